@@ -1,0 +1,26 @@
+# Each folder with a system.c is a rule system: folder `a-b` defines `a_b_system`, and finds its
+# YAML files in `a_b_assets`. A system sees the kernel and its own folder, never another system.
+file(GLOB definitions CONFIGURE_DEPENDS */system.c)
+set(declarations "")
+set(entries "")
+set(systems "")
+foreach(definition IN LISTS definitions)
+  get_filename_component(folder ${definition} DIRECTORY)
+  get_filename_component(name ${folder} NAME)
+  string(REPLACE "-" "_" symbol ${name})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  add_library(${name} STATIC ${sources})
+  expose_folder(${name} rules/${name})
+  embed_files(${name} ${symbol}_assets ${folder} *.yaml)
+  optimise_across_files(${name})
+  target_link_libraries(${name} PUBLIC sim)
+  string(APPEND declarations "extern const RuleSystem ${symbol}_system;\n")
+  string(APPEND entries "&${symbol}_system, ")
+  list(APPEND systems ${name})
+endforeach()
+
+file(CONFIGURE OUTPUT registry.c CONTENT
+     "#include \"rules/registry.h\"\n${declarations}const RuleSystem *const rule_systems[] = {${entries}NULL};\n")
+add_library(rules STATIC ${CMAKE_CURRENT_BINARY_DIR}/registry.c)
+expose_folder(rules rules/registry.h)
+target_link_libraries(rules PUBLIC sim PRIVATE ${systems})

@@ -1,0 +1,12 @@
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
+find_package(EXPAT REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_path(RANDOM123_INCLUDE Random123/philox.h REQUIRED)
+
+add_layer(sim)
+optimise_across_files(sim)
+target_include_directories(sim SYSTEM PRIVATE ${RANDOM123_INCLUDE})
+target_link_libraries(sim PUBLIC m PRIVATE PkgConfig::YAML PkgConfig::JANSSON EXPAT::EXPAT
+                                           ZLIB::ZLIB ${CSV_LIBRARY} OpenMP::OpenMP_C)

@@ -1,0 +1,35 @@
+/* Players. Each picks one of the options that the rules offer. */
+#pragma once
+
+#include "sim/ai/plan.h"
+#include "sim/core/system.h"
+
+typedef enum AgentKind {
+    AGENT_SCRIPTED, /* the best option under its plan's weights */
+    AGENT_IDLE,     /* option 0 */
+    AGENT_RANDOM,
+    AGENT_SEARCH, /* looks ahead from the decisions of `advance`; otherwise as scripted */
+    AGENT_CUSTOM, /* `choose` */
+} AgentKind;
+
+typedef struct Agent {
+    AgentKind kind;
+    int budget; /* search: steps of look-ahead for each decision */
+    Plan plan;
+    int (*choose)(const Play *play, const Decision *decision, const Options *options, Rng *whim);
+} Agent;
+
+/* `scripted` with the side's first plan, or with none and the default doctrine. */
+Agent agent_default(const Game *game, int side);
+/* Reads `idle`, `random`, `scripted`, `scripted:NAME` (one of the side's plans, or a shipped
+ * doctrine with no orders), `search` or `search:STEPS`. False after an error, placed at `--ai`. */
+bool agent_parse(const Game *game, int side, const char *text, Agent *agent, Diag *diag);
+
+/* The doctrine that a decision is judged by. */
+const Doctrine *agent_doctrine(const Play *play, const Decision *decision);
+/* The weighted sum of an option's features, in hundredths of worth. */
+int64_t agent_score(const Doctrine *doctrine, const Option *option);
+/* "damage", "risk" and so on: the doctrine's keys. */
+const char *feature_name(Feature feature);
+/* The scripted choice; ties break at random. */
+int agent_rank(const Play *play, const Decision *decision, const Options *options, Rng *whim);

@@ -1,0 +1,49 @@
+/* What each unit is trying to do, on any kind of board: from its side's plan, or else from the
+ * victory conditions, with an eye on the clock. */
+#pragma once
+
+#include "sim/core/play.h"
+
+/* At load, before prepare: fills in the sides' goals and the contested and routed zones. */
+void goals_derive(Game *game);
+/* Gives each unit its order and its goal; the kernel calls it at the start and each turn. */
+void intents_refresh(Play *play, int side);
+
+typedef enum Aim {
+    AIM_FIGHT, /* no ground to take: close with the enemy, who is about `toward` */
+    AIM_STAY,  /* stand and fight */
+    AIM_REACH, /* get into `zone` and remain */
+    AIM_EXIT,  /* leave through `zone` */
+} Aim;
+
+typedef struct Intent {
+    Aim aim;
+    int zone;      /* a routed zone, or NONE */
+    Point toward;  /* the zone's centre, a point on a flanking sweep, or the enemy */
+    bool sweeping; /* flanking: steer for `toward`, not along the route */
+    int task;      /* from the plan, or NONE */
+    const Doctrine *doctrine;
+    /* A system may change these, say for a passenger or a blocked road, then call intent_measure.
+     */
+    int mobility;
+    Dist pace;
+    int32_t stake;  /* the worth of this unit's being there in time */
+    int moves_left; /* hundredths of a turn's movement still to come after this move */
+    /* From intent_measure. */
+    Dist cost;     /* of the way from where the unit stands */
+    bool hopeless; /* it cannot get there in time */
+} Intent;
+
+/* For a unit that is about to use this turn's move from `from`. */
+Intent intent_of(const Play *play, int unit, Point from);
+void intent_measure(const Play *play, Intent *intent, Point from);
+/* Sets an option's progress and objective for ending the move at `to`. */
+void intent_rate(const Play *play, const Intent *intent, Point to, Option *option);
+/* The same, where the system knows what the rest of the way costs from there. */
+void intent_rate_cost(const Intent *intent, Dist cost, Option *option);
+/* Adds the worth of leaving the board now, to an option that does. */
+void intent_rate_exit(const Intent *intent, Option *option);
+/* The part of its deployment or entry zone that its plan names, or NONE. */
+int intent_deploy_zone(const Play *play, int unit);
+/* Where a side supposes the enemy to be before it has seen any: from the scenario alone. */
+Point intent_enemy_ground(const Game *game, int side);

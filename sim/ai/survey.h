@@ -1,0 +1,66 @@
+/* A unit's look round a measured table: the enemies that matter, the moves worth a thought, and
+ * what each place is worth. It reads only what the unit's side knows. Every table system builds
+ * its options from this, then corrects the features for what only it knows. */
+#pragma once
+
+#include "sim/ai/intent.h"
+
+enum { SURVEY_CONTACTS = 5, SURVEY_MOVES = 8 };
+
+typedef struct Contact {
+    int unit;
+    Point at;
+    Dist distance;
+    const Harm *dealt, *taken;
+    int32_t deal, take; /* the worth that a share of 1000 stands for, each way */
+    int32_t left;       /* its worth: the most that can be destroyed */
+} Contact;
+
+typedef struct Survey {
+    const Play *play;
+    int unit;
+    Point from;
+    Intent intent;
+    int32_t worth;
+    int contact_count; /* the known enemies that matter most, the nearest among them */
+    Contact contacts[SURVEY_CONTACTS];
+    int nearest;   /* position in `contacts`, or NONE */
+    int prey;      /* position of the best one to close with, or NONE */
+    int32_t crowd; /* percent: scales risk up for enemies left out of `contacts` */
+    int friend;    /* a near friend, or NONE */
+} Survey;
+
+/* `from` is where the unit stands, or would enter or get out. */
+void survey_open(Survey *survey, const Play *play, int unit, Point from);
+
+typedef struct Move {
+    Course course;
+    Point end;
+    Dist spent;
+    TerrainMask touched;
+} Move;
+
+/* Lists distinct legal moves within `allowance`: on toward the goal, into cover, to either side,
+ * at the prey, away from danger. The first, if it can move at all, makes for the goal. Staying put
+ * is not among them. Returns how many, at most `most` (up to SURVEY_MOVES). */
+int survey_moves(const Survey *survey, const Walker *walker, Dist allowance, Rng *whim, Move *moves,
+                 int most);
+
+/* Sets every feature but support for ending at option->to. Damage is that of firing from there on
+ * the best contact, which becomes option->target (or NONE), scaled by `fire` percent: 0 for a unit
+ * that runs. Prospect is the same fire in full, next time. */
+void survey_rate(const Survey *survey, int fire, Option *option);
+/* Adds an option of `kind` for a move and rates it. */
+Option *survey_offer(const Survey *survey, Options *options, int kind, const Move *move, int fire);
+
+/* Walks a course for real. */
+void course_walk(const Game *game, const Walker *walker, const Course *course, Point from,
+                 Dist allowance, Walk *walk);
+
+/* The cover that the ground gives at a point. */
+int table_cover(const Game *game, Point at);
+/* A harm's share at a distance, in thousandths. */
+static inline int harm_share(const Harm *harm, Dist distance) {
+    if (distance > harm->range[HARM_BANDS - 1] || distance < harm->least) return 0;
+    return harm->share[(distance > harm->range[0]) + (distance > harm->range[1])];
+}

@@ -1,0 +1,104 @@
+/* One thread's table: a state, two agents, dice, and the tally of the game in hand. It is reused
+ * from game to game, and play never allocates. */
+#pragma once
+
+#include "sim/ai/agent.h"
+#include "sim/core/game.h"
+#include "sim/core/log.h"
+#include "sim/core/state.h"
+
+typedef struct UnitTally {
+    uint16_t activations;
+    uint16_t deeds;     /* times that it did anything but wait */
+    uint16_t kills;     /* units that it finished off */
+    uint16_t inflicted; /* figures */
+    uint16_t suffered;  /* figures, those that later returned included */
+    uint16_t restored;
+} UnitTally;
+
+/* What is measured of a game and has no bearing on it. Turns count from 0 for turn 1. */
+typedef struct Tally {
+    uint32_t activations;
+    const char *fault; /* why the game aborted, or NULL */
+    uint32_t *usage;   /* by clause */
+    UnitTally *units;
+    uint8_t *event_turn; /* by event: when it first happened, or 0 */
+    int8_t *control;     /* [turn * zone_count + zone]: the holder of a contested zone, or NONE */
+    int8_t *standing;    /* by turn: the winner, had the game ended there */
+    Point *trail;        /* [turn * unit_count + unit] at the turn's end; x is NONE off the board */
+} Tally;
+
+struct Play {
+    const Game *game;
+    State *state;
+    Unit *units;   /* state->units */
+    void *own;     /* the system's part of the state */
+    void *scratch; /* the system's working memory; nothing in it outlasts a call */
+    size_t state_size;
+    Agent agents[SIDES];
+    Dice dice;
+    Tally tally;
+    LogSink *log;
+    Play *sandbox; /* where a searching agent plays ahead */
+    Arena *arena;
+};
+
+/* ---- For those who run games ---- */
+
+/* `agents` may be NULL for the defaults. */
+Play *play_new(const Game *game, const Agent agents[SIDES]);
+void play_free(Play *play);
+/* Attaches a sink, or detaches it with NULL. Logging changes no game. */
+void play_listen(Play *play, LogSink *sink);
+/* Begins game `index` of a seed. Units with a fixed place stand there; nothing else is set up. */
+void play_start(Play *play, uint64_t seed, uint64_t index);
+/* Takes one decision. False once the game is over. */
+bool play_step(Play *play);
+/* A whole game. The result is in play->state and play->tally; a lost unit's `at` is where it fell.
+ */
+void play_game(Play *play, uint64_t seed, uint64_t index);
+/* The parts of a step, for search and tests. play_advance is false once the game is over. */
+bool play_advance(Play *play, Decision *decision);
+void play_options(const Play *play, const Decision *decision, Rng *whim, Options *options);
+void play_apply(Play *play, const Decision *decision, const Options *options, int pick);
+/* Makes `to`, a play of the same game, continue from where `from` stands. */
+void play_copy(Play *to, const Play *from);
+/* Replaces all that `side` cannot know with a guess: unknown units, the enemy's secrets and
+ * intentions, and the dice to come. */
+void play_sample(Play *play, int side, Rng *rng);
+/* A hash of the course and outcome of the game so far, the same on every machine. */
+uint64_t play_digest(const Play *play);
+/* Identifies the rules and agents as they play this game: revisions, and the digests of a few
+ * scripted games. */
+uint64_t play_signature(const Game *game);
+/* Words for an option of any decision. */
+void play_describe(const Play *play, const Decision *decision, const Option *option, char *text,
+                   size_t size);
+
+/* ---- For rule systems ---- */
+
+static inline void play_use(Play *play, int clause) { play->tally.usage[clause]++; }
+static inline int play_roll(Play *play, int sides) { return dice_roll(&play->dice, sides); }
+static inline int play_d6(Play *play) { return dice_roll(&play->dice, 6); }
+
+/* Switches the dice to a new stream for a unit, or for the table (NONE): cards, weather, arrivals.
+ * A system numbers its purposes from 0 to PURPOSE_KERNEL - 1. */
+enum { PURPOSE_KERNEL = PURPOSES - 2 };
+void play_stream(Play *play, int unit, int purpose);
+/* A unit's turn to act: counts it, logs it and gives it a stream of purpose 0. Call it in
+ * `advance` when handing out the decision, and only for a unit that has a choice. */
+void play_activate(Play *play, int unit);
+/* Notes that a unit acted on another's decision, as in a column. */
+static inline void play_deed(Play *play, int unit) { play->tally.units[unit].deeds++; }
+/* The randomness for a decision: for laying out its options, then for the agent. */
+Rng play_whim(Play *play, const Decision *decision);
+/* Puts a lesser choice or a reaction to a side at once, and returns the option taken. The options
+ * must be built from what that side knows. */
+const Option *play_ask(Play *play, const Decision *decision, const Options *options, Rng *whim);
+
+/* Starts the next turn: turn-start events, then both sides' intentions. */
+void turn_begin(Play *play);
+/* Ends it: events, control, victory. False when that ends the game. */
+bool turn_end(Play *play);
+/* Gives up on a game that reached a state it never should. It is stored and counted as aborted. */
+void play_abort(Play *play, const char *fault);

@@ -1,0 +1,52 @@
+/* All that changes in a game, or is secret: one block without pointers, copied with memcpy. */
+#pragma once
+
+#include "sim/core/limits.h"
+#include "sim/space/geometry.h"
+
+typedef enum Status {
+    UNIT_WAITING, /* yet to deploy or arrive, or acting from off the board */
+    UNIT_ON_BOARD,
+    UNIT_CARRIED, /* wherever its carrier is, on the board or not */
+    UNIT_LOST,
+    UNIT_EXITED,
+    UNIT_ABSENT, /* takes no part in this game */
+} Status;
+
+typedef struct Unit {
+    Point at;
+    int16_t facing;
+    int16_t strength; /* figures left; change it through unit_hurt and unit_restore */
+    int16_t carrier;  /* or NONE */
+    int16_t riders;   /* how many units it carries */
+    uint8_t status;
+    bool known; /* the enemy knows where it is */
+    uint8_t
+        vigour; /* percent of its fire that its condition leaves it; systems lower it from 100 */
+    uint8_t streams; /* dice streams begun this turn */
+    /* Its side's own notes, from sim/ai/intent.h. */
+    int8_t order, goal;
+    uint8_t leg;
+    uint8_t asked; /* decisions this turn */
+} Unit;
+
+enum { PURPOSES = 16 };
+
+typedef struct State {
+    uint64_t dice_key, whim_key, index;
+    int32_t turn;      /* 0 during the set-up */
+    int32_t last_turn; /* a system may raise it, up to Game.max_turns */
+    int32_t phase;     /* the system's own; it also names dice streams */
+    int32_t steps;     /* decisions so far */
+    bool over;
+    int8_t winner;
+    uint8_t end_reason;
+    int8_t holder[MAX_ZONES]; /* of contested zones, at the last turn's end */
+    uint8_t event_count[MAX_EVENTS];
+    uint32_t events_unknown;     /* a sampled state plays without these */
+    uint16_t streams[PURPOSES];  /* the table's own dice streams begun this turn */
+    uint16_t asked[SIDES];       /* decisions about no one unit this turn */
+    int32_t bonus_points[SIDES]; /* victory points from events or rules, in hundredths */
+    int32_t measures[MAX_MEASURES];
+    Unit units[]; /* and then the system's part */
+} State;

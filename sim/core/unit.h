@@ -1,0 +1,77 @@
+/* What happens to units in every system. These keep the tally, the log and transports right. */
+#pragma once
+
+#include "sim/core/play.h"
+
+static inline const char *unit_name(const Play *play, int unit) {
+    return play->game->units[unit].name;
+}
+
+static inline int unit_side(const Play *play, int unit) { return play->game->units[unit].side; }
+
+static inline bool unit_on_board(const Play *play, int unit) {
+    return play->units[unit].status == UNIT_ON_BOARD;
+}
+
+/* Waiting, on the board or carried. */
+static inline bool unit_alive(const Play *play, int unit) {
+    return play->units[unit].status <= UNIT_CARRIED;
+}
+
+/* On the board, itself or in a carrier that is. */
+static inline bool unit_in_play(const Play *play, int unit) {
+    while (play->units[unit].status == UNIT_CARRIED) unit = play->units[unit].carrier;
+    return unit_on_board(play, unit);
+}
+
+/* On the board, and `side` knows where: the only enemies that options may look at. */
+static inline bool unit_seen_by(const Play *play, int unit, int side) {
+    return unit_on_board(play, unit) && (play->units[unit].known || unit_side(play, unit) == side);
+}
+
+/* What is left of its worth. */
+static inline int32_t unit_worth(const Play *play, int unit) {
+    const Ability *ability = &play->game->units[unit].ability;
+    return ability->worth * play->units[unit].strength / ability->strength;
+}
+
+/* Whether a waiting unit's turn of arrival has come. */
+static inline bool unit_due(const Play *play, int unit) {
+    const UnitInfo *info = &play->game->units[unit];
+    return play->units[unit].status == UNIT_WAITING && info->placement == PLACE_ARRIVE &&
+           info->turn != NONE && info->turn <= play->state->turn;
+}
+
+/* Puts a unit on the board, from waiting or out of its carrier. After the set-up the enemy sees it
+ * come, unless it is `hidden`. */
+void unit_place(Play *play, int unit, Point at, int facing);
+/* Moves it, with whatever it carries. */
+void unit_move(Play *play, int unit, Point to);
+/* The enemy learns where it is. */
+void unit_reveal(Play *play, int unit);
+/* Ends the set-up's secrecy: every unit on the board that is not `hidden` becomes known. */
+void units_reveal_deployed(Play *play);
+/* Loads it into a carrier. unit_place gets it out. */
+void unit_board(Play *play, int unit, int carrier);
+/* The next unit in `carrier` after `rider`; NONE gives the first, and ends the list. */
+int unit_next_rider(const Play *play, int carrier, int rider);
+
+/* Takes up to `figures` from it; with the last, it is lost. `by` is a unit or NONE. Returns whether
+ * it is now lost. */
+bool unit_hurt(Play *play, int unit, int figures, int by, int clause);
+/* Loses all of it, and whatever it still carries: get survivors out first. */
+void unit_destroy(Play *play, int unit, int by, int clause);
+/* Gives figures back. A lost unit returns to waiting. */
+void unit_restore(Play *play, int unit, int figures);
+/* It leaves the board alive, with whatever it carries. */
+void unit_exit(Play *play, int unit);
+/* The zone through which it may leave from `at` to count for its side, or NONE. */
+int unit_exit_zone(const Play *play, int unit, Point at);
+/* It takes no part in this game; for use in `start`. */
+void unit_omit(Play *play, int unit);
+
+/* The next unit on the board after `unit` (NONE to begin and at the end) whose centre is in the
+ * disc, of either side: for blasts, auras and the like. */
+int units_next_within(const Play *play, Disc disc, int unit);
+/* The nearest enemy that `side` knows of, or NONE. */
+int units_nearest_enemy(const Play *play, int side, Point from);

@@ -1,0 +1,67 @@
+/* Integer geometry, the same on every compiler and CPU. x runs east and y north; bearings are
+ * compass degrees. Rounding is toward zero, so that mirrored positions give mirrored answers. */
+#pragma once
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef int32_t Dist;
+enum { INCH = 256, DIST_NEVER = INT32_MAX / 4 };
+
+typedef struct Point {
+    Dist x, y;
+} Point;
+
+typedef struct Disc {
+    Point centre;
+    Dist radius;
+} Disc;
+
+static inline int32_t int_min(int32_t a, int32_t b) { return a < b ? a : b; }
+static inline int32_t int_max(int32_t a, int32_t b) { return a > b ? a : b; }
+static inline int32_t int_clamp(int32_t v, int32_t low, int32_t high) {
+    return int_min(int_max(v, low), high);
+}
+/* v * times / per without overflow. */
+static inline int32_t int_scale(int32_t v, int32_t times, int32_t per) {
+    return (int32_t)((int64_t)v * times / per);
+}
+
+/* For printing only. */
+static inline double dist_inches(Dist d) { return (double)d / INCH; }
+
+static inline bool point_equal(Point a, Point b) { return a.x == b.x && a.y == b.y; }
+static inline Point point_add(Point a, Point b) { return (Point){a.x + b.x, a.y + b.y}; }
+static inline Point point_sub(Point a, Point b) { return (Point){a.x - b.x, a.y - b.y}; }
+
+static inline int64_t point_dist2(Point a, Point b) {
+    int64_t dx = a.x - b.x;
+    int64_t dy = a.y - b.y;
+    return dx * dx + dy * dy;
+}
+
+/* Rounded down. IEEE square roots are exact for integers this small. */
+static inline Dist point_dist(Point a, Point b) { return (Dist)sqrt((double)point_dist2(a, b)); }
+
+/* At most `range` apart. */
+static inline bool point_within(Point a, Point b, Dist range) {
+    return point_dist2(a, b) <= (int64_t)range * range;
+}
+
+/* The point `length` from `from` on the line through `to`; negative lengths lead away. */
+static inline Point point_toward(Point from, Point to, Dist length) {
+    Dist whole = point_dist(from, to);
+    if (whole == 0) return from;
+    return (Point){from.x + int_scale(to.x - from.x, length, whole),
+                   from.y + int_scale(to.y - from.y, length, whole)};
+}
+
+/* The point `length` from `from` on a bearing, which may be any integer. */
+Point point_step(Point from, int bearing, Dist length);
+/* 0 to 359, to the nearest degree; 0 when the points are equal. */
+int point_bearing(Point from, Point to);
+/* Whether `to` lies in the arc of whole width `width` degrees about `facing`, edges included. */
+bool point_in_arc(Point from, int facing, int width, Point to);
+/* Whether the segment from `a` to `b` touches the disc. */
+bool disc_meets(Disc disc, Point a, Point b);

@@ -1,0 +1,75 @@
+/* The measured table: terrain as exact shapes, sight across them, and moves over them. */
+#pragma once
+
+#include "sim/space/board.h"
+
+extern const Space table_space;
+
+static inline bool table_contains(const Board *board, Point point) {
+    return point.x >= 0 && point.y >= 0 && point.x <= board->width && point.y <= board->height;
+}
+
+static inline Point table_clamp(const Board *board, Point point) {
+    return (Point){int_clamp(point.x, 0, board->width), int_clamp(point.y, 0, board->height)};
+}
+
+TerrainMask table_terrain_at(const Board *board, Point point);
+/* The cost of an inch on such ground, or COST_BARRED. */
+int mobility_cost(const Mobility *mobility, TerrainMask ground);
+/* Which of `types` the segment passes through. */
+TerrainMask table_crossed(const Board *board, Point a, Point b, TerrainMask types);
+/* Finds the nearest point that lies `inset` inside terrain of `types` (or as deep as it goes) and
+ * within `reach` of `from`. False when there is none. */
+bool table_nearest(const Board *board, Point from, TerrainMask types, Dist inset, Dist reach,
+                   Point *found);
+
+/* A rule system's rule of sight. */
+typedef struct Sight {
+    TerrainMask opaque; /* blocks, unless the line starts or ends in that feature */
+    TerrainMask veil;   /* blocks when the line runs through more than `depth` of it in all */
+    Dist depth;
+} Sight;
+
+/* The same from either end. */
+bool table_sees(const Board *board, const Sight *sight, Point a, Point b);
+
+/* Who is moving, and what stands in the way. */
+typedef struct Walker {
+    const Board *board;
+    const Mobility *mobility;
+    const Disc *obstacles; /* the mover's centre stays out of these, but may leave one it is in */
+    int obstacle_count;
+} Walker;
+
+enum { WALK_POINTS = 10 };
+
+typedef enum WalkEnd {
+    WALK_ARRIVED,
+    WALK_SPENT,    /* the allowance ran out */
+    WALK_BARRED,   /* stopped just short of barred ground */
+    WALK_EDGE,     /* stopped at the table's edge */
+    WALK_OBSTACLE, /* stopped at an obstacle with no way round */
+} WalkEnd;
+
+typedef struct Walk {
+    Point end;
+    WalkEnd why;
+    Dist spent;          /* of the allowance */
+    TerrainMask touched; /* the types that were paid for: a bridge, not the river beneath */
+    int count;           /* at least 1: points[0] is the start and points[count - 1] the end */
+    Point points[WALK_POINTS];
+} Walk;
+
+/* Straight toward `to`, paying for each stretch at its rate out of `allowance` (a length of open
+ * ground). Nothing is steered round. */
+void table_walk_straight(const Walker *walker, Point from, Point to, Dist allowance, Walk *walk);
+/* The same, but round obstacles where the ground allows. */
+void table_walk_to(const Walker *walker, Point from, Point to, Dist allowance, Walk *walk);
+/* Along a route, round obstacles, until inside its goal. The route may have been planned for
+ * another mobility: the walker's own says what is paid. */
+void table_walk_route(const Walker *walker, const Route *route, Point from, Dist allowance,
+                      Walk *walk);
+/* The next point that a mover on the route makes for. */
+Point table_route_next(const Route *route, Point from);
+/* Which terrain types the rest of the route pays for. */
+TerrainMask table_route_ground(const Route *route, Point from);
