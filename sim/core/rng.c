@@ -3,7 +3,8 @@
 #include <Random123/philox.h>
 
 void rng_seed(Rng *rng, uint64_t key, uint64_t a, uint64_t b, uint64_t c, uint64_t d) {
-    philox4x64_ctr_t block =
-        philox4x64((philox4x64_ctr_t){{a, b, c, d}}, (philox4x64_key_t){{key, 0}});
+    philox4x64_ctr_t counter = {{a, b, c, d}};
+    philox4x64_key_t keys = {{key, 0}};
+    philox4x64_ctr_t block = philox4x64(counter, keys);
     for (int i = 0; i < 4; i++) rng->s[i] = block.v[i];
 }
