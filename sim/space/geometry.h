@@ -35,6 +35,14 @@ static inline bool point_equal(Point a, Point b) { return a.x == b.x && a.y == b
 static inline Point point_add(Point a, Point b) { return (Point){a.x + b.x, a.y + b.y}; }
 static inline Point point_sub(Point a, Point b) { return (Point){a.x - b.x, a.y - b.y}; }
 
+static inline int64_t point_dot(Point a, Point b) {
+    return (int64_t)a.x * b.x + (int64_t)a.y * b.y;
+}
+/* Positive when `b` points to the left of `a`. */
+static inline int64_t point_cross(Point a, Point b) {
+    return (int64_t)a.x * b.y - (int64_t)a.y * b.x;
+}
+
 static inline int64_t point_dist2(Point a, Point b) {
     int64_t dx = a.x - b.x;
     int64_t dy = a.y - b.y;
@@ -55,6 +63,11 @@ static inline Point point_toward(Point from, Point to, Dist length) {
     if (whole == 0) return from;
     return (Point){from.x + int_scale(to.x - from.x, length, whole),
                    from.y + int_scale(to.y - from.y, length, whole)};
+}
+
+/* The point `length` to the right of `to`, for one who looks at it from `from`. */
+static inline Point point_beside(Point from, Point to, Dist length) {
+    return point_toward(to, (Point){to.x + (to.y - from.y), to.y - (to.x - from.x)}, length);
 }
 
 /* The point `length` from `from` on a bearing, which may be any integer. */

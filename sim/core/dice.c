@@ -1,0 +1,48 @@
+#include "sim/core/dice.h"
+
+#include <stdlib.h>
+
+Rng *dice_stream(Dice *dice) {
+    if (!dice->seeded) {
+        const uint64_t *name = dice->name;
+        rng_seed(&dice->rng, name[0], name[1], name[2], name[3], name[4]);
+        dice->seeded = true;
+    }
+    return &dice->rng;
+}
+
+int dice_roll_slowly(Dice *dice, int sides) {
+    int face;
+    if (dice->script_left > 0) {
+        face = *dice->script++;
+        dice->script_left--;
+        if (face < 1 || face > sides) {
+            dice->script_misfit = true;
+            face = sides;
+        }
+    } else {
+        face = 1 + rng_below(dice_stream(dice), sides);
+        dice->ready = !dice->remember;
+    }
+    if (dice->remember && dice->rolled_count < DICE_REMEMBERED) {
+        dice->rolled[dice->rolled_count++] = (Die){(int16_t)sides, (int16_t)face};
+    }
+    return face;
+}
+
+/* Normal quantiles in thousandths: from 0.50 by hundredths, and from 0.99 by thousandths. */
+static const int16_t body[50] = {0,    25,   50,   75,   100,  126,  151,  176,  202,  228,
+                                 253,  279,  305,  332,  358,  385,  412,  440,  468,  496,
+                                 524,  553,  583,  613,  643,  674,  706,  739,  772,  806,
+                                 842,  878,  915,  954,  994,  1036, 1080, 1126, 1175, 1227,
+                                 1282, 1341, 1405, 1476, 1555, 1645, 1751, 1881, 2054, 2326};
+static const int16_t tail[11] = {2326, 2366, 2409, 2457, 2512, 2576, 2652, 2748, 2878, 3090, 3291};
+
+int dice_normal(Dice *dice) {
+    int offset = dice_roll(dice, 1000) - 500;
+    int size = abs(offset);
+    int at = size / 10;
+    int value =
+        size >= 490 ? tail[size - 490] : body[at] + (body[at + 1] - body[at]) * (size % 10) / 10;
+    return offset < 0 ? -value : value;
+}

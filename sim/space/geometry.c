@@ -1,0 +1,67 @@
+#include "sim/space/geometry.h"
+
+#include <stdlib.h>
+
+enum { ONE = 65536 };
+
+/* Of 0 to 90 degrees, in parts of ONE. A table, since libm's results differ between machines. */
+static const int32_t sines[91] = {
+    0,     1144,  2287,  3430,  4572,  5712,  6850,  7987,  9121,  10252, 11380, 12505, 13626,
+    14742, 15855, 16962, 18064, 19161, 20252, 21336, 22415, 23486, 24550, 25607, 26656, 27697,
+    28729, 29753, 30767, 31772, 32768, 33754, 34729, 35693, 36647, 37590, 38521, 39441, 40348,
+    41243, 42126, 42995, 43852, 44695, 45525, 46341, 47143, 47930, 48703, 49461, 50203, 50931,
+    51643, 52339, 53020, 53684, 54332, 54963, 55578, 56175, 56756, 57319, 57865, 58393, 58903,
+    59396, 59870, 60326, 60764, 61183, 61584, 61966, 62328, 62672, 62997, 63303, 63589, 63856,
+    64104, 64332, 64540, 64729, 64898, 65048, 65177, 65287, 65376, 65446, 65496, 65526, 65536};
+
+static int32_t sine(int degrees) {
+    degrees %= 360;
+    if (degrees < 0) degrees += 360;
+    int half = degrees % 180;
+    int32_t size = sines[half > 90 ? 180 - half : half];
+    return degrees < 180 ? size : -size;
+}
+
+Point point_step(Point from, int bearing, Dist length) {
+    return (Point){from.x + int_scale(length, sine(bearing), ONE),
+                   from.y + int_scale(length, sine(bearing + 90), ONE)};
+}
+
+/* The angle whose tangent is small / large, for 0 <= small <= large, by a cubic that is within a
+ * tenth of a degree. */
+static int octant_angle(int64_t small, int64_t large) {
+    int64_t t = small * 4096 / large;
+    int64_t hundredths = 4500 * t + (t * (4096 - t) / 4096) * (1402 + 380 * t / 4096);
+    return (int)((hundredths / 4096 + 50) / 100);
+}
+
+int point_bearing(Point from, Point to) {
+    Dist east = to.x - from.x;
+    Dist north = to.y - from.y;
+    if (east == 0 && north == 0) return 0;
+    int angle = abs(east) <= abs(north) ? octant_angle(abs(east), abs(north))
+                                        : 90 - octant_angle(abs(north), abs(east));
+    if (north < 0) angle = 180 - angle;
+    return east < 0 ? (360 - angle) % 360 : angle;
+}
+
+bool point_in_arc(Point from, int facing, int width, Point to) {
+    if (width >= 360 || point_equal(from, to)) return true;
+    int64_t east = to.x - from.x;
+    int64_t north = to.y - from.y;
+    int64_t ahead = east * sine(facing) + north * sine(facing + 90);
+    int64_t aside = llabs(east * sine(facing + 90) - north * sine(facing));
+    /* Sums of neighbouring sines give the direction of a half degree exactly. */
+    int low = width / 2;
+    int high = width - low;
+    return ahead * (sine(low) + sine(high)) >= aside * (sine(low + 90) + sine(high + 90));
+}
+
+bool disc_meets(Disc disc, Point a, Point b) {
+    Point line = point_sub(b, a);
+    Point out = point_sub(disc.centre, a);
+    int64_t along = point_dot(out, line);
+    if (along <= 0) return point_within(a, disc.centre, disc.radius);
+    if (along >= point_dot(line, line)) return point_within(b, disc.centre, disc.radius);
+    return llabs(point_cross(line, out)) <= (int64_t)disc.radius * point_dist(a, b);
+}

@@ -1,0 +1,120 @@
+/* Exact tests of points and segments against one piece of a shape. */
+#include "sim/space/shape.h"
+
+#include <stdlib.h>
+
+static bool polygon_contains(const Piece *piece, Point point) {
+    bool inside = false;
+    Point a = point_sub(piece->points[piece->count - 1], point);
+    for (int i = 0; i < piece->count; i++) {
+        Point b = point_sub(piece->points[i], point);
+        int64_t turn = point_cross(a, b);
+        if (turn == 0 && point_dot(a, b) <= 0) return true;
+        if ((a.y > 0) != (b.y > 0) && (turn > 0) == (b.y > 0)) inside = !inside;
+        a = b;
+    }
+    return inside;
+}
+
+bool piece_contains(const Piece *piece, Point point) {
+    if (piece->kind == PIECE_CIRCLE)
+        return point_within(point, piece->bound.centre, piece->bound.radius);
+    if (point.x < piece->low.x || point.x > piece->high.x || point.y < piece->low.y ||
+        point.y > piece->high.y) {
+        return false;
+    }
+    return piece->kind == PIECE_BOX || polygon_contains(piece, point);
+}
+
+static Dist clamp_inside(Dist value, Dist low, Dist high, Dist inset) {
+    inset = int_min(inset, (high - low) / 2);
+    return int_clamp(value, low + inset, high - inset);
+}
+
+static Point polygon_nearest(const Piece *piece, Point from, Dist inset) {
+    if (polygon_contains(piece, from)) return from;
+    Point best = piece->points[0];
+    for (int i = 0; i < piece->count; i++) {
+        Point a = piece->points[i];
+        Point b = piece->points[(i + 1) % piece->count];
+        Dist length = int_max(point_dist(a, b), 1);
+        Dist along = (Dist)(point_dot(point_sub(from, a), point_sub(b, a)) / length);
+        Point foot = point_toward(a, b, clamp_inside(along, 0, length, inset));
+        if (point_dist2(from, foot) < point_dist2(from, best)) best = foot;
+    }
+    for (; inset > 0; inset /= 2) {
+        Point deeper = point_toward(best, from, -inset);
+        if (polygon_contains(piece, deeper)) return deeper;
+    }
+    return best;
+}
+
+Point piece_nearest(const Piece *piece, Point from, Dist inset) {
+    if (piece->kind == PIECE_POLYGON) return polygon_nearest(piece, from, inset);
+    if (piece->kind == PIECE_BOX) {
+        return (Point){clamp_inside(from.x, piece->low.x, piece->high.x, inset),
+                       clamp_inside(from.y, piece->low.y, piece->high.y, inset)};
+    }
+    Dist radius = int_max(piece->bound.radius - inset, 0);
+    if (point_within(from, piece->bound.centre, radius)) return from;
+    return point_toward(piece->bound.centre, from, radius);
+}
+
+/* Narrows [*from, *to] to where one coordinate, `start` changing by `change`, is within bounds. */
+static bool clip_axis(Dist start, Dist change, Dist low, Dist high, Dist length, int64_t *from,
+                      int64_t *to) {
+    if (change == 0) return start >= low && start <= high;
+    int64_t enter = (int64_t)((change > 0 ? low : high) - start) * length / change;
+    int64_t leave = (int64_t)((change > 0 ? high : low) - start) * length / change;
+    if (enter > *from) *from = enter;
+    if (leave < *to) *to = leave;
+    return *from < *to;
+}
+
+static int keep(const Piece *piece, Dist from, Dist to, Dist length, Span *span) {
+    *span = (Span){int_max(from, 0), int_min(to, length), piece->type};
+    return span->from < span->to;
+}
+
+/* The whole line crosses the outline an even number of times; pairs of crossings are inside. */
+static int clip_polygon(const Piece *piece, Point a, Point line, Dist length, Span *spans) {
+    Dist cuts[MAX_SHAPE_POINTS];
+    int count = 0;
+    Point p = point_sub(piece->points[piece->count - 1], a);
+    int64_t p_side = point_cross(line, p);
+    for (int i = 0; i < piece->count; i++) {
+        Point q = point_sub(piece->points[i], a);
+        int64_t q_side = point_cross(line, q);
+        if ((p_side > 0) != (q_side > 0)) {
+            Dist cut = (Dist)(point_cross(p, q) * length / (q_side - p_side));
+            int at = count++;
+            for (; at > 0 && cuts[at - 1] > cut; at--) cuts[at] = cuts[at - 1];
+            cuts[at] = cut;
+        }
+        p = q;
+        p_side = q_side;
+    }
+    int found = 0;
+    for (int i = 0; i + 1 < count; i += 2)
+        found += keep(piece, cuts[i], cuts[i + 1], length, &spans[found]);
+    return found;
+}
+
+int piece_clip(const Piece *piece, Point a, Point line, Dist length, Span *spans) {
+    if (piece->kind == PIECE_BOX) {
+        int64_t from = 0;
+        int64_t to = length;
+        return clip_axis(a.x, line.x, piece->low.x, piece->high.x, length, &from, &to) &&
+               clip_axis(a.y, line.y, piece->low.y, piece->high.y, length, &from, &to) &&
+               keep(piece, (Dist)from, (Dist)to, length, spans);
+    }
+    Point out = point_sub(piece->bound.centre, a);
+    int64_t radius = piece->bound.radius;
+    int64_t aside = llabs(point_cross(line, out));
+    if (aside >= radius * length) return 0;
+    if (piece->kind == PIECE_POLYGON) return clip_polygon(piece, a, line, length, spans);
+    aside /= length;
+    Dist along = (Dist)(point_dot(out, line) / length);
+    Dist half = (Dist)sqrt((double)(radius * radius - aside * aside));
+    return keep(piece, along - half, along + half, length, spans);
+}

@@ -1,0 +1,224 @@
+/* Reads a measured table and its zones, and offers them as a Space. */
+#include <stdio.h>
+
+#include "sim/space/table_index.h"
+
+static bool off_table(const Board *board, const Shape *shape) {
+    return shape->high.x <= 0 || shape->high.y <= 0 || shape->low.x >= board->width ||
+           shape->low.y >= board->height;
+}
+
+static void refuse_off_table(Reader *reader, const Board *board, Place at, const char *what) {
+    diag_error(
+        reader->diag, at,
+        "%s is off the board, which runs from (0, 0) to (%g, %g); move it, or enlarge `size`", what,
+        dist_inches(board->width), dist_inches(board->height));
+}
+
+static struct TableBlock index_block(Arena *arena, const Board *board, const Piece *pieces,
+                                     int count) {
+    int columns = board->width / INCH + 1;
+    int rows = board->height / INCH + 1;
+    uint64_t *x = ARENA_NEW(arena, uint64_t, 2 * columns);
+    uint64_t *y = ARENA_NEW(arena, uint64_t, 2 * rows);
+    uint64_t *types = ARENA_NEW(arena, uint64_t, 4 * 256);
+    for (int p = 0; p < count; p++) {
+        uint64_t bit = (uint64_t)1 << p;
+        for (int i = 0; i < columns; i++) {
+            if (pieces[p].low.x < (i + 1) * INCH) x[i] |= bit;
+            if (pieces[p].high.x >= i * INCH) x[columns + i] |= bit;
+        }
+        for (int i = 0; i < rows; i++) {
+            if (pieces[p].low.y < (i + 1) * INCH) y[i] |= bit;
+            if (pieces[p].high.y >= i * INCH) y[rows + i] |= bit;
+        }
+        for (unsigned i = 0; i < 4 * 256; i++) {
+            if ((pieces[p].type >> (i / 256 * 8)) & i & 255) types[i] |= bit;
+        }
+    }
+    return (struct TableBlock){
+        x, x + columns, y, y + rows, {types, types + 256, types + 512, types + 768}};
+}
+
+static const Table *index_table(Arena *arena, const Board *board, const Shape *features,
+                                int feature_count) {
+    int count = 0;
+    for (int f = 0; f < feature_count; f++) count += features[f].count;
+    Piece *pieces = ARENA_NEW(arena, Piece, count + 1);
+    for (int f = 0, at = 0; f < feature_count; f++) {
+        for (int i = 0; i < features[f].count; i++, at++) {
+            pieces[at] = features[f].pieces[i];
+            pieces[at].type = (TerrainMask)1 << features[f].mark.terrain;
+        }
+    }
+    int block_count = (count + 63) / 64;
+    struct TableBlock *blocks = ARENA_NEW(arena, struct TableBlock, block_count + 1);
+    for (int b = 0; b < block_count; b++)
+        blocks[b] = index_block(arena, board, pieces + b * 64, int_min(64, count - b * 64));
+    Table *table = ARENA_NEW(arena, Table, 1);
+    *table = (Table){feature_count, features, pieces, block_count, blocks};
+    return table;
+}
+
+static bool read_feature(Reader *reader, const Board *board, const Node *node, const char *types,
+                         Shape *shape) {
+    if (!node_expect(reader, node, "a terrain feature", NODE_MAP)) return false;
+    if (!node_check_keys(reader, node, "a terrain feature", "type|rect|circle|polygon|line|width"))
+        return false;
+    const Node *type = node_get(node, "type");
+    if (!type)
+        diag_error(reader->diag, node->at,
+                   "this feature has no type; add one, such as `type: woods`");
+    int terrain = type ? node_read_choice(reader, type, "terrain type", types) : NONE;
+    if (!shape_read(reader, node, shape) || terrain == NONE) return false;
+    shape->mark.terrain = terrain;
+    if (off_table(board, shape)) refuse_off_table(reader, board, node->at, "this feature");
+    return !off_table(board, shape);
+}
+
+static bool read_size(Reader *reader, const Node *node, Board *board) {
+    const Node *size = node_get(node, "size");
+    Point corner = {0, 0};
+    if (size && !shape_read_point(reader, size, &corner)) return false;
+    board->width = corner.x;
+    board->height = corner.y;
+    if (corner.x >= INCH && corner.y >= INCH) return true;
+    diag_error(reader->diag, (size ? size : node)->at,
+               "the board needs a size of an inch or more each way: write `size: [72, 48]`");
+    return false;
+}
+
+static bool read_board(Reader *reader, const Node *node, const char *types, Board *board) {
+    *board = (Board){.space = &table_space};
+    if (!node_expect(reader, node, "board", NODE_MAP)) return false;
+    bool good = node_check_keys(reader, node, "board", "size|terrain");
+    if (!read_size(reader, node, board)) return false;
+    const Node *terrain = node_get(node, "terrain");
+    if (terrain && terrain->kind != NODE_NULL && !node_expect(reader, terrain, "terrain", NODE_MAP))
+        return false;
+    int count = terrain ? terrain->count : 0;
+    Shape *features = ARENA_NEW(reader->arena, Shape, count + 1);
+    for (int f = 0, pieces = 0; f < count; f++) {
+        if (!read_feature(reader, board, terrain->items[f], types, &features[f])) {
+            good = false;
+            continue;
+        }
+        features[f].mark.label = arena_text(reader->arena, terrain->keys[f]->text);
+        board->present |= (TerrainMask)1 << features[f].mark.terrain;
+        pieces += features[f].count;
+        if (pieces <= MAX_FEATURES) continue;
+        diag_error(
+            reader->diag, terrain->keys[f]->at,
+            "the board has more than %d shapes, counting each leg and bend of a line; join some",
+            MAX_FEATURES);
+        return false;
+    }
+    if (good) board->table = index_table(reader->arena, board, features, count);
+    return good;
+}
+
+/* The point of the zone nearest to the middle of its box, searched for on a lattice. */
+static bool find_centre(const Shape *shape, Zone *zone) {
+    enum { STEPS = 64 };
+    Point middle = {(zone->low.x + zone->high.x) / 2, (zone->low.y + zone->high.y) / 2};
+    zone->centre = middle;
+    if (shape_contains(shape, middle)) return true;
+    int64_t best = INT64_MAX;
+    for (int i = 0; i < (STEPS + 1) * (STEPS + 1); i++) {
+        Point point = {zone->low.x + int_scale(zone->high.x - zone->low.x, i % (STEPS + 1), STEPS),
+                       zone->low.y + int_scale(zone->high.y - zone->low.y, i / (STEPS + 1), STEPS)};
+        if (point_dist2(point, middle) >= best || !shape_contains(shape, point)) continue;
+        best = point_dist2(point, middle);
+        zone->centre = point;
+    }
+    return best != INT64_MAX;
+}
+
+static bool make_zone(Arena *arena, const Board *board, Shape shape, Zone *zone) {
+    Shape *extent = ARENA_NEW(arena, Shape, 1);
+    *extent = shape;
+    zone->extent = extent;
+    zone->low = table_clamp(board, shape.low);
+    zone->high = table_clamp(board, shape.high);
+    return !off_table(board, extent) && find_centre(extent, zone);
+}
+
+static bool read_zone(Reader *reader, const Board *board, const Node *node, Zone *zone) {
+    Shape shape;
+    if (!node_expect(reader, node, "a zone", NODE_MAP) ||
+        !node_check_keys(reader, node, "a zone", "rect|circle|polygon|line|width|held_by") ||
+        !shape_read(reader, node, &shape)) {
+        return false;
+    }
+    if (make_zone(reader->arena, board, shape, zone)) return true;
+    refuse_off_table(reader, board, node->at, "this zone");
+    return false;
+}
+
+static PointName name_point(const Board *board, Point point) {
+    (void)board;
+    PointName name;
+    snprintf(name.text, sizeof name.text, "(%g, %g)", round(dist_inches(point.x) * 10) / 10,
+             round(dist_inches(point.y) * 10) / 10);
+    return name;
+}
+
+static bool read_point(Reader *reader, const Board *board, const Node *node, Point *point) {
+    if (!shape_read_point(reader, node, point)) return false;
+    if (table_contains(board, *point)) return true;
+    refuse_off_table(reader, board, node->at, name_point(board, *point).text);
+    return false;
+}
+
+static void make_edge(Arena *arena, const Board *board, Edge edge, Zone *zone) {
+    Point low = {edge == EDGE_EAST ? board->width - INCH : 0,
+                 edge == EDGE_NORTH ? board->height - INCH : 0};
+    Point high = {edge == EDGE_WEST ? INCH : board->width,
+                  edge == EDGE_SOUTH ? INCH : board->height};
+    make_zone(arena, board, shape_box(arena, low, high), zone);
+}
+
+static bool contains(const Board *board, const Zone *zone, Point point) {
+    (void)board;
+    return shape_contains(zone->extent, point);
+}
+
+static Point pick(const Board *board, const Zone *zone, Rng *rng) {
+    enum { TRIES = 200 };
+    (void)board;
+    for (int i = 0; i < TRIES; i++) {
+        Point point;
+        point.x = rng_between(rng, zone->low.x, zone->high.x);
+        point.y = rng_between(rng, zone->low.y, zone->high.y);
+        if (shape_contains(zone->extent, point)) return point;
+    }
+    return zone->centre;
+}
+
+static void draw(const Board *board, const Zone *zone, Canvas *canvas) {
+    if (zone) {
+        Mark mark = ((const Shape *)zone->extent)->mark;
+        mark.look = "zone";
+        mark.label = zone->name;
+        canvas->draw(canvas, &mark);
+        return;
+    }
+    for (int f = 0; f < board->table->feature_count; f++)
+        canvas->draw(canvas, &board->table->features[f].mark);
+}
+
+const Space table_space = {
+    .name = "table",
+    .read_board = read_board,
+    .read_zone = read_zone,
+    .read_point = read_point,
+    .make_edge = make_edge,
+    .contains = contains,
+    .pick = pick,
+    .terrain_at = table_terrain_at,
+    .plan_route = table_plan_route,
+    .route_cost = table_route_cost,
+    .route_least = table_route_least,
+    .name_point = name_point,
+    .draw = draw,
+};
