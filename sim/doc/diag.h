@@ -24,13 +24,19 @@ typedef struct Diag {
     Arena *arena;
     Message *first, *last;
     int errors, warnings;
+    int unlisted; /* counted above, but beyond MAX_MESSAGES of their kind and so not kept */
 } Diag;
+
+enum { MAX_MESSAGES = 100 };
 
 /* A message that repeats an earlier one at the same place is dropped. */
 void diag_error(Diag *diag, Place at, const char *format, ...) PRINTF_LIKE(3, 4);
 void diag_warning(Diag *diag, Place at, const char *format, ...) PRINTF_LIKE(3, 4);
 /* One `file:line:column: text` line a message, with control characters made visible. */
 void diag_print(const Diag *diag, FILE *out);
+/* Writes text with its control characters as `\xNN`, so that input cannot drive a terminal. */
+void diag_put_visible(const char *text, FILE *out);
+/* Leaves it empty and fit for use. */
 void diag_free(Diag *diag);
 
 /* Where a reader puts what it builds and what it objects to. */
