@@ -32,14 +32,14 @@ struct Arena {
     size_t spare_size;
 };
 
-static _Noreturn void out_of_memory(void) {
+_Noreturn void arena_out_of_memory(void) {
     fputs("sandtable: out of memory\n", stderr);
     exit(1);
 }
 
 static char *add_block(Arena *arena, size_t size) {
     Block *block = calloc(1, sizeof(Block) + size);
-    if (!block) out_of_memory();
+    if (!block) arena_out_of_memory();
     block->next = arena->blocks;
     arena->blocks = block;
     return (char *)block->bytes;
@@ -47,12 +47,12 @@ static char *add_block(Arena *arena, size_t size) {
 
 Arena *arena_new(void) {
     Arena *arena = calloc(1, sizeof *arena);
-    if (!arena) out_of_memory();
+    if (!arena) arena_out_of_memory();
     return arena;
 }
 
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
-    if (size > 0 && count > SIZE_MAX / 4 / size) out_of_memory();
+    if (size > 0 && count > SIZE_MAX / 4 / size) arena_out_of_memory();
     size_t bytes = count * size;
     if (bytes >= BLOCK_BYTES / 4 + 1 || BLOCK_BYTES == 0) return add_block(arena, bytes);
 
@@ -81,7 +81,7 @@ char *arena_vprintf(Arena *arena, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
     int length = vsnprintf(line, sizeof line, format, arguments);
-    if (length < 0) out_of_memory();
+    if (length < 0) arena_out_of_memory();
     char *text = arena_alloc(arena, (size_t)length + 1, 1);
     if ((size_t)length < sizeof line) {
         memcpy(text, line, (size_t)length);

@@ -18,6 +18,9 @@ char *arena_text(Arena *arena, const char *text);
 char *arena_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_vprintf(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* Says so and exits with status 1. */
+_Noreturn void arena_out_of_memory(void);
+
 /* Accepts NULL. */
 void arena_free(Arena *arena);
 

@@ -4,6 +4,15 @@
 #include "sim/doc/asset.h"
 #include "sim/doc/node.h"
 
+/* Stated limits on a document, its aliases and includes counted at each use. */
+enum {
+    MAX_FILE_MEGABYTES = 16,
+    MAX_FILE_BYTES = MAX_FILE_MEGABYTES << 20,
+    MAX_DOCUMENT_FILES = 100,
+    MAX_DOCUMENT_DEPTH = 64,
+    MAX_DOCUMENT_VALUES = 500000,
+};
+
 /* One file that a document was read from, as it was read. */
 typedef struct Source {
     const char *name;
@@ -26,7 +35,13 @@ const Node *document_parse(Reader *reader, const char *file, const char *text, s
 bool document_open(Reader *reader, const char *name, const Asset *shipped, Document *document);
 /* A tree like `root` with `PATH=VALUE` applied, sharing the rest. NULL after an error. */
 const Node *document_set(Reader *reader, const Node *root, const char *assignment);
-/* `over` laid on `base`: maps merge key by key, anything else replaces. Either may be NULL. */
+/* The same, where errors should name another flag than --set. */
+const Node *document_set_by(Reader *reader, const Node *root, const char *flag,
+                            const char *assignment);
+/* `over` laid on `base`: maps merge key by key, a map of positions changes those entries of a
+ * list, and anything else replaces. Either may be NULL. */
 const Node *document_merge(Arena *arena, const Node *base, const Node *over);
 /* Readable YAML that parses to an equal tree. */
 char *document_write(Arena *arena, const Node *root);
+/* The same for one value, on one line where it is a list or a map. */
+char *document_write_inline(Arena *arena, const Node *node);
