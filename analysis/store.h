@@ -1,0 +1,53 @@
+/* Reading a results file. docs/results.md has the layout. One thread at a time. */
+#pragma once
+
+#include "analysis/failure.h"
+#include "analysis/stats.h"
+
+enum { STORE_FORMAT = 1 };
+
+/* The columns of /games that every file has; the rule systems' measures follow them. */
+typedef enum Column {
+    COLUMN_VARIANT,
+    COLUMN_INDEX,
+    COLUMN_WINNER,
+    COLUMN_END_REASON,
+    COLUMN_TURNS,
+    COLUMN_ACTIVATIONS,
+    COLUMN_SETTLED_TURN, /* from this turn's end on, stopping would have given the same result */
+    COLUMN_EVENTS,       /* bit n: event n happened */
+    COLUMN_FIGURES_LOST, /* this and the next two: one for each side */
+    COLUMN_UNITS_LOST = COLUMN_FIGURES_LOST + SIDES,
+    COLUMN_VICTORY_POINTS = COLUMN_UNITS_LOST + SIDES, /* hundredths */
+    COLUMN_DIGEST = COLUMN_VICTORY_POINTS + SIDES,     /* play_digest */
+    FIXED_COLUMNS,
+} Column;
+
+typedef struct Store Store;
+
+/* NULL when the file is missing, foreign, damaged or of a newer format. `failure` must outlive the
+ * store: any later read that meets damage records it there and returns false or NULL. */
+Store *store_open(const char *path, Failure *failure);
+/* Accepts NULL. */
+void store_close(Store *store);
+const char *store_path(const Store *store);
+Failure *store_failure(const Store *store);
+
+/* What made the file: {format_version, engine_version, command, seed, games_asked, precision,
+ * shard: [I, N] or null, partial, pack, settings}. `precision` is a fraction, or 0. */
+const json_t *store_manifest(const Store *store);
+int store_variant_count(const Store *store);
+/* A JSON dataset, such as "findings" or "variants/%d/description": a new reference, or NULL. */
+json_t *store_json(Store *store, const char *format, ...) PRINTF_LIKE(2, 3);
+
+int64_t store_row_count(const Store *store);
+/* The rows of a variant: `*count` of them from the one returned. */
+int64_t store_variant_rows(const Store *store, int variant, int64_t *count);
+/* The row of game `index` of a variant, or NONE. */
+int64_t store_find_row(Store *store, int variant, int64_t index);
+int store_column_count(const Store *store);
+const char *store_column_name(const Store *store, int column);
+/* `count` values of a column from row `first`. A digest comes bit for bit. */
+bool store_read(Store *store, int column, int64_t first, int64_t count, int64_t *values);
+/* Reads the whole file against its checksums, and recounts the outcomes. */
+bool store_verify(Store *store);

@@ -1,0 +1,9 @@
+# Each test_NAME.py is one test, named cli-NAME. Debian's own Python is the one that has h5py.
+find_program(SANDTABLE_PYTHON python3 HINTS /usr/bin REQUIRED)
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
+foreach(file IN LISTS files)
+  string(REGEX REPLACE "^test_(.*)\\.py$" "\\1" name ${file})
+  add_test(NAME cli-${name} COMMAND ${SANDTABLE_PYTHON} -B -m unittest test_${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(cli-${name} PROPERTIES ENVIRONMENT SANDTABLE=$<TARGET_FILE:sandtable>)
+endforeach()
