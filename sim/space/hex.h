@@ -1,0 +1,138 @@
+/* Hex boards. A hex is a number from 0, and to the rest of the kernel the Point at its centre.
+ * Neighbouring centres are an INCH apart, and a clear hex costs an INCH to enter. */
+#pragma once
+
+#include <stdlib.h>
+
+#include "sim/space/board.h"
+
+extern const Space hex_space;
+
+enum { HEX_SIDES = 6, MAX_HEXES = 10000, MAX_HEX_NUMBER = 999, MAX_ELEVATION = 9 };
+
+/* Which printed columns sit half a hex south, or which printed rows half a hex east. */
+typedef enum HexLayout { HEX_EVEN_COLUMNS, HEX_ODD_COLUMNS, HEX_EVEN_ROWS, HEX_ODD_ROWS } HexLayout;
+
+/* Directions run clockwise from 0: north where columns are staggered, north-east where rows are. */
+typedef struct HexCell {
+    int16_t q, r;            /* axial: direction 0 is (0, -1) and direction 1 is (1, -1) */
+    int16_t next[HEX_SIDES]; /* the neighbours, or NONE */
+    int8_t elevation;
+    bool off; /* a hole in the map: no hex's neighbour, and in no zone */
+    Point centre;
+    TerrainMask terrain;
+    TerrainMask filled;          /* the types that were laid as an area, not as a path */
+    TerrainMask link[HEX_SIDES]; /* the types that run on into each neighbour */
+} HexCell;
+
+typedef struct HexMap {
+    HexLayout layout;
+    int columns, rows, count;
+    int first_column, first_row; /* as printed */
+    int digits;                  /* of each half of a printed number */
+    const char *terrain_types;
+    Dist width, height;
+    HexCell *cells; /* row by row from the north-west */
+} HexMap;
+
+/* A zone's extent. */
+typedef struct HexSet {
+    int count;
+    int16_t *hexes; /* ascending */
+    bool *has;      /* by hex */
+} HexSet;
+
+static inline const HexSet *hex_zone(const Zone *zone) { return zone->extent; }
+static inline int hex_opposite(int direction) { return (direction + 3) % HEX_SIDES; }
+static inline bool hex_in_columns(const HexMap *map) { return map->layout <= HEX_ODD_COLUMNS; }
+
+/* In steps. */
+static inline int hex_distance(const HexMap *map, int a, int b) {
+    int dq = map->cells[a].q - map->cells[b].q;
+    int dr = map->cells[a].r - map->cells[b].r;
+    return (abs(dq) + abs(dr) + abs(dq + dr)) >> 1;
+}
+
+/* ---- The grid ---- */
+
+/* Gives a map whose layout, size and first numbers are set its clear cells and its extent. */
+void hex_lay_out(Arena *arena, HexMap *map);
+/* The hex with a printed column and row, or NONE. */
+int hex_numbered(const HexMap *map, int column, int row);
+/* The hex at axial coordinates, or NONE. */
+int hex_axial(const HexMap *map, int q, int r);
+/* The hex whose centre is nearest. */
+int hex_at(const HexMap *map, Point point);
+/* Its printed number, as "0309". */
+PointName hex_name(const HexMap *map, int hex);
+/* The compass bearing of a direction, and the direction nearest to a bearing. */
+int hex_bearing(const HexMap *map, int direction);
+int hex_direction(const HexMap *map, int bearing);
+/* The hex `steps` away in a direction, or NONE. */
+int hex_ahead(const HexMap *map, int hex, int direction, int steps);
+/* The direction of the step from `from` that keeps closest to the straight line to `to`, or NONE
+ * where no step gets nearer. */
+int hex_toward(const HexMap *map, int from, int to);
+/* How far `to` lies off a facing, to either side, from 0 to 180 degrees: exact where that is a
+ * multiple of 30, and otherwise the odd multiple of 15 between the two nearest. */
+int hex_angle(const HexMap *map, int from, int facing, int to);
+
+/* ---- Sight ---- */
+
+enum { MAX_HEX_SIGHT = 40 };
+
+/* A line between centres is blocked by a hex that it passes through, or by both hexes of a side
+ * that it runs along. Ground blocks when it is above the lower end and not below the higher. */
+typedef struct HexSightRule {
+    TerrainMask opaque;
+    bool overlook; /* the higher end sees over lower obstacles that do not adjoin the lower end */
+    int range;     /* nothing is seen beyond it; at most MAX_HEX_SIGHT */
+} HexSightRule;
+
+typedef struct HexSight {
+    size_t words; /* for each hex */
+    uint64_t *bits;
+} HexSight;
+
+/* Works out every line of sight. */
+HexSight hex_sight_new(Arena *arena, const HexMap *map, const HexSightRule *rule);
+
+/* The same from either end. */
+static inline bool hex_sees(const HexSight *sight, int a, int b) {
+    return sight->bits[(size_t)a * sight->words + ((unsigned)b >> 6)] >> (b & 63) & 1;
+}
+
+/* ---- Paths ---- */
+
+/* What a step costs, in INCH a clear hex, or COST_BARRED. Types of a rank above 0, such as roads,
+ * count only for a step along them. */
+int hex_step_cost(const HexMap *map, const Mobility *mobility, int from, int direction);
+/* The same for coming on from off the map. */
+int hex_entry_cost(const HexMap *map, const Mobility *mobility, int hex);
+/* hex_step_cost for every step, at [hex * HEX_SIDES + direction]. */
+const uint16_t *hex_step_costs(Arena *arena, const HexMap *map, const Mobility *mobility);
+/* A route of hex_space as what reaching its goal costs from each hex, or DIST_NEVER. */
+const Dist *hex_route_costs(const Route *route);
+
+/* A search for the hexes within an allowance, in memory of hex_reach_size bytes. */
+typedef struct HexReach {
+    int count;
+    int16_t *hexes; /* those reached, cheapest first */
+    int16_t *from;  /* by hex: the one before it on the way, or NONE at a start */
+    Dist *spent;    /* by hex: DIST_NEVER where not reached */
+    /* The search's own. */
+    int queued;
+    uint64_t *queue;
+} HexReach;
+
+/* Changes the cost of a step into `to` for what stands there now. */
+typedef int HexToll(const void *context, int to, int cost);
+
+size_t hex_reach_size(const HexMap *map);
+/* Sets up an empty search in `memory`, which is aligned for any type. */
+HexReach hex_reach_open(const HexMap *map, void *memory);
+/* Adds a hex to start from, with some of the allowance already spent. */
+void hex_reach_start(HexReach *reach, int hex, Dist spent);
+/* Finds the cheapest way to each hex within the allowance. `toll` may be NULL. */
+void hex_reach_spread(HexReach *reach, const HexMap *map, const uint16_t *step_costs,
+                      Dist allowance, HexToll *toll, const void *context);
