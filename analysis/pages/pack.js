@@ -1,0 +1,95 @@
+/* The index of a pack: many scenarios, ranked. */
+import { html } from './dom.js';
+import { BOTS_CAVEAT, footer, masthead, mount, note, section, tiles, warning } from './shell.js';
+import { scoreColumns } from './study.js';
+import { numbers, table, twoLines } from './table.js';
+import { abortedWarning, incompleteness, sidesOf } from './verdict.js';
+import { capital, counted, number, percent } from './words.js';
+
+/** @typedef {Summary & {report?: string}} Member */
+
+/** @param {Member} member */
+function nameOf(member) {
+  const { name, title, rules, report, sides } = member;
+  const wins = sidesOf(member).sides.map(
+    (side) => `${capital(side)} ${percent(sides[side].win_rate)}`,
+  );
+  return twoLines(
+    report ? html('a', { href: `./${encodeURI(report)}` }, title || name) : title || name,
+    [
+      `${name} · ${rules} · score for ${capital(member.balance.side)}`,
+      html('br'),
+      `Wins: ${wins.join(', ')}`,
+      member.idle_units?.length > 0 && `; ${counted(member.idle_units.length, 'unit')} never acted`,
+    ],
+  );
+}
+
+mount(
+  (/** @type {{title?: string, manifest?: Manifest, summary: {scenarios: Member[]}}} */ page) => {
+    const { scenarios } = page.summary;
+    const bad = scenarios.filter(({ error }) => error);
+    const lean = (/** @type {Member} */ { score }) => (score == null ? 1 : Math.abs(score - 0.5));
+    const played = scenarios.filter(({ error }) => !error).sort((a, b) => lean(a) - lean(b));
+    const total = (/** @type {(member: Member) => number} */ count) =>
+      played.reduce((sum, member) => sum + count(member), 0);
+    const having = (/** @type {string} */ word) => total(({ verdict }) => Number(verdict === word));
+    return [
+      masthead('pack index', counted(scenarios.length, 'scenario'), [
+        `${counted(
+          total(({ games }) => games),
+          'game',
+        )} between computer players`,
+        page.manifest && `seed ${page.manifest.seed}`,
+      ]),
+      html(
+        'div',
+        { class: 'verdict' },
+        html(
+          'p',
+          { class: 'lede' },
+          `${number(having('balanced'))} of the ` +
+            `${counted(played.length, 'scenario')} played ${having('balanced') === 1 ? 'is' : 'are'} balanced.`,
+        ),
+        incompleteness(page.manifest),
+        abortedWarning(total(({ aborted }) => aborted)),
+        bad.length > 0 && warning(`${counted(bad.length, 'file')} could not be played: see below.`),
+        tiles([
+          ['Balanced', number(having('balanced')), 'the whole interval is inside the band'],
+          ['Unbalanced', number(having('unbalanced')), 'wholly outside it'],
+          ['Undecided', number(having('undecided')), 'across its edge, or too often drawn'],
+        ]),
+      ),
+      section(
+        'scenarios',
+        'Ranked, the most even first',
+        table(played, [
+          { title: 'Scenario', cell: nameOf, sort: ({ name }) => name },
+          ...scoreColumns((/** @type {Member} */ { balance }) => balance.band),
+          numbers(
+            'Assumed rules',
+            ({ clauses }) => clauses?.assumed_share,
+            (share) => percent(share, 0),
+            'extra',
+          ),
+        ]),
+        note(
+          'A score is wins plus half the draws, and the shaded stripe is each scenario’s fair ',
+          'band. Ranges are 95% intervals, and cover the luck of the dice only.',
+        ),
+      ),
+      bad.length > 0 &&
+        section(
+          'errors',
+          'Files that could not be played',
+          table(bad, [
+            {
+              title: 'File, and the cause',
+              cell: ({ name, error }) => twoLines(name, html('pre', {}, error)),
+            },
+          ]),
+        ),
+      footer(BOTS_CAVEAT),
+    ];
+  },
+);

@@ -1,0 +1,295 @@
+/* The part of a run's report that says how its games go: endings, ground, units and events. */
+import { Board, boardKey } from './board.js';
+import { bar, legend, scoreStrip, stripScale, turnColumns } from './charts.js';
+import { counterIcon } from './counters.js';
+import { html, svg } from './dom.js';
+import { abreast, note, panel, section, sideName } from './shell.js';
+import { numbers, table, twoLines } from './table.js';
+import { sidesOf } from './verdict.js';
+import { capital, number, percent, range } from './words.js';
+
+const HEAT_SHADES = 12;
+
+/**
+ * The first side, then the rest, then the second, so that each side keeps an edge of the chart.
+ * @param {string} label
+ * @param {Summary} summary
+ * @param {string} neither
+ * @param {Outcomes[]} turns
+ * @param {number} [whole] the games that 100% stands for; by default each turn's own
+ */
+function outcomeChart(label, summary, neither, turns, whole) {
+  const [first, second] = sidesOf(summary).sides.map(capital);
+  const series = [
+    [first, 'side-0'],
+    [neither, 'neutral'],
+    [second, 'side-1'],
+  ].map(([name, tone]) => ({ name, label: name, tone }));
+  return [
+    legend(series),
+    turnColumns(
+      label,
+      series,
+      turns.map(([a, b, rest]) =>
+        [a, rest, b].map((games) => games / (whole ?? a + b + rest) || 0),
+      ),
+    ),
+  ];
+}
+
+/** @param {Report} report */
+export function endings({ summary }) {
+  const { sides } = sidesOf(summary);
+  const reasons = summary.end_reasons
+    .map((reason) => {
+      const most = reason.outcomes.indexOf(Math.max(...reason.outcomes));
+      const winner = reason.outcomes[most] > 0 && most < sides.length ? most : undefined;
+      return { ...reason, winner, share: reason.games / summary.games };
+    })
+    .filter(({ games, name }) => games > 0 || name !== 'aborted')
+    .sort((a, b) => b.games - a.games);
+  const turns = summary.turns.filter(({ turn }) => turn > 0);
+  const endTurns = turns.filter(({ ended }) => ended.some(Boolean));
+  const finished = summary.games - summary.aborted;
+  return section(
+    'endings',
+    'How games end',
+    table(reasons, [
+      {
+        title: 'Ending',
+        cell: ({ name, winner, games }) =>
+          twoLines(
+            capital(name),
+            !games
+              ? 'never happened'
+              : winner !== undefined && [sideName(sides[winner], winner), ' wins'],
+          ),
+      },
+      {
+        title: '',
+        kind: 'chart',
+        cell: ({ share, winner }) =>
+          bar(share, winner === undefined ? 'neutral' : `side-${winner}`),
+      },
+      numbers('Share', ({ share }) => share, percent),
+      numbers('Games', ({ games }) => games),
+    ]),
+    endTurns.length > 0 &&
+      abreast(
+        endTurns.length > 1 &&
+          panel(
+            'When they end',
+            outcomeChart(
+              'Share of games ending',
+              summary,
+              'Drawn',
+              turns.map((t) => t.ended),
+              finished,
+            ),
+            note(`The average game lasts ${number(summary.mean_turns, 1)} turns.`),
+          ),
+        panel(
+          'Who would win if play stopped there',
+          outcomeChart(
+            'Standing',
+            summary,
+            'Drawn',
+            turns.map((t) => t.standing),
+          ),
+          note(
+            endTurns.length === 1 && `Every game ended in turn ${endTurns[0].turn}. `,
+            `In ${percent(summary.comebacks / finished)} of games the winner stood to lose half way.`,
+          ),
+        ),
+      ),
+  );
+}
+
+/** @param {Report} report */
+export function objectives({ summary }) {
+  const zones = summary.control.filter(({ turns }) => turns.length > 0);
+  return (
+    zones.length > 0 &&
+    section(
+      'objectives',
+      'Who holds the objectives',
+      abreast(
+        zones.map(({ zone, turns }) =>
+          panel(`★ ${zone}`, outcomeChart(`Control of ${zone}`, summary, 'Neither', turns)),
+        ),
+      ),
+      note('At the end of each turn, among the games that lasted that long.'),
+    )
+  );
+}
+
+/**
+ * @param {Scenario} scene
+ * @param {Heat} heat
+ * @param {number[]} grid
+ * @param {number} side
+ */
+function heatMap(scene, { cell, columns }, grid, side) {
+  const most = grid.reduce((a, b) => Math.max(a, b), 0);
+  const shades = Array.from({ length: HEAT_SHADES + 1 }, () => '');
+  grid.forEach((count, i) => {
+    if (!count) return;
+    const corner = `${(i % columns) * cell},${-Math.floor(i / columns) * cell}`;
+    shades[Math.ceil(Math.sqrt(count / most) * HEAT_SHADES)] +=
+      `M${corner}h${cell}v${-cell}h${-cell}z`;
+  });
+  const board = new Board(scene);
+  board.wash.append(
+    svg(
+      'g',
+      { class: `heat-cells side-${side}` },
+      shades.map((d, shade) => d && svg('path', { d, opacity: (shade - 0.5) / HEAT_SHADES })),
+    ),
+  );
+  return html('div', { class: 'heat' }, board.framed());
+}
+
+/** @param {Report} report */
+export function ground({ summary, details: { scene, heat } }) {
+  if (!scene || !heat) return null;
+  const finished = summary.games - summary.aborted;
+  const maps = (/** @type {number[][]} */ grids, /** @type {string} */ what) =>
+    grids.map((grid, side) => {
+      const most = grid.reduce((a, b) => Math.max(a, b), 0);
+      const each = (most / finished).toPrecision(2);
+      return panel(
+        [sideName(scene.sides[side].name, side), what],
+        heatMap(scene, heat, grid, side),
+        html(
+          'ul',
+          { class: 'legend' },
+          most === 0
+            ? html('li', {}, 'None, in any game.')
+            : html(
+                'li',
+                {},
+                '0',
+                html('span', { class: `swatch ramp side-${side}` }),
+                `${each} a square in a game`,
+              ),
+        ),
+      );
+    });
+  return section(
+    'ground',
+    'Where the fighting is',
+    abreast(maps(heat.presence, 'movement')),
+    abreast(maps(heat.losses, 'losses')),
+    boardKey(scene, false),
+    note(
+      'Movement counts units where they stand at the end of each turn; losses count whole ',
+      'units where they fell. Each map is shaded to its own busiest square, by the square root ',
+      'so that rare places still show.',
+    ),
+  );
+}
+
+/** @param {Report} report */
+export function units({ summary, details: { scene } }) {
+  const { sides } = sidesOf(summary);
+  const glyphs = new Map(scene?.units.map((unit) => [`${unit.side}.${unit.name}`, unit]));
+  const mean = (/** @type {number | null | undefined} */ value) => value?.toFixed(2) ?? '–';
+  const figures = scene?.units.some(({ strength }) => strength > 1);
+  const tables = sides.map((name, side) => {
+    const rows = summary.units.filter((unit) => unit.side === name && unit.present > 0);
+    const exits = rows.some(({ exited }) => exited);
+    const sometimes = rows.some(
+      ({ present }) => present < rows[0].present || present > rows[0].present,
+    );
+    const icon = (/** @type {UnitResult} */ unit) => {
+      const info = glyphs.get(`${side}.${unit.name}`);
+      return info && counterIcon(info);
+    };
+    return panel(
+      sideName(name, side),
+      table(rows, [
+        {
+          title: 'Unit',
+          sort: (unit) => unit.name,
+          cell: (unit) =>
+            html(
+              'span',
+              { class: 'with-icon' },
+              icon(unit),
+              twoLines(unit.name, [
+                unit.type,
+                sometimes && `, in ${number(unit.present)} games`,
+                summary.idle_units.includes(`${name}.${unit.name}`) &&
+                  html('b', {}, ', never acted'),
+              ]),
+            ),
+        },
+        numbers('Kills', (unit) => unit.kills, mean),
+        figures && numbers('Figures taken', (unit) => unit.inflicted, mean, 'extra'),
+        exits &&
+          numbers(
+            'Exits',
+            (unit) => unit.exited,
+            (rate) => percent(rate, 0),
+          ),
+        numbers(
+          'Survives',
+          (unit) => unit.survival,
+          (rate) => percent(rate, 0),
+        ),
+        { title: '', kind: 'chart short', cell: (unit) => bar(unit.survival ?? 0, `side-${side}`) },
+      ]),
+    );
+  });
+  return section(
+    'units',
+    'What each unit does',
+    abreast(tables),
+    note('Averages for a game. A kill is an enemy unit that it finished off.'),
+  );
+}
+
+/** @param {Report} report */
+export function happenings({ summary }) {
+  const rows = [...summary.events, ...summary.measures.filter(({ games }) => games > 0)];
+  if (!rows.length) return null;
+  const finished = summary.games - summary.aborted;
+  const scored = (/** @type {Scored | undefined} */ part) =>
+    part?.score == null ? '–' : twoLines(percent(part.score), range(part.score_interval));
+  const detail = (/** @type {Happening} */ { help, mean, mean_turn: turn, games }) => {
+    if (help !== undefined) return `${help}; ${number(mean, 2)} a game`;
+    return games ? `special rule, on average in turn ${number(turn, 1)}` : 'never happened';
+  };
+  return section(
+    'events',
+    'What goes with winning',
+    html(
+      'p',
+      { class: 'prose' },
+      html('b', {}, 'Correlation, not cause. '),
+      `This is the score for ${capital(summary.balance.side)} in the games where something `,
+      'happened. A side may do it because it is already winning, or already losing. To learn what ',
+      'a rule causes, switch it off and use ',
+      html('code', {}, 'sandtable compare'),
+      '.',
+    ),
+    table(rows, [
+      {
+        title: 'In games with',
+        cell: (row) => twoLines(capital(row.name.replaceAll('_', ' ')), detail(row)),
+      },
+      numbers('Share of games', ({ games }) => games / finished, percent),
+      {
+        title: stripScale(),
+        kind: 'chart extra',
+        cell: (row) => scoreStrip(row.score, row.score_interval, summary.balance.band),
+      },
+      { title: 'Score with it', kind: 'number', sort: (row) => row.score, cell: scored },
+      rows.some((row) => row.without) && {
+        title: 'Score without',
+        kind: 'number',
+        cell: (row) => scored(row.without),
+      },
+    ]),
+  );
+}
