@@ -12,6 +12,8 @@ typedef enum AgentKind {
     AGENT_CUSTOM, /* `choose` */
 } AgentKind;
 
+enum { SEARCH_DEFAULT_BUDGET = 2000, SEARCH_MOST_BUDGET = 10000000 };
+
 typedef struct Agent {
     AgentKind kind;
     int budget; /* search: steps of look-ahead for each decision */

@@ -30,7 +30,10 @@ typedef struct Intent {
     int32_t stake;  /* the worth of this unit's being there in time */
     int moves_left; /* hundredths of a turn's movement still to come after this move */
     /* From intent_measure. */
-    Dist cost;     /* of the way from where the unit stands */
+    Dist cost;   /* of the way from where the unit stands */
+    Dist beyond; /* of the way on from `toward`; negative to stop short of it */
+    Point from;
+    bool cut_off;  /* no route leads there: costs are as the crow flies */
     bool hopeless; /* it cannot get there in time */
 } Intent;
 

@@ -63,7 +63,7 @@ typedef struct UnitInfo {
 
     Placement placement;
     Point at;    /* when `zone` is NONE. On a table, copies stand abreast, 3" apart */
-    int facing;  /* or NONE: toward the middle of the board */
+    int facing;  /* or NONE: toward the enemy */
     int zone;    /* of deployment or arrival, or NONE */
     int turn;    /* of arrival, or NONE */
     int carrier; /* or NONE */
@@ -111,6 +111,7 @@ typedef struct Side {
     const Plan *plans;
     int goal_count; /* from goals_derive */
     const Goal *goals;
+    Point home;       /* the middle of where the scenario starts its units */
     bool wants_kills; /* kills can win it the game */
 } Side;
 
@@ -165,8 +166,9 @@ struct Game {
     TerrainMask cover[COVER_LEVELS]; /* the types that give each level, on a table */
 
     /* From goals_derive: a bit for each zone. Prepare may add to both. */
-    uint64_t contested; /* control is recorded each turn */
-    uint64_t routed;    /* routes are planned to it */
+    uint64_t contested;  /* control is recorded each turn */
+    uint64_t routed;     /* routes are planned to it */
+    bool judged_at_once; /* some victory rule is */
     const Route *routes[MAX_MOBILITIES][MAX_ZONES];
 };
 

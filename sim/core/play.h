@@ -19,6 +19,7 @@ typedef struct UnitTally {
 /* What is measured of a game and has no bearing on it. Turns count from 0 for turn 1. */
 typedef struct Tally {
     uint32_t activations;
+    uint64_t steps;    /* decisions of `advance` carried out, those of look-ahead included */
     const char *fault; /* why the game aborted, or NULL */
     uint32_t *usage;   /* by clause */
     UnitTally *units;

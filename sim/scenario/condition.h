@@ -27,6 +27,8 @@ typedef struct Condition {
 
 struct Play;
 
+/* Who controls a zone now, or NONE. One that is `held_by` changes hands only at a turn's end. */
+int zone_holder(const struct Play *play, int zone);
 /* Judged on the whole state, as an umpire would. */
 bool condition_holds(const struct Play *play, const Condition *condition);
 /* Judged on what `viewer` knows: enemy units it has seen, and control as of the last turn's end. */

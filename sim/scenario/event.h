@@ -35,6 +35,8 @@ extern const int kernel_effect_count;
 /* Runs the events with this trigger. The kernel calls it for turns and lost units; a system calls
  * it with ON_FIRED_ON and the target's side. */
 void events_trigger(Play *play, Trigger trigger, int side);
+/* Runs those that wait for the end of an action: fired-on and unit-lost. The kernel calls it. */
+void events_settle(Play *play);
 /* Asks a side whether to call its `choice` events. A system calls this where a player could. */
 void events_offer(Play *play, int side);
 /* Whether an event brings the unit on. */

@@ -39,6 +39,8 @@ struct Play;
 
 /* A side's victory points now, in hundredths. */
 int32_t victory_points(const struct Play *play, int side);
+/* The same, as far as `viewer` can tell. */
+int32_t victory_points_seen(const struct Play *play, int side, int viewer);
 /* The first rule that holds among those judged at `moment`, or NONE. */
 int victory_judge(const struct Play *play, Timing moment);
 /* Words for an end reason, from 0 to END_RULE + game->victory_count - 1. */

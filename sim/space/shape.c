@@ -70,6 +70,12 @@ static void add_line(Arena *arena, Shape *shape, const Point *points, int count,
     }
 }
 
+Shape shape_line(Arena *arena, const Point *points, int count, Dist width) {
+    Shape shape = outline(arena, MARK_LINE, points, count, width);
+    add_line(arena, &shape, points, count, width / 2);
+    return shape;
+}
+
 static bool read_numbers(Reader *reader, const Node *node, const char *form, int count,
                          Dist *numbers) {
     if (node->kind != NODE_LIST || node->count != count) {
@@ -143,8 +149,7 @@ static bool read_line(Reader *reader, const Node *node, const Node *width, Shape
                    "a line needs a width in inches, above 0: write `width: 3`");
         return false;
     }
-    *shape = outline(reader->arena, MARK_LINE, points, node->count, size);
-    add_line(reader->arena, shape, points, node->count, size / 2);
+    *shape = shape_line(reader->arena, points, node->count, size);
     return true;
 }
 

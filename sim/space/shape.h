@@ -34,6 +34,8 @@ bool shape_read(Reader *reader, const Node *map, Shape *shape);
 /* Reads `[x, y]`. */
 bool shape_read_point(Reader *reader, const Node *node, Point *point);
 Shape shape_box(Arena *arena, Point low, Point high);
+/* `points` must outlast it. */
+Shape shape_line(Arena *arena, const Point *points, int count, Dist width);
 /* A copy that needs nothing of the original, and cannot be drawn. */
 Shape shape_copy(Arena *arena, const Shape *shape);
 /* Edges count as inside. */

@@ -178,6 +178,14 @@ static void make_edge(Arena *arena, const Board *board, Edge edge, Zone *zone) {
     make_zone(arena, board, shape_box(arena, low, high), zone);
 }
 
+void table_make_strip(Arena *arena, const Board *board, Point a, Point b, Dist width, Zone *zone) {
+    Point *ends = ARENA_NEW(arena, Point, 2);
+    ends[0] = a;
+    ends[1] = b;
+    *zone = (Zone){.name = "strip", .held_by = NONE};
+    make_zone(arena, board, shape_line(arena, ends, 2, width), zone);
+}
+
 static bool contains(const Board *board, const Zone *zone, Point point) {
     (void)board;
     return shape_contains(zone->extent, point);

@@ -14,6 +14,8 @@ static inline Point table_clamp(const Board *board, Point point) {
 }
 
 TerrainMask table_terrain_at(const Board *board, Point point);
+/* The same, looking only for `types`. */
+TerrainMask table_terrain_among(const Board *board, Point point, TerrainMask types);
 /* The cost of an inch on such ground, or COST_BARRED. */
 int mobility_cost(const Mobility *mobility, TerrainMask ground);
 /* Which of `types` the segment passes through. */
@@ -22,6 +24,9 @@ TerrainMask table_crossed(const Board *board, Point a, Point b, TerrainMask type
  * within `reach` of `from`. False when there is none. */
 bool table_nearest(const Board *board, Point from, TerrainMask types, Dist inset, Dist reach,
                    Point *found);
+
+/* The zone that `line: [a, b]` with this width would give. Some of it must be on the table. */
+void table_make_strip(Arena *arena, const Board *board, Point a, Point b, Dist width, Zone *zone);
 
 /* A rule system's rule of sight. */
 typedef struct Sight {

@@ -2,11 +2,15 @@
 #include "sim/space/table_index.h"
 
 TerrainMask table_terrain_at(const Board *board, Point point) {
+    return table_terrain_among(board, point, board->present);
+}
+
+TerrainMask table_terrain_among(const Board *board, Point point, TerrainMask types) {
     const Table *table = board->table;
     TerrainMask found = 0;
     if (!table_contains(board, point)) return 0;
     for (int b = 0; b < table->block_count; b++) {
-        for (uint64_t near = table_near(&table->blocks[b], point, point, board->present); near;
+        for (uint64_t near = table_near(&table->blocks[b], point, point, types); near;
              near &= near - 1) {
             const Piece *piece = table_piece(table, b, near);
             if (piece_contains(piece, point)) found |= piece->type;

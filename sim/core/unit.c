@@ -1,0 +1,136 @@
+#include "sim/core/unit.h"
+
+static void set_status(Play *play, int unit, Status status) {
+    Unit *u = &play->units[unit];
+    int16_t *on_board = &play->state->on_board[unit_side(play, unit)];
+    *on_board = (int16_t)(*on_board + (status == UNIT_ON_BOARD) - (u->status == UNIT_ON_BOARD));
+    if (u->carrier != NONE) play->units[u->carrier].riders--;
+    u->carrier = NONE;
+    u->status = (uint8_t)status;
+}
+
+int unit_next_rider(const Play *play, int carrier, int rider) {
+    if (play->units[carrier].riders == 0) return NONE;
+    const Side *side = &play->game->sides[unit_side(play, carrier)];
+    for (int u = rider == NONE ? side->first : rider + 1; u < side->end; u++) {
+        if (play->units[u].carrier == carrier) return u;
+    }
+    return NONE;
+}
+
+void unit_move(Play *play, int unit, Point to) {
+    play->units[unit].at = to;
+    for (int r = NONE, left = play->units[unit].riders; left > 0; left--) {
+        r = unit_next_rider(play, unit, r);
+        unit_move(play, r, to);
+    }
+}
+
+void unit_place(Play *play, int unit, Point at, int facing) {
+    set_status(play, unit, UNIT_ON_BOARD);
+    unit_move(play, unit, at);
+    play->units[unit].facing = (int16_t)facing;
+    if (play->state->turn > 0 && !play->game->units[unit].hidden) unit_reveal(play, unit);
+}
+
+void unit_reveal(Play *play, int unit) { play->units[unit].known = true; }
+
+void units_reveal_deployed(Play *play) {
+    for (int u = 0; u < play->game->unit_count; u++) {
+        if (unit_on_board(play, u) && !play->game->units[u].hidden) unit_reveal(play, u);
+    }
+}
+
+void unit_board(Play *play, int unit, int carrier) {
+    set_status(play, unit, UNIT_CARRIED);
+    play->units[unit].carrier = (int16_t)carrier;
+    play->units[carrier].riders++;
+    unit_move(play, unit, play->units[carrier].at);
+}
+
+static void take_figures(Play *play, int unit, int figures, int by) {
+    play->units[unit].strength = (int16_t)(play->units[unit].strength - figures);
+    play->tally.units[unit].suffered += (uint16_t)figures;
+    if (by != NONE && unit_side(play, by) != unit_side(play, unit))
+        play->tally.units[by].inflicted += (uint16_t)figures;
+}
+
+bool unit_hurt(Play *play, int unit, int figures, int by, int clause) {
+    if (!unit_alive(play, unit)) return play->units[unit].status == UNIT_LOST;
+    if (figures >= play->units[unit].strength) {
+        unit_destroy(play, unit, by, clause);
+        return true;
+    }
+    if (figures <= 0) return false;
+    take_figures(play, unit, figures, by);
+    LOG_AS(play, LOG_LOSS, clause, unit, 0, NULL, 0, "loses %d, leaving %d", figures,
+           play->units[unit].strength);
+    return false;
+}
+
+void unit_destroy(Play *play, int unit, int by, int clause) {
+    if (!unit_alive(play, unit)) return;
+    take_figures(play, unit, play->units[unit].strength, by);
+    set_status(play, unit, UNIT_LOST);
+    unit_reveal(play, unit);
+    if (by != NONE && unit_side(play, by) != unit_side(play, unit)) play->tally.units[by].kills++;
+    LOG_AS(play, LOG_LOSS, clause, unit, 0, NULL, 0, "is lost");
+    while (play->units[unit].riders > 0)
+        unit_destroy(play, unit_next_rider(play, unit, NONE), by, clause);
+    events_trigger(play, ON_UNIT_LOST, unit_side(play, unit));
+}
+
+void unit_restore(Play *play, int unit, int figures) {
+    Unit *u = &play->units[unit];
+    figures = int_min(figures, play->game->units[unit].ability.strength - u->strength);
+    u->strength = (int16_t)(u->strength + figures);
+    play->tally.units[unit].restored += (uint16_t)figures;
+    if (u->status == UNIT_LOST && figures > 0) set_status(play, unit, UNIT_WAITING);
+}
+
+void unit_exit(Play *play, int unit) {
+    set_status(play, unit, UNIT_EXITED);
+    unit_reveal(play, unit);
+    LOG(play, NONE, unit, "leaves the board at %s",
+        game_point(play->game, play->units[unit].at).text);
+    while (play->units[unit].riders > 0) unit_exit(play, unit_next_rider(play, unit, NONE));
+}
+
+int unit_exit_zone(const Play *play, int unit, Point at) {
+    const Side *side = &play->game->sides[unit_side(play, unit)];
+    for (const Goal *goal = side->goals; goal < side->goals + side->goal_count; goal++) {
+        if (goal->kind != GOAL_EXIT || !game_in_zone(play->game, goal->zone, at)) continue;
+        if (unit_set_has(goal->of, unit)) return goal->zone;
+        for (int r = NONE; (r = unit_next_rider(play, unit, r)) != NONE;) {
+            if (unit_set_has(goal->of, r)) return goal->zone;
+        }
+    }
+    return NONE;
+}
+
+void unit_omit(Play *play, int unit) {
+    set_status(play, unit, UNIT_ABSENT);
+    play->units[unit].strength = 0;
+}
+
+int units_next_within(const Play *play, Disc disc, int unit) {
+    for (int u = unit + 1; u < play->game->unit_count; u++) {
+        if (unit_on_board(play, u) && point_within(play->units[u].at, disc.centre, disc.radius))
+            return u;
+    }
+    return NONE;
+}
+
+int units_nearest_enemy(const Play *play, int side, Point from) {
+    const Side *enemy = &play->game->sides[side_other(side)];
+    int nearest = NONE;
+    int64_t least = INT64_MAX;
+    for (int u = enemy->first; u < enemy->end; u++) {
+        if (!unit_on_board(play, u) || !play->units[u].known) continue;
+        int64_t distance = point_dist2(play->units[u].at, from);
+        if (distance >= least) continue;
+        least = distance;
+        nearest = u;
+    }
+    return nearest;
+}
