@@ -70,6 +70,30 @@ void diag_print(const Diag *diag, FILE *out) {
     if (diag->unlisted > 0) fprintf(out, "and %d more; fix these first\n", diag->unlisted);
 }
 
+static bool comes_before(const Message *a, const Message *b) {
+    if (strcmp(a->at.file, b->at.file) != 0) return false;
+    return a->at.line != b->at.line ? a->at.line < b->at.line : a->at.column < b->at.column;
+}
+
+void diag_take(Diag *diag, Diag *from) {
+    Message *sorted = NULL;
+    while (from->first) {
+        Message *message = from->first;
+        from->first = message->next;
+        Message **link = &sorted;
+        while (*link && !comes_before(message, *link)) link = &(*link)->next;
+        message->next = *link;
+        *link = message;
+    }
+    for (; sorted; sorted = sorted->next) {
+        (sorted->is_error ? diag_error : diag_warning)(diag, sorted->at, "%s", sorted->text);
+    }
+    diag->errors += from->errors > MAX_MESSAGES ? from->errors - MAX_MESSAGES : 0;
+    diag->warnings += from->warnings > MAX_MESSAGES ? from->warnings - MAX_MESSAGES : 0;
+    diag->unlisted += from->unlisted;
+    diag_free(from);
+}
+
 void diag_free(Diag *diag) {
     arena_free(diag->arena);
     *diag = (Diag){0};

@@ -36,6 +36,8 @@ void diag_warning(Diag *diag, Place at, const char *format, ...) PRINTF_LIKE(3, 
 void diag_print(const Diag *diag, FILE *out);
 /* Writes text with its control characters as `\xNN`, so that input cannot drive a terminal. */
 void diag_put_visible(const char *text, FILE *out);
+/* Moves the messages of `from` to the end of `diag`, each file's in the order of their lines. */
+void diag_take(Diag *diag, Diag *from);
 /* Leaves it empty and fit for use. */
 void diag_free(Diag *diag);
 

@@ -39,7 +39,7 @@ const Node *document_merge(Arena *arena, const Node *base, const Node *over) {
     if (base->kind == NODE_LIST) return patch_list(arena, base, over);
     if (base->kind != NODE_MAP) return over;
 
-    NameTable keys = {.arena = arena};
+    NameTable keys = {.arena = arena, .of_keys = true};
     bool many = over->count > FEW_KEYS;
     for (int i = 0; many && i < base->count; i++) name_table_add(&keys, base->keys[i]->text, i);
     Node *merged = widen(arena, base, over->count);

@@ -37,6 +37,12 @@ bool name_equal(const char *a, const char *b) {
     }
 }
 
+static bool is_symbol(const char *name) {
+    if (*name == '\0') return false;
+    while ((name[1] & 0xc0) == 0x80) name++;
+    return name[1] == '\0';
+}
+
 uint64_t name_hash(uint64_t seed, const char *name) {
     uint64_t hash = seed ^ 0xcbf29ce484222325U;
     unsigned letter;
@@ -166,10 +172,15 @@ typedef struct NameSlot {
     int number;
 } NameSlot;
 
+bool name_equal_as_keys(const char *a, const char *b) {
+    return name_equal(a, b) && (!is_symbol(a) || strcmp(a, b) == 0);
+}
+
 static NameSlot *slot_for(const NameTable *table, const char *name) {
     uint64_t mask = (uint64_t)table->room - 1;
     uint64_t at = name_hash(0, name) & mask;
-    while (table->slots[at].name && !name_equal(table->slots[at].name, name)) at = (at + 1) & mask;
+    bool (*equal)(const char *, const char *) = table->of_keys ? name_equal_as_keys : name_equal;
+    while (table->slots[at].name && !equal(table->slots[at].name, name)) at = (at + 1) & mask;
     return &table->slots[at];
 }
 

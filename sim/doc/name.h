@@ -7,6 +7,8 @@
 #include "sim/doc/arena.h"
 
 bool name_equal(const char *a, const char *b);
+/* The same, but keys of one character, such as a legend's, must match exactly. */
+bool name_equal_as_keys(const char *a, const char *b);
 /* The same for equal names, on every machine. Chain calls through `seed`. */
 uint64_t name_hash(uint64_t seed, const char *name);
 /* The position of `name` among `count` names, or NONE. */
@@ -29,6 +31,7 @@ typedef struct NameTable {
     Arena *arena;
     struct NameSlot *slots;
     int count, room;
+    bool of_keys; /* compare by name_equal_as_keys */
 } NameTable;
 
 /* Returns the number that the name already has; or else NONE, having given it this one. */

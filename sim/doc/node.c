@@ -39,7 +39,7 @@ int node_index(const Node *parent, const char *step) {
     for (int i = 0; i < parent->count; i++) {
         const char *name = parent->kind == NODE_MAP ? parent->keys[i]->text
                                                     : node_text(node_get(parent->items[i], "name"));
-        if (name && name_equal(name, step)) return i;
+        if (name && name_equal_as_keys(name, step)) return i;
     }
     if (parent->kind != NODE_LIST) return NONE;
     size_t digits = strspn(step, "0123456789");

@@ -22,6 +22,7 @@ typedef struct Parser {
     Anchor *anchors;
     int anchor_count, anchor_room;
     int values, deepest;
+    bool in_key; /* `~` is a key like any other */
     bool faulty;
 } Parser;
 
@@ -135,7 +136,7 @@ static const Node *read_scalar(Parser *parser, Place at, int depth) {
     }
     if (parser->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
         (length == 0 || choices_find("~|null", text) != NONE)) {
-        return node_new(arena, NODE_NULL, at);
+        if (length == 0 || !parser->in_key) return node_new(arena, NODE_NULL, at);
     }
     return node_scalar(arena, at, arena_text(arena, text));
 }
@@ -178,7 +179,7 @@ static void report_duplicate(Parser *parser, const Node *key, const Node *first)
 static const Node *read_map(Parser *parser, Place at, int depth) {
     Arena *arena = parser->reader->arena;
     Node *map = node_new(arena, NODE_MAP, at);
-    NameTable seen = {.arena = arena};
+    NameTable seen = {.arena = arena, .of_keys = true};
     const Node *merged = NULL;
     const Node *merge_key = NULL;
     while (advance(parser)) {
@@ -186,7 +187,9 @@ static const Node *read_map(Parser *parser, Place at, int depth) {
             merge_keys(parser, map, &seen, merged);
             return map;
         }
+        parser->in_key = true;
         const Node *key = read_value(parser, depth + 1);
+        parser->in_key = false;
         const Node *value = key && advance(parser) ? read_value(parser, depth + 1) : NULL;
         if (!value) break;
         if (!node_expect(parser->reader, key, "a key", NODE_SCALAR)) {

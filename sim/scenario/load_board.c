@@ -1,0 +1,136 @@
+/* The board, its zones and the routes to them, each shared through the cache by its content. */
+#include <string.h>
+
+#include "sim/scenario/loading.h"
+
+typedef struct Recipe {
+    const Game *game;
+    const Node *node;
+    const char *terrain_types;
+    Edge edge;
+    const Mobility *mobility;
+    const Zone *goal;
+} Recipe;
+
+/* What is cached may point into its node, and outlives the document. */
+static const Node *copy_node(Arena *arena, const Node *node) {
+    Node *copy = node_new(arena, node->kind, node->at);
+    if (node->text) copy->text = arena_text(arena, node->text);
+    for (int i = 0; i < node->count; i++) {
+        const Node *key = node->kind == NODE_MAP ? copy_node(arena, node->keys[i]) : NULL;
+        node_add(arena, copy, key, copy_node(arena, node->items[i]));
+    }
+    return copy;
+}
+
+static const void *build_board(Reader *reader, const void *argument) {
+    const Recipe *recipe = argument;
+    const Space *space = recipe->game->system->space;
+    Board *board = ARENA_NEW(reader->arena, Board, 1);
+    board->space = space;
+    const char *types = arena_text(reader->arena, recipe->terrain_types);
+    return space->read_board(reader, copy_node(reader->arena, recipe->node), types, board) ? board
+                                                                                           : NULL;
+}
+
+static const void *build_zone(Reader *reader, const void *argument) {
+    const Recipe *recipe = argument;
+    const Board *board = recipe->game->board;
+    Zone *zone = ARENA_NEW(reader->arena, Zone, 1);
+    *zone = (Zone){.name = "zone", .held_by = NONE};
+    if (!recipe->node) {
+        board->space->make_edge(reader->arena, board, recipe->edge, zone);
+        return zone;
+    }
+    const Node *node = copy_node(reader->arena, recipe->node);
+    return board->space->read_zone(reader, board, node, zone) ? zone : NULL;
+}
+
+static const void *build_route(Reader *reader, const void *argument) {
+    const Recipe *recipe = argument;
+    const Board *board = recipe->game->board;
+    const Mobility *mobility = arena_copy(reader->arena, recipe->mobility, sizeof(Mobility));
+    return board->space->plan_route(reader->arena, board, mobility, recipe->goal);
+}
+
+/* `node` is NULL for an edge. A zone that cannot be read keeps its name, so that its users do not
+ * fail as well. */
+static void read_zone(Load *load, Zone *zones, const char *name, const Node *node) {
+    Game *game = load->loader.game;
+    int index = game->zone_count++;
+    Zone *zone = &zones[index];
+    if (game->board) {
+        Recipe recipe = {.game = game, .node = node, .edge = node ? EDGE_NORTH : (Edge)index};
+        uint64_t key =
+            cache_key(cache_key('z', load->board.serial), node ? node_hash(node) : (uint64_t)index);
+        load->zones[index] = cache_get(load->lease, &load->loader.reader, key, build_zone, &recipe);
+        if (load->zones[index].value) *zone = *(const Zone *)load->zones[index].value;
+    }
+    zone->name = name;
+    const Node *holder = node_get(node, zone_fields->name);
+    zone->held_by =
+        node_given(holder) ? load_reference(load, holder, zone_fields->name, zone_fields) : NONE;
+}
+
+static void read_zones(Load *load) {
+    static const char *const edges[] = {"north-edge", "east-edge", "south-edge", "west-edge"};
+    Game *game = load->loader.game;
+    const Node *map = load->keys.zones;
+    int count = load_has_entries(load, map, "zones") ? map->count : 0;
+    if (!load_within(load, map, count, MAX_ZONES - EDGE_COUNT, "zones")) {
+        count = MAX_ZONES - EDGE_COUNT;
+    }
+    Zone *zones = ARENA_NEW(game->arena, Zone, EDGE_COUNT + count);
+    game->zones = zones;
+    for (int edge = 0; edge < EDGE_COUNT; edge++) read_zone(load, zones, edges[edge], NULL);
+    for (int i = 0; i < count; i++) {
+        const Node *name = map->keys[i];
+        load_check_name(load, name);
+        if (name_find(edges, EDGE_COUNT, name->text) != NONE) {
+            diag_error(load->loader.reader.diag, name->at,
+                       "every board already has a zone \"%s\"; use it, or rename this one",
+                       name->text);
+        }
+        read_zone(load, zones, name->text, map->items[i]);
+    }
+}
+
+void load_board(Load *load) {
+    Game *game = load->loader.game;
+    if (load->keys.board) {
+        const Catalog *types = &game->terrain_types;
+        Recipe recipe = {.game = game, .node = load->keys.board};
+        recipe.terrain_types = choices_join(game->arena, types->names, types->count);
+        uint64_t key = cache_key((uintptr_t)game->system->space, node_hash(recipe.node));
+        key = name_hash(key, recipe.terrain_types);
+        load->board = cache_get(load->lease, &load->loader.reader, key, build_board, &recipe);
+        game->board = load->board.value;
+    }
+    read_zones(load);
+}
+
+static uint64_t mobility_key(const Mobility *mobility) {
+    uint64_t key = 'r';
+    for (int type = 0; type < MAX_TERRAIN_TYPES; type++) {
+        key = cache_key(key, (uint64_t)mobility->cost[type] << 32 |
+                                 (uint64_t)mobility->toll[type] << 16 |
+                                 (uint8_t)mobility->rank[type]);
+    }
+    return key;
+}
+
+void load_routes(Load *load) {
+    Game *game = load->loader.game;
+    for (int m = 0; m < game->mobility_count; m++) {
+        uint64_t key = mobility_key(&game->mobilities[m]);
+        for (int zone = 0; zone < game->zone_count; zone++) {
+            if (!(game->routed >> zone & 1)) continue;
+            Recipe recipe = {
+                .game = game, .mobility = &game->mobilities[m], .goal = load->zones[zone].value};
+            game->routes[m][zone] =
+                cache_get(load->lease, &load->loader.reader,
+                          cache_key(key, load->zones[zone].serial), build_route, &recipe)
+                    .value;
+        }
+    }
+}

@@ -1,0 +1,244 @@
+/* From names to positions: sides, zones, catalog entries, events and sets of units. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/doc/text.h"
+#include "sim/scenario/loading.h"
+
+/* Names that lie at even steps in memory, as the members of an array of records do. */
+typedef struct Names {
+    const void *first;
+    size_t step;
+    int count;
+} Names;
+
+static const char *name_at(Names names, int index) {
+    return *(const char *const *)((const char *)names.first + (size_t)index * names.step);
+}
+
+static int find_among(Names names, const char *name) {
+    for (int i = 0; i < names.count; i++) {
+        if (name_equal(name_at(names, i), name)) return i;
+    }
+    return NONE;
+}
+
+static Names side_names(const Game *game) { return (Names){game->sides, sizeof(Side), SIDES}; }
+
+static Names zone_names(const Game *game) {
+    return (Names){game->zones, sizeof(Zone), game->zone_count};
+}
+
+int game_find_side(const Game *game, const char *name) {
+    return find_among(side_names(game), name);
+}
+
+int game_find_zone(const Game *game, const char *name) {
+    return find_among(zone_names(game), name);
+}
+
+int game_find_unit(const Game *game, int side, const char *name) {
+    int first = side == NONE ? 0 : game->sides[side].first;
+    int end = side == NONE ? game->unit_count : game->sides[side].end;
+    for (int unit = first; unit < end; unit++) {
+        const UnitInfo *info = &game->units[unit];
+        if (name_equal(info->name, name) || name_equal(info->group, name)) return unit;
+    }
+    return NONE;
+}
+
+static Names names_for(const Load *load, const Field *field) {
+    const Game *game = load->loader.game;
+    const RuleSystem *system = game->system;
+    if (field->kind == FIELD_SIDE) return side_names(game);
+    if (field->kind == FIELD_ZONE) return zone_names(game);
+    for (int i = 0; i < system_catalog_count(system); i++) {
+        if (strcmp(system_catalog(system, i).key, field->choices) != 0) continue;
+        return (Names){load->catalogs[i].names, sizeof(char *), load->catalogs[i].count};
+    }
+    if (strcmp(field->choices, "measures") == 0) {
+        return (Names){system->measures, sizeof(Measure), system->measure_count};
+    }
+    if (strcmp(field->choices, "clauses") == 0) {
+        return (Names){system->clauses, sizeof(Clause), system->clause_count};
+    }
+    bool is_event = strcmp(field->choices, "events") == 0;
+    return (Names){load->event_names, sizeof(char *), is_event ? game->event_count : 0};
+}
+
+int load_reference(Load *load, const Node *node, const char *what, const Field *field) {
+    Reader *reader = &load->loader.reader;
+    if (field->kind == FIELD_ENTRY && strcmp(field->choices, "tasks") == 0) {
+        return node_read_choice(reader, node, what, load->loader.game->system->tasks);
+    }
+    Names names = names_for(load, field);
+    const char *text = node_text(node);
+    int index = text ? find_among(names, text) : NONE;
+    if (index != NONE) return index;
+
+    Text choices = {.arena = reader->arena};
+    for (int i = 0; i < names.count && reader->diag->errors < MAX_MESSAGES; i++) {
+        text_join(&choices, "|", name_at(names, i));
+    }
+    const char *among = field->kind == FIELD_SIDE   ? "sides"
+                        : field->kind == FIELD_ZONE ? "zones"
+                                                    : field->choices;
+    diag_error(reader->diag, node->at, "%s is %s, which is not among the %s; %s", what,
+               node_describe(reader->arena, node), among,
+               choices_hint(reader->arena, text_get(&choices), text ? text : ""));
+    return NONE;
+}
+
+bool load_check_name(Load *load, const Node *name) {
+    Reader *reader = &load->loader.reader;
+    size_t length = strlen(name->text);
+    bool plain = strcspn(name->text, ".|") == length;
+    for (size_t i = 0; i < length; i++) plain = plain && (unsigned char)name->text[i] >= ' ';
+    if (plain && length > 0 && length <= MAX_NAME_BYTES) return true;
+    diag_error(reader->diag, name->at,
+               "%s cannot be a name; use 1 to %d letters, with no dot, | or line break",
+               node_describe(reader->arena, name), MAX_NAME_BYTES);
+    return false;
+}
+
+bool load_has_entries(Load *load, const Node *node, const char *what) {
+    return node_given(node) && node_expect(&load->loader.reader, node, what, NODE_MAP);
+}
+
+bool load_within(Load *load, const Node *node, int count, int limit, const char *what) {
+    if (count <= limit) return true;
+    diag_error(load->loader.reader.diag, node->at, "%d %s are beyond the limit of %d; use fewer",
+               count, what, limit);
+    return false;
+}
+
+static int find_group(const Load *load, int side, const char *name) {
+    for (int g = 0; g < load->group_count; g++) {
+        if (load->groups[g].side == side && name_equal(load->groups[g].name, name)) return g;
+    }
+    return NONE;
+}
+
+int load_find_group(const Load *load, int side, const char *name, int *copy) {
+    *copy = NONE;
+    int group = find_group(load, side, name);
+    size_t length = strlen(name);
+    if (group != NONE || length > MAX_NAME_BYTES) return group;
+
+    char stem[MAX_NAME_BYTES + 1] = "";
+    while (length > 0 && name[length - 1] >= '0' && name[length - 1] <= '9') length--;
+    long number = strtol(name + length, NULL, 10);
+    if (length < 2 || !strchr("-_ ", name[length - 1]) || number < 1 || number > MAX_SIDE_UNITS) {
+        return NONE;
+    }
+    *copy = (int)number - 1;
+    return find_group(load, side, memcpy(stem, name, length - 1));
+}
+
+static bool has_tag(const Node *tags, const char *word) {
+    for (int i = 0; i < node_list_count(tags); i++) {
+        const char *tag = node_text(node_list_item(tags, i));
+        if (tag && name_equal(tag, word)) return true;
+    }
+    return false;
+}
+
+static void add_unit(const Game *game, int unit, bool *set) {
+    set[unit] = true;
+    if (game->units[unit].attendant != NONE) set[game->units[unit].attendant] = true;
+}
+
+/* Adds the side's units that a word stands for. A unit's name comes before a type or a tag. False
+ * if the side has no entry that answers to it, even one with a count of 0. */
+static bool add_named(const Load *load, int side, const char *word, bool *set) {
+    const Game *game = load->loader.game;
+    int copy;
+    int named = load_find_group(load, side, word, &copy);
+    bool by_name = named != NONE && copy == NONE;
+    bool found = false;
+    for (int g = 0; g < load->group_count; g++) {
+        const Group *group = &load->groups[g];
+        if (group->side != side || (by_name && g != named)) continue;
+        if (!by_name && !name_equal(group->model.type, word) && !has_tag(group->keys.tags, word) &&
+            !has_tag(group->type_tags, word)) {
+            continue;
+        }
+        found = true;
+        for (int c = 0; c < group->keys.count; c++) {
+            add_unit(game, group->first + c * group->stride, set);
+        }
+    }
+    if (found) return true;
+    if (named != NONE) {
+        const Group *group = &load->groups[named];
+        if (copy < group->keys.count) add_unit(game, group->first + copy * group->stride, set);
+        return true;
+    }
+    int unit = game_find_unit(game, side, word);
+    if (unit != NONE) add_unit(game, unit, set);
+    return unit != NONE;
+}
+
+static void join_once(Text *words, NameTable *seen, const char *word) {
+    if (word && name_table_add(seen, word, 0) == NONE) text_join(words, "|", word);
+}
+
+static void report_no_units(Load *load, const Node *node, int side, const char *word) {
+    Reader *reader = &load->loader.reader;
+    Text words = {.arena = reader->arena};
+    NameTable seen = {.arena = reader->arena};
+    for (int g = 0; g < load->group_count && reader->diag->errors < MAX_MESSAGES; g++) {
+        const Group *group = &load->groups[g];
+        if (side != NONE && group->side != side) continue;
+        join_once(&words, &seen, group->name);
+        join_once(&words, &seen, group->model.type);
+        const Node *tags[] = {group->keys.tags, group->type_tags};
+        for (int t = 0; t < COUNT_OF(tags); t++) {
+            for (int i = 0; i < node_list_count(tags[t]); i++) {
+                join_once(&words, &seen, node_text(node_list_item(tags[t], i)));
+            }
+        }
+    }
+    diag_error(reader->diag, node->at, "%s is not the name, type or tag of a unit%s%s; %s",
+               node_describe(reader->arena, node), side == NONE ? "" : " of ",
+               side == NONE ? "" : load->loader.game->sides[side].name,
+               choices_hint(reader->arena, text_get(&words), word));
+}
+
+static void add_word(Load *load, const Node *node, int side, bool *set) {
+    Reader *reader = &load->loader.reader;
+    const Game *game = load->loader.game;
+    if (!node_expect(reader, node, "a unit's name, type or tag", NODE_SCALAR)) return;
+    const char *word = node->text;
+    const char *dot = strchr(word, '.');
+    bool either = side == NONE || load->units_of_either;
+    if (dot) {
+        const char *name = arena_copy(reader->arena, word, (size_t)(dot - word));
+        int named = load_reference(load, node_scalar(reader->arena, node->at, name), "the side",
+                                   &(Field){.kind = FIELD_SIDE});
+        if (named == NONE) return;
+        side = named;
+        word = dot + 1;
+        either = false;
+    }
+    bool found = add_named(load, side == NONE ? 0 : side, word, set);
+    if (side == NONE || (either && !found)) {
+        found |= add_named(load, side == NONE ? 1 : side_other(side), word, set);
+    }
+    if (found) return;
+    if (name_find(game->unit_types.names, game->unit_types.count, word) != NONE) {
+        diag_warning(reader->diag, node->at, "no unit here is of the type \"%s\"", word);
+    } else {
+        report_no_units(load, node, either ? NONE : side, word);
+    }
+}
+
+UnitSet loader_read_units(Loader *loader, const Node *node, int side) {
+    if (!node_given(node)) return NULL;
+    Load *load = load_of(loader);
+    bool *set = ARENA_NEW(loader->reader.arena, bool, loader->game->unit_count);
+    int count = node_list_count(node);
+    if (!load_within(load, node, count, MAX_SIDE_UNITS, "names")) return set;
+    for (int i = 0; i < count; i++) add_word(load, node_list_item(node, i), side, set);
+    return set;
+}
