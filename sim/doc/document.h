@@ -33,6 +33,9 @@ const Node *document_parse(Reader *reader, const char *file, const char *text, s
  * files) lays its own keys over those files', found beside the including file or among `shipped`.
  * False after an error. */
 bool document_open(Reader *reader, const char *name, const Asset *shipped, Document *document);
+/* The same for one of `shipped`, whatever files there may be of its name. */
+bool document_open_shipped(Reader *reader, const Asset *asset, const Asset *shipped,
+                           Document *document);
 /* A tree like `root` with `PATH=VALUE` applied, sharing the rest. NULL after an error. */
 const Node *document_set(Reader *reader, const Node *root, const char *assignment);
 /* The same, where errors should name another flag than --set. */

@@ -182,23 +182,33 @@ static void report_missing(const Files *files, const char *name) {
                        : "check the path, or see `sandtable list`");
 }
 
+static bool read_document(Files *files, const Source *source, const OpenFile *file,
+                          Document *document) {
+    const Node *root = source ? read_yaml(files, source, file) : NULL;
+    *document = (Document){stem_of(files->reader->arena, file->path), root, files->first};
+    return root != NULL;
+}
+
+bool document_open_shipped(Reader *reader, const Asset *asset, const Asset *shipped,
+                           Document *document) {
+    Files files = {.reader = reader, .shipped = shipped, .opened = 1};
+    OpenFile file = {0};
+    const Source *source = read_shipped(&files, (Place){.file = asset->name}, asset, &file);
+    return read_document(&files, source, &file, document);
+}
+
 bool document_open(Reader *reader, const char *name, const Asset *shipped, Document *document) {
     Files files = {.reader = reader, .shipped = shipped, .opened = 1};
     OpenFile file = {.path = arena_text(reader->arena, name)};
-    Place whole = {.file = file.path};
     const Asset *asset = find_shipped(&files, name);
     struct stat status;
     bool exists = stat(name, &status) == 0;
     bool is_missing = !exists && (errno == ENOENT || errno == ENOTDIR);
-    const Source *source = NULL;
     if (asset && (!exists || S_ISDIR(status.st_mode))) {
-        source = read_shipped(&files, whole, asset, &file);
-    } else if (is_missing) {
-        report_missing(&files, name);
-    } else {
-        source = read_disk(&files, whole, file.path);
+        return document_open_shipped(reader, asset, shipped, document);
     }
-    const Node *root = source ? read_yaml(&files, source, &file) : NULL;
-    *document = (Document){stem_of(reader->arena, file.path), root, files.first};
-    return root != NULL;
+    if (is_missing) report_missing(&files, name);
+    const Source *source =
+        is_missing ? NULL : read_disk(&files, (Place){.file = file.path}, file.path);
+    return read_document(&files, source, &file, document);
 }

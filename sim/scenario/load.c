@@ -90,6 +90,7 @@ static void read_scenario(Load *load) {
     load_catalogs(load);
     load_sides(load);
     load_places(load);
+    load_check_new_entries(load);
     load_events(load);
     load_victory(load);
     load_plans(load);

@@ -72,6 +72,20 @@ static void read_zone(Load *load, Zone *zones, const char *name, const Node *nod
         node_given(holder) ? load_reference(load, holder, zone_fields->name, zone_fields) : NONE;
 }
 
+/* A flag with a slip in a zone's name adds a zone, and changes none. */
+static void warn_of_slip(Load *load, const Node *name) {
+    Reader *reader = &load->loader.reader;
+    const Node *map = load->keys.zones;
+    for (int i = 0; i < map->count && i < MAX_ZONES; i++) {
+        const Node *other = map->keys[i];
+        if (other->at.line == 0 || !choices_nearest(reader->arena, other->text, name->text))
+            continue;
+        diag_warning(reader->diag, name->at, "this adds a zone \"%s\"; did you mean \"%s\"?",
+                     name->text, other->text);
+        return;
+    }
+}
+
 static void read_zones(Load *load) {
     static const char *const edges[] = {"north-edge", "east-edge", "south-edge", "west-edge"};
     Game *game = load->loader.game;
@@ -91,6 +105,7 @@ static void read_zones(Load *load) {
                        "every board already has a zone \"%s\"; use it, or rename this one",
                        name->text);
         }
+        if (name->at.line == 0) warn_of_slip(load, name);
         read_zone(load, zones, name->text, map->items[i]);
     }
 }

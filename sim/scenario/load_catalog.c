@@ -116,3 +116,42 @@ void load_catalogs(Load *load) {
     game->unit_types = load->catalogs[own];
     game->terrain_types = load->catalogs[own + 1];
 }
+
+static bool is_used(const Load *load, int position, int entry) {
+    if (position != load->loader.game->system->catalog_count) return false;
+    for (int g = 0; g < load->group_count; g++) {
+        if (load->groups[g].keys.type == entry) return true;
+    }
+    return false;
+}
+
+/* A slip in the name of an entry that was to be changed makes a new one, and changes nothing. */
+static void check_new_entries(Load *load, int position, const Node *data) {
+    Reader *reader = &load->loader.reader;
+    const RuleSystem *system = load->loader.game->system;
+    const char *key = system_catalog(system, position).key;
+    const Catalog *catalog = &load->catalogs[position];
+    const Node *own = node_get(load->loader.game->root, key);
+    const Node *shipped = node_get(data, key);
+    int shipped_count = shipped ? int_min(shipped->count, catalog->count) : 0;
+    if (catalog->count == shipped_count) return;
+    const char *names = choices_join(reader->arena, catalog->names, shipped_count);
+    for (int i = shipped_count; i < catalog->count; i++) {
+        const Node *name = own->keys[node_index(own, catalog->names[i])];
+        bool from_flag = name->at.line == 0;
+        if (!from_flag && position != system->catalog_count) continue;
+        if (node_get(catalog->nodes[i], "like") || is_used(load, position, i)) continue;
+        const char *nearest = choices_nearest(reader->arena, names, name->text);
+        if (!nearest) continue;
+        (from_flag ? diag_error : diag_warning)(
+            reader->diag, name->at,
+            "\"%s\" makes a new entry of %s, and changes none; did you mean \"%s\"?", name->text,
+            key, nearest);
+    }
+}
+
+void load_check_new_entries(Load *load) {
+    const Node *data = system_data(load);
+    for (int i = 0; i < system_catalog_count(load->loader.game->system); i++)
+        check_new_entries(load, i, data);
+}

@@ -79,6 +79,7 @@ void load_board(Load *load);
 void load_catalogs(Load *load);
 void load_sides(Load *load);
 void load_places(Load *load);
+void load_check_new_entries(Load *load);
 void load_events(Load *load);
 void load_victory(Load *load);
 void load_plans(Load *load);
