@@ -1,5 +1,6 @@
 #include "analysis/output.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -83,4 +84,16 @@ void output_discard(Output *output) {
     if (output->file && output->file != stdout) fclose(output->file);
     if (output->temporary) unlink(output->temporary);
     release(output);
+}
+
+void output_shell_word(FILE *out, const char *word) {
+    bool plain = *word != '\0';
+    for (const char *c = word; *c; c++)
+        plain &= isalnum((unsigned char)*c) || strchr("-_./=:,+", *c);
+    if (!plain) fputc('\'', out);
+    for (; *word; word++) {
+        if (*word == '\'') fputs("'\\'", out);
+        fputc(*word, out);
+    }
+    if (!plain) fputc('\'', out);
 }

@@ -23,3 +23,5 @@ bool output_publish(const char *temporary, const char *path, Failure *failure);
 bool output_fail(Failure *failure, const char *path, int cause);
 /* Whether two paths lead to one existing file. */
 bool output_same_file(const char *a, const char *b);
+/* Writes a word as a shell would need it typed. */
+void output_shell_word(FILE *out, const char *word);

@@ -3,6 +3,8 @@
 #include <gsl/gsl_cdf.h>
 #include <math.h>
 
+#include "analysis/json.h"
+
 void counts_note(Counts *counts, int winner) {
     if (winner == OUTCOME_DRAW) {
         counts->draws++;
@@ -60,6 +62,14 @@ Verdict stats_verdict(const Counts *counts, Interval score, const Fairness *fair
 const char *verdict_name(Verdict verdict) {
     static const char *const names[] = {"undecided", "balanced", "unbalanced"};
     return names[verdict];
+}
+
+Fairness fairness_read(const json_t *balance) {
+    const json_t *band = json_object_get(balance, "band");
+    return (Fairness){
+        json_int_at(balance, "side") != 0,
+        {json_number_value(json_array_get(band, 0)), json_number_value(json_array_get(band, 1))},
+        json_real_at(balance, "max_draws")};
 }
 
 json_t *interval_json(Interval interval) { return json_pack("[ff]", interval.low, interval.high); }

@@ -53,5 +53,7 @@ bool stats_drawish(const Counts *counts, const Fairness *fairness);
 /* Never balanced when a game aborted or too many were drawn. */
 Verdict stats_verdict(const Counts *counts, Interval score, const Fairness *fairness);
 const char *verdict_name(Verdict verdict);
+/* From a stored description's `balance`. */
+Fairness fairness_read(const json_t *balance);
 /* [low, high] */
 json_t *interval_json(Interval interval);

@@ -5,11 +5,16 @@
 
 #include "analysis/store.h"
 
+/* A pack of more scenarios than this keeps no heat maps, showcase games or page for each, and its
+ * summaries leave out units, turns, control, events and measures. */
+enum { MOST_DETAILED = 50 };
+
 /* {variant, name, set: {PATH: value}} and then either {error} for an illegal variant, or
  *   title, rules, games, seed, draws, aborted, activations, mean_turns,
  *   sides: {NAME: {wins, win_rate, interval, agent, points, units}}, in file order,
  *   balance: {side, band, max_draws}, score, score_interval, verdict, too_many_draws,
- *   interval_method: "wilson" or "sequential", partial. */
+ *   interval_method: "wilson" or "sequential", partial, shard.
+ * A variant that a stopped run never reached has an `error` and `unplayed`. */
 json_t *summary_brief(Store *store, int variant);
 
 /* The brief, and
@@ -24,6 +29,8 @@ json_t *summary_brief(Store *store, int variant);
  *   events: [{name, games, outcomes, mean_turn, score, score_interval}],
  *   measures: [{name, help, mean, games, outcomes, score, score_interval}], where `games` counts
  *            those in which it happened or was not 0, and the score is over them (null for none),
+ *            `without` has the games, score and score_interval of the others,
+ *   command: the command line that repeats a variant of `run`,
  *   comebacks: wins by the side that stood to lose half way,
  *   showcases: {SIDE: the index of a typical win}, for a detailed variant. */
 json_t *summary_variant(Store *store, int variant);

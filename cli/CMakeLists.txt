@@ -23,3 +23,11 @@ function(add_program name source)
 endfunction()
 
 add_program(sandtable main/plain.c)
+
+option(SANDTABLE_MPI "Build sandtable-mpi when MPI is found" ON)
+if(SANDTABLE_MPI)
+  find_package(MPI QUIET COMPONENTS C)
+  if(MPI_C_FOUND)
+    add_program(sandtable-mpi main/mpi.c MPI::MPI_C)
+  endif()
+endif()

@@ -162,7 +162,7 @@ static void *json_memory(size_t size) { return memory_check(malloc(size ? size :
 
 int cli_main(int argc, char **argv, const Cluster *cluster) {
     signal(SIGXFSZ, SIG_IGN); /* a file that outgrows its limit is a failed write like any other */
-    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    if (!cluster) setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
     gsl_set_error_handler_off();
     json_set_alloc_funcs(json_memory, free);
     json_object_seed(0);

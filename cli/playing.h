@@ -22,3 +22,5 @@ int playing_open(Playing *playing, const Args *args);
  * closes the batch and returns the exit status. Takes the reference to `findings`, which may be
  * NULL; a stopped batch drops them. */
 int playing_finish(Playing *playing, json_t *findings);
+/* --threads, or the default. False after printing an error. */
+bool playing_threads(const Args *args, int *threads);

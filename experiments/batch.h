@@ -10,7 +10,8 @@
 /* The processes that share a batch under MPI. */
 typedef struct Cluster {
     int rank, size;
-    int (*greatest)(int value); /* waits for all, and returns the greatest of their values */
+    /* Waits for all. If any has failed, each is left with the same failure. */
+    void (*agree)(Failure *failure);
 } Cluster;
 
 typedef struct Progress {
@@ -25,8 +26,9 @@ typedef struct BatchOptions {
     const char *command;
     json_t *settings; /* the command's own inputs: stored, and the same on resuming. Borrowed */
     uint64_t seed;
-    int64_t games;    /* for each variant of batch_play_all */
-    double precision; /* or else the score interval's half-width, as a fraction */
+    int64_t games;      /* for each variant of batch_play_all */
+    bool games_assumed; /* the user named no number: a resumed batch keeps its own */
+    double precision;   /* or else the score interval's half-width, as a fraction */
     int threads;
     int shard, shards; /* `shards` is 0 for the whole */
     bool force, resume;
@@ -48,7 +50,9 @@ typedef struct Job {
     int variant;
     int64_t first, count;
     int8_t *winners; /* NULL, or room for `count` values of the `winner` column */
-    Counts counts;   /* filled in; all 0 for an illegal variant */
+    /* Filled in; all 0 for an illegal variant. */
+    Counts counts;
+    int64_t steps, lost[SIDES]; /* sums of the `steps` and `units_lost` columns */
 } Job;
 
 typedef struct Batch Batch;
@@ -74,5 +78,10 @@ bool batch_finish(Batch *batch, const json_t *findings);
 /* Unlocks the path. Accepts NULL. */
 void batch_close(Batch *batch);
 
-/* Joins the shards at `paths` into options->path. */
-bool batch_merge(const BatchOptions *options, Texts paths, Failure *failure);
+/* Joins shards into options->path. With `allow_gaps`, missing games make it a partial file. */
+bool batch_merge(const BatchOptions *options, Texts paths, bool allow_gaps, Failure *failure);
+
+/* How many cores the process may use, by its affinity and its cgroup's quota. */
+int batch_default_threads(void);
+/* The cores that cgroup quotas allow, or 0 for no limit. `root` stands for "/", and is "" there. */
+int batch_cgroup_cores(const char *root);

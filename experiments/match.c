@@ -1,5 +1,8 @@
 #include "experiments/match.h"
 
+#include <stdlib.h>
+
+#include "analysis/json.h"
 #include "rules/registry.h"
 
 static bool seat_agent(Match *match, const char *assignment, Diag *diag) {
@@ -41,13 +44,74 @@ static bool load(Match *match, const Setup *setup, BoardCache *cache, Diag *diag
     return seated;
 }
 
-Match *match_open(const Setup *setup, BoardCache *cache, Diag *diag) {
+static Match *match_new(void) {
     Arena *arena = arena_new();
     Match *match = ARENA_NEW(arena, Match, 1);
     match->arena = arena;
+    return match;
+}
+
+static Match *signature_changed(const char *path, Failure *failure) {
+    fail(failure, STATUS_INPUT,
+         "%s: the rules signature has changed, so this engine would play other games than those "
+         "stored; use the version that wrote the file, or run the scenario again (report and "
+         "export still work)",
+         path);
+    return NULL;
+}
+
+Match *match_open(const Setup *setup, BoardCache *cache, Diag *diag) {
+    Match *match = match_new();
     if (load(match, setup, cache, diag)) return match;
     match_free(match);
     return NULL;
+}
+
+static bool load_stored(Match *match, const json_t *description, const char *scenario,
+                        BoardCache *cache, Diag *diag) {
+    Arena *arena = match->arena;
+    Reader reader = {arena, diag};
+    Document document = {
+        .name = arena_text(arena, json_text_at(description, "name")),
+        .root = document_parse(&reader, "the stored scenario", scenario, strlen(scenario))};
+    const char *agents[SIDES];
+    for (size_t side = 0; side < SIDES; side++) {
+        agents[side] = arena_printf(
+            arena, "%s=%s",
+            json_text_at(json_array_get(json_object_get(description, "sides"), side), "name"),
+            json_text_of(json_array_get(json_object_get(description, "agents"), side)));
+    }
+    return load(match, &(Setup){.document = &document, .agents = {agents, SIDES}}, cache, diag);
+}
+
+Match *match_revive(const json_t *description, const char *scenario, BoardCache *cache,
+                    const char *path, Failure *failure) {
+    Match *match = match_new();
+    Diag diag = {0};
+    bool same =
+        load_stored(match, description, scenario, cache, &diag) &&
+        play_signature(match->game) == strtoull(json_text_at(description, "signature"), NULL, 16);
+    diag_free(&diag);
+    if (same) return match;
+    match_free(match);
+    return signature_changed(path, failure);
+}
+
+Match *match_restore(Store *store, int variant) {
+    Failure *failure = store_failure(store);
+    const char *path = store_path(store);
+    if (!store_signature_agrees(store)) return signature_changed(path, failure);
+    json_t *description = store_json(store, "variants/%d/description", variant);
+    char name[64];
+    snprintf(name, sizeof name, "variants/%d/scenario", variant);
+    char *scenario = json_object_get(description, "error") ? NULL : store_text(store, name, NULL);
+    Match *match = scenario ? match_revive(description, scenario, NULL, path, failure) : NULL;
+    if (!scenario) {
+        fail(failure, STATUS_INPUT, "%s: variant %d was not played; choose another", path, variant);
+    }
+    free(scenario);
+    json_decref(description);
+    return match;
 }
 
 void match_free(Match *match) {

@@ -33,6 +33,9 @@ Match *match_open(const Setup *setup, BoardCache *cache, Diag *diag);
 /* A variant as a results file holds it. NULL, with the store's failure set, when it was illegal or
  * when this engine's rules or agents would play it differently. */
 Match *match_restore(Store *store, int variant);
+/* The same from a variant's stored description and scenario; `path` is for messages. */
+Match *match_revive(const json_t *description, const char *scenario, BoardCache *cache,
+                    const char *path, Failure *failure);
 /* Accepts NULL. */
 void match_free(Match *match);
 Fairness match_fairness(const Match *match);

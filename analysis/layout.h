@@ -1,0 +1,20 @@
+/* What the reader and the writer of results files agree on. Only analysis/store*.c include it. */
+#pragma once
+
+#include <hdf5.h>
+
+#include "analysis/store.h"
+
+enum { CHUNK_ROWS = 8192 };
+
+/* Readies the library, and returns the settings to open a file with, for the caller to close. */
+hid_t layout_access(void);
+const char *layout_column_name(Column column);
+hid_t layout_column_type(int column);
+/* The type in memory: a digest is unsigned. */
+hid_t layout_memory_type(int column);
+/* A measure's column, for the caller to free. It is its name, unless a fixed column has that. */
+char *layout_measure_column(const char *measure);
+/* Reads or writes `count` values of a column from row `first`. */
+bool layout_transfer(hid_t dataset, int column, int64_t first, int64_t count, int64_t *values,
+                     bool write);

@@ -1,0 +1,359 @@
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+#include <zlib.h>
+
+#include "analysis/archive.h"
+#include "analysis/json.h"
+#include "analysis/layout.h"
+#include "analysis/memory.h"
+#include "analysis/output.h"
+
+typedef struct Writer {
+    Journal *journal;
+    Failure *failure;
+    const char *path;
+    hid_t file, links;
+    int variant_count;
+    int64_t *starts;  /* each variant's first row, and the end */
+    json_t *columns;  /* each name's position */
+    json_t *outlines; /* by variant: [extents, its measures' columns], shared where equal */
+    uint64_t signature;
+    int width;
+    hid_t *datasets;
+    int64_t *buffer; /* a chunk of each column */
+    int64_t written, buffered;
+} Writer;
+
+/* Takes the result of a call to HDF5. */
+static bool check(Writer *writer, int64_t result) {
+    if (result < 0) output_fail(writer->failure, writer->path, errno ? errno : EIO);
+    return writer->failure->status == STATUS_DONE;
+}
+
+static hid_t string_type(size_t size) {
+    hid_t type = H5Tcopy(H5T_C_S1);
+    H5Tset_size(type, size ? size : 1);
+    H5Tset_strpad(type, H5T_STR_NULLPAD);
+    H5Tset_cset(type, H5T_CSET_UTF8);
+    return type;
+}
+
+static void put_attribute(Writer *writer, hid_t owner, const char *name, hid_t type,
+                          const void *value) {
+    hid_t space = H5Screate(H5S_SCALAR);
+    hid_t attribute = H5Acreate2(owner, name, type, space, H5P_DEFAULT, H5P_DEFAULT);
+    check(writer, H5Awrite(attribute, type, value));
+    check(writer, H5Aclose(attribute));
+    H5Sclose(space);
+}
+
+static void put_number(Writer *writer, const char *name, int64_t value) {
+    put_attribute(writer, writer->file, name, H5T_NATIVE_INT64, &value);
+}
+
+static void put_label(Writer *writer, hid_t owner, const char *name, const char *text) {
+    hid_t type = string_type(strlen(text));
+    put_attribute(writer, owner, name, type, text);
+    H5Tclose(type);
+}
+
+typedef enum Filters { FOR_NUMBERS, FOR_TEXT } Filters;
+
+/* A chunk is the whole dataset, or CHUNK_ROWS of a long list of numbers. */
+static hid_t create(Writer *writer, const char *name, hid_t type, int rank, const int64_t *size,
+                    Filters filters) {
+    hsize_t whole[MAX_RANK];
+    hsize_t chunk[MAX_RANK];
+    bool empty = false;
+    for (int axis = 0; axis < rank; axis++) {
+        whole[axis] = chunk[axis] = (hsize_t)size[axis];
+        empty |= size[axis] == 0;
+    }
+    if (filters == FOR_NUMBERS && rank == 1 && size[0] > CHUNK_ROWS) chunk[0] = CHUNK_ROWS;
+    hid_t settings = H5Pcreate(H5P_DATASET_CREATE);
+    H5Pset_obj_track_times(settings, false);
+    if (!empty) {
+        H5Pset_chunk(settings, rank, chunk);
+        if (filters == FOR_NUMBERS) H5Pset_shuffle(settings);
+        H5Pset_deflate(settings, 1);
+        if (filters == FOR_NUMBERS) H5Pset_fletcher32(settings);
+    }
+    hid_t space = H5Screate_simple(rank, whole, NULL);
+    hid_t dataset =
+        H5Dcreate2(writer->file, name, type, space, writer->links, settings, H5P_DEFAULT);
+    check(writer, dataset);
+    H5Sclose(space);
+    H5Pclose(settings);
+    return dataset;
+}
+
+static void put_table(Writer *writer, const char *name, const TableForm *form,
+                      const int64_t *values) {
+    hid_t dataset = create(writer, name, H5T_STD_I64LE, form->rank, form->size, FOR_NUMBERS);
+    check(writer, H5Dwrite(dataset, H5T_NATIVE_INT64, H5S_ALL, H5S_ALL, H5P_DEFAULT, values));
+    put_label(writer, dataset, "axes", form->axes);
+    check(writer, H5Dclose(dataset));
+}
+
+/* A text is one string, and an input file a list of bytes. Its zlib stream, which has a checksum
+ * of its own, goes in as it is. */
+static void put_packed(Writer *writer, const char *name, const Packed *packed) {
+    bool bytes = strncmp(name, "inputs/", strlen("inputs/")) == 0;
+    hid_t type = bytes ? H5Tcopy(H5T_STD_U8LE) : string_type(packed->plain_size);
+    int64_t size = bytes || !packed->plain_size ? (int64_t)packed->plain_size : 1;
+    hid_t dataset = create(writer, name, type, 1, &size, FOR_TEXT);
+    const hsize_t origin = 0;
+    if (size) {
+        check(writer,
+              H5Dwrite_chunk(dataset, H5P_DEFAULT, 0, &origin, packed->size, packed->bytes));
+    }
+    check(writer, H5Dclose(dataset));
+    H5Tclose(type);
+}
+
+static void put_json(Writer *writer, const char *name, const json_t *json) {
+    char *text = memory_check(json_dumps(json, JSON_COMPACT));
+    uLongf size = compressBound(strlen(text));
+    Packed packed = {memory_new(size, 1), 0, strlen(text)};
+    if (compress(packed.bytes, &size, (unsigned char *)text, packed.plain_size) != Z_OK) {
+        memory_check(NULL);
+    }
+    packed.size = size;
+    put_packed(writer, name, &packed);
+    free(packed.bytes);
+    free(text);
+}
+
+static void put_texts(Writer *writer) {
+    const char **names = journal_names(writer->journal);
+    for (const char **name = names; *name && check(writer, 0); name++) {
+        Packed packed;
+        if (strcmp(*name, "manifest") == 0) continue;
+        if (!journal_read_packed(writer->journal, *name, &packed)) break;
+        put_packed(writer, *name, &packed);
+        free(packed.bytes);
+    }
+    free(names);
+}
+
+static bool inconsistent(Writer *writer, int variant) {
+    return fail(writer->failure, STATUS_INPUT,
+                "%s: the saved games of variant %d do not fit together; start again with --force",
+                writer->path, variant);
+}
+
+static json_t *column_of(Writer *writer, const char *name) {
+    if (!json_object_get(writer->columns, name)) {
+        json_object_set_new(writer->columns, name, json_integer(writer->width++));
+    }
+    return json_object_get(writer->columns, name);
+}
+
+static void outline_variant(Writer *writer, int variant, const json_t *description) {
+    json_t *positions = json_array();
+    size_t i;
+    json_t *measure;
+    json_array_foreach(json_object_get(description, "measures"), i, measure) {
+        char *name = layout_measure_column(json_text_of(measure));
+        json_array_append(positions, column_of(writer, name));
+        free(name);
+    }
+    json_t *outline = json_pack("[O? o]", json_object_get(description, "extents"), positions);
+    json_t *last = json_array_get(writer->outlines, (size_t)variant - 1);
+    json_array_append(writer->outlines, json_equal(outline, last) ? last : outline);
+    json_decref(outline);
+    writer->signature = store_fold_signature(writer->signature, description);
+}
+
+/* Finds the columns, and how many rows each variant has. */
+static bool outline(Writer *writer) {
+    for (int column = 0; column < FIXED_COLUMNS; column++) {
+        column_of(writer, layout_column_name((Column)column));
+    }
+    for (int variant = 0; variant < writer->variant_count; variant++) {
+        json_t *description = journal_json(writer->journal, "variants/%d/description", variant);
+        if (!description) return inconsistent(writer, variant);
+        outline_variant(writer, variant, description);
+        json_decref(description);
+        size_t count = 0;
+        const Slice *slices = journal_slices(writer->journal, variant, &count);
+        int64_t end = writer->starts[variant];
+        for (size_t i = 0; i < count; i++) {
+            end += slices[i].games.count;
+            if (i &&
+                slices[i].games.first < slices[i - 1].games.first + slices[i - 1].games.count) {
+                return inconsistent(writer, variant);
+            }
+        }
+        writer->starts[variant + 1] = end;
+    }
+    return true;
+}
+
+static void flush_rows(Writer *writer) {
+    for (int column = 0; column < writer->width; column++) {
+        bool done = layout_transfer(writer->datasets[column], column, writer->written,
+                                    writer->buffered, &writer->buffer[column * CHUNK_ROWS], true);
+        if (!check(writer, done ? 0 : -1)) break;
+    }
+    writer->written += writer->buffered;
+    writer->buffered = 0;
+}
+
+static void put_rows(Writer *writer, const Slice *slice, const int64_t *rows,
+                     const json_t *positions) {
+    for (int64_t done = 0; done < slice->games.count;) {
+        int64_t count = slice->games.count - done;
+        if (count > CHUNK_ROWS - writer->buffered) count = CHUNK_ROWS - writer->buffered;
+        int64_t *to = writer->buffer + writer->buffered;
+        for (int column = FIXED_COLUMNS; column < writer->width; column++) {
+            for (int64_t i = 0; i < count; i++) to[column * CHUNK_ROWS + i] = STORE_NO_VALUE;
+        }
+        for (int from = 0; from < slice->width; from++) {
+            int64_t column =
+                from < FIXED_COLUMNS
+                    ? from
+                    : json_integer_value(json_array_get(positions, (size_t)from - FIXED_COLUMNS));
+            const int64_t *cell = &rows[done * slice->width + from];
+            for (int64_t i = 0; i < count; i++)
+                to[column * CHUNK_ROWS + i] = cell[i * slice->width];
+        }
+        done += count;
+        writer->buffered += count;
+        if (writer->buffered == CHUNK_ROWS) flush_rows(writer);
+    }
+}
+
+static bool put_slice(Writer *writer, const Slice *slice, Totals *totals, const json_t *positions) {
+    if ((size_t)slice->width != FIXED_COLUMNS + json_array_size(positions) ||
+        (slice->total_count && (size_t)slice->total_count != totals->count)) {
+        return inconsistent(writer, slice->variant);
+    }
+    int64_t *values = journal_read_slice(writer->journal, slice);
+    if (!values) return false;
+    put_rows(writer, slice, values, positions);
+    if (slice->total_count) totals_add(totals, values + slice->games.count * slice->width);
+    free(values);
+    return check(writer, 0);
+}
+
+static void put_variant(Writer *writer, int variant) {
+    const json_t *outline = json_array_get(writer->outlines, (size_t)variant);
+    size_t count = 0;
+    const Slice *slices = journal_slices(writer->journal, variant, &count);
+    Extents extents;
+    if (!extents_read(json_array_get(outline, 0), &extents)) {
+        if (count) inconsistent(writer, variant);
+        return;
+    }
+    Totals totals = totals_new(&extents);
+    Counts counts = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (!put_slice(writer, &slices[i], &totals, json_array_get(outline, 1))) break;
+        counts_add(&counts, &slices[i].sums.counts);
+    }
+    Counts summed = totals_counts(totals.table[TOTAL_COUNTS]);
+    if (memcmp(&counts, &summed, sizeof counts) != 0) inconsistent(writer, variant);
+    for (int table = 0; table < TOTAL_TABLES && check(writer, 0); table++) {
+        TableForm form = totals_form(&extents, (TotalTable)table);
+        char *name = memory_printf("variants/%d/%s", variant, form.name);
+        if (form.count) put_table(writer, name, &form, totals.table[table]);
+        free(name);
+    }
+    totals_free(&totals);
+}
+
+static void put_games(Writer *writer) {
+    writer->datasets = MEMORY_NEW(hid_t, writer->width);
+    writer->buffer = MEMORY_NEW(int64_t, writer->width * CHUNK_ROWS);
+    const char *name;
+    json_t *position;
+    json_object_foreach(writer->columns, name, position) {
+        int column = (int)json_integer_value(position);
+        char *path = memory_printf("games/%s", name);
+        writer->datasets[column] = create(writer, path, layout_column_type(column), 1,
+                                          &writer->starts[writer->variant_count], FOR_NUMBERS);
+        free(path);
+    }
+    for (int variant = 0; variant < writer->variant_count && check(writer, 0); variant++) {
+        put_variant(writer, variant);
+    }
+    flush_rows(writer);
+    for (int column = 0; column < writer->width; column++) {
+        check(writer, H5Dclose(writer->datasets[column]));
+    }
+    free(writer->datasets);
+    free(writer->buffer);
+    int64_t count = writer->variant_count + 1;
+    TableForm form = {NULL, "each variant's first row of /games, then the end", 1, {count}, count};
+    put_table(writer, "variant_starts", &form, writer->starts);
+}
+
+static void put_root(Writer *writer, const json_t *manifest, const json_t *findings) {
+    char signature[SIGNATURE_ROOM];
+    snprintf(signature, sizeof signature, "%016" PRIx64, writer->signature);
+    put_number(writer, "format_version", STORE_FORMAT);
+    put_label(writer, writer->file, "engine", "sandtable");
+    put_label(writer, writer->file, "engine_version", json_text_at(manifest, "engine_version"));
+    put_label(writer, writer->file, "rules_signature", signature);
+    put_label(writer, writer->file, "command", json_text_at(manifest, "command"));
+    put_number(writer, "seed", json_int_at(manifest, "seed"));
+    put_number(writer, "partial", json_bool_at(manifest, "partial"));
+    json_t *whole = json_deep_copy(manifest);
+    json_t *names = json_array();
+    const char *name;
+    json_t *position;
+    json_object_foreach(writer->columns, name, position) {
+        json_array_append_new(names, json_string(name));
+    }
+    json_object_set_new(whole, "columns", names);
+    put_json(writer, "manifest", whole);
+    json_decref(whole);
+    if (findings) put_json(writer, "findings", findings);
+}
+
+static void write_file(Writer *writer, const char *temporary, const json_t *manifest,
+                       const json_t *findings) {
+    hid_t access = layout_access();
+    hid_t settings = H5Pcreate(H5P_FILE_CREATE);
+    H5Pset_obj_track_times(settings, false);
+    writer->links = H5Pcreate(H5P_LINK_CREATE);
+    H5Pset_create_intermediate_group(writer->links, 1);
+    errno = 0;
+    writer->file = H5Fcreate(temporary, H5F_ACC_TRUNC, settings, access);
+    if (check(writer, writer->file)) {
+        errno = 0;
+        put_root(writer, manifest, findings);
+        put_games(writer);
+        put_texts(writer);
+        /* The library cannot safely close a file after a failed write. */
+        if (check(writer, 0) && check(writer, H5Fflush(writer->file, H5F_SCOPE_LOCAL))) {
+            check(writer, H5Fclose(writer->file));
+        }
+    }
+    H5Pclose(writer->links);
+    H5Pclose(settings);
+    H5Pclose(access);
+}
+
+bool archive_write(Journal *journal, const Parts *parts, const char *path, const json_t *manifest,
+                   const json_t *findings, Failure *failure) {
+    Writer writer = {.journal = journal,
+                     .failure = failure,
+                     .path = path,
+                     .variant_count = (int)json_int_at(manifest, "variants"),
+                     .columns = json_object(),
+                     .outlines = json_array()};
+    writer.starts = MEMORY_NEW(int64_t, writer.variant_count + 1);
+    char *temporary = memory_printf("%s/results.tmp", parts->folder);
+    if (outline(&writer)) write_file(&writer, temporary, manifest, findings);
+    bool done = check(&writer, 0) && output_publish(temporary, path, failure);
+    if (!done) unlink(temporary);
+    free(temporary);
+    free(writer.starts);
+    json_decref(writer.columns);
+    json_decref(writer.outlines);
+    return done;
+}

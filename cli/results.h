@@ -1,0 +1,24 @@
+/* Showing a results file, whichever command wrote it. */
+#pragma once
+
+#include "cli/command.h"
+
+typedef struct Showing {
+    const char *path;
+    const char *html; /* where the report goes, or NULL for beside the file */
+    int variant;      /* or NONE for the whole file */
+    bool verify;      /* check all of the file first */
+} Showing;
+
+/* Writes the report and prints the summary, heeding --json and --require-balanced. Returns the exit
+ * status, having printed any failure. */
+int results_show(const Args *args, const Showing *showing);
+/* The path with `ending` in place of its .h5. */
+const char *results_beside(Arena *arena, const char *path, const char *ending);
+
+/* The verdict on one variant as a sentence. */
+const char *verdict_sentence(Arena *arena, const json_t *summary);
+/* In words: summary_run, of one scenario or of a pack. */
+void verdict_print(const json_t *summary);
+/* Whether it, or each of a pack, is balanced. */
+bool verdict_balanced(const json_t *summary);
