@@ -1,6 +1,7 @@
 /* What every game of a scenario has in common. */
 #include "experiments/record.h"
 #include "experiments/record_marks.h"
+#include "sim/scenario/words.h"
 
 typedef struct Sketch {
     Canvas canvas;
@@ -57,55 +58,41 @@ static json_t *zones_json(const Game *game) {
     return zones;
 }
 
-static json_t *unit_json(const Game *game, const UnitInfo *info) {
+static json_t *unit_json(Arena *arena, const Game *game, int unit) {
     static const char *const glyphs[] = {"infantry", "cavalry", "leader", "weapon", "gun",
                                          "tank",     "truck",   "boat",   "train",  "aircraft"};
-    static const char *const placements[] = {"none", "at", "deploy", "arrive", "aboard"};
-    json_t *unit = json_pack("{sosososisssisfss}", "name", json_text(info->name), "group",
-                             json_text(info->group), "type", json_text(info->type), "side",
-                             info->side, "glyph", glyphs[info->ability.glyph], "strength",
-                             info->ability.strength, "points", info->points / 100.0, "placement",
-                             info->ability.off_board ? "off-board" : placements[info->placement]);
-    bool stands = info->placement == PLACE_AT || info->placement == PLACE_ARRIVE;
-    if (stands && info->zone == NONE) {
-        record_set_text(unit, "place", game_point(game, info->at).text);
-    }
-    record_set_index(unit, "zone", info->zone);
-    record_set_index(unit, "turn", info->turn);
-    record_set_index(unit, "carrier", info->carrier);
-    if (info->hidden) json_object_set_new(unit, "hidden", json_true());
-    return unit;
+    const UnitInfo *info = &game->units[unit];
+    return json_pack("{sosososisssisfsbso}", "name", json_text(info->name), "group",
+                     json_text(info->group), "type", json_text(info->type), "side", info->side,
+                     "glyph", glyphs[info->ability.glyph], "strength", info->ability.strength,
+                     "points", info->points / 100.0, "off_board", info->ability.off_board, "start",
+                     json_text(words_for_placement(arena, game, unit)));
 }
 
-static json_t *victory_json(const Game *game) {
-    static const char *const timings[] = {"game-end", "turn-end", "at-once"};
-    json_t *rules = json_array();
-    for (int i = 0; i < game->victory_count; i++) {
-        const VictoryRule *rule = &game->victory[i];
-        json_array_append_new(rules, json_pack("{sosiss}", "name", json_text(rule->name), "winner",
-                                               rule->winner, "when", timings[rule->when]));
-    }
-    return rules;
+static json_t *rule_json(const char *name, const char *text) {
+    return json_pack("{soso}", "name", json_text(name), "text", json_text(text));
 }
 
-static json_t *events_json(const Game *game) {
-    static const char *const triggers[] = {"turn-start", "turn-end", "choice", "fired-on",
-                                           "unit-lost"};
+/* The special rules and the ways to win, in words. */
+static void add_rules(Arena *arena, const Game *game, json_t *scenario) {
     json_t *events = json_array();
     for (int i = 0; i < game->event_count; i++) {
         const Event *event = &game->events[i];
-        json_t *effects = json_array();
-        for (int e = 0; e < event->effect_count; e++) {
-            json_array_append_new(effects, json_string(event->effects[e].spec->name));
-        }
-        json_t *object =
-            json_pack("{sosssisiso}", "name", json_text(event->name), "on", triggers[event->on],
-                      "times", event->times, "chance", event->chance, "effects", effects);
-        record_set_index(object, "side", event->side);
-        record_set_index(object, "secret", event->secret);
-        json_array_append_new(events, object);
+        json_array_append_new(events, rule_json(event->name, words_for_event(arena, game, event)));
     }
-    return events;
+    json_t *victory = json_array();
+    for (int i = 0; i < game->victory_count; i++) {
+        const VictoryRule *rule = &game->victory[i];
+        json_array_append_new(victory, rule_json(rule->name, words_for_victory(arena, game, rule)));
+    }
+    json_t *points = json_array();
+    for (int i = 0; i < game->point_rule_count; i++) {
+        json_array_append_new(points,
+                              json_text(words_for_points(arena, game, &game->point_rules[i])));
+    }
+    json_object_set_new(scenario, "events", events);
+    json_object_set_new(scenario, "victory", victory);
+    json_object_set_new(scenario, "victory_points", points);
 }
 
 json_t *record_scenario(const Game *game) {
@@ -114,17 +101,21 @@ json_t *record_scenario(const Game *game) {
         json_array_append_new(sides, json_pack("{sosf}", "name", json_text(game->sides[i].name),
                                                "points", game->sides[i].points / 100.0));
     }
+    Arena *arena = arena_new();
     json_t *units = json_array();
     for (int i = 0; i < game->unit_count; i++) {
-        json_array_append_new(units, unit_json(game, &game->units[i]));
+        json_array_append_new(units, unit_json(arena, game, i));
     }
     const Board *board = game->board;
     json_t *ground = json_pack("{sssososo}", "space", board->hex ? "hex" : "table", "width",
                                record_length(board->width), "height", record_length(board->height),
                                "terrain", sketch(game, NULL));
-    return json_pack("{sosossss?ss?sisosososososo}", "title", json_text(game->title), "description",
-                     json_text(game->description), "rules", game->system->name, "rules_title",
-                     game->system->title, "notice", game->system->notice, "turns", game->turns,
-                     "board", ground, "zones", zones_json(game), "sides", sides, "units", units,
-                     "events", events_json(game), "victory", victory_json(game));
+    json_t *scenario = json_pack(
+        "{sososssososisosososo}", "title", json_text(game->title), "description",
+        json_text(game->description), "rules", game->system->name, "rules_title",
+        json_text(game->system->title), "notice", json_text(game->system->notice), "turns",
+        game->turns, "board", ground, "zones", zones_json(game), "sides", sides, "units", units);
+    add_rules(arena, game, scenario);
+    arena_free(arena);
+    return scenario;
 }

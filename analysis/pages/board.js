@@ -1,7 +1,7 @@
 /* The board: ground, zones and scale, with room for whatever stands on it. */
 import { counterIcon, drawCounter } from './counters.js';
 import { fill, html, svg } from './dom.js';
-import { border, bounds, drawMark, drawTerrain, outline, plot } from './marks.js';
+import { bounds, drawMark, drawTerrain, outline, plot } from './marks.js';
 
 /* Sizes on the screen, in pixels. */
 const TEXT_PIXELS = 11;
@@ -27,21 +27,17 @@ export function label(at, text, kind = '') {
 const isGoal = (zone) =>
   zone.contested || zone.uses.flat().some((use) => use !== 'deploy' && use !== 'arrive');
 
-/**
- * @param {Zone} zone
- * @param {Scenario['board']} board
- */
-function drawZone(zone, board) {
+/** @param {Zone} zone */
+function drawZone(zone) {
   const users = [0, 1].filter((side) => zone.uses[side].some((use) => use !== 'guard'));
   const path = zone.marks.map(outline).join('');
-  const tiled = board.space === 'hex' && zone.marks.every((mark) => mark.shape === 'polygon');
   const strip = zone.marks.find((mark) => mark.shape === 'line');
   const kind = isGoal(zone) ? 'goal' : users.length ? 'start' : 'waypoint';
   return svg(
     'g',
     { class: `zone ${kind} ${users.length === 1 ? `side-${users[0]}` : ''}` },
     svg('path', { d: path, class: strip ? 'wash strip' : 'wash', 'stroke-width': strip?.size }),
-    svg('path', { d: tiled ? border(zone.marks) : path, class: 'edge' }),
+    svg('path', { d: path, class: 'edge' }),
   );
 }
 
@@ -147,6 +143,24 @@ export function boardKey({ board, zones, units }, withUnits) {
   );
 }
 
+/**
+ * Where one of the counters that share a spot is drawn, and how large.
+ * @param {Point} centre
+ * @param {number} size of a lone counter
+ * @param {number} place
+ * @param {number} count
+ * @returns {{at: Point, size: number}}
+ */
+function fanOut([x, y], size, place, count) {
+  if (count === 1) return { at: [x, y], size };
+  const angle = 2 * Math.PI * (place / count + 3 / 8);
+  const radius = size * (count === 2 ? 0.3 : 0.42);
+  return {
+    at: [x + radius * Math.cos(angle), y + radius * Math.sin(angle)],
+    size: size * (count === 2 ? 0.8 : 0.68),
+  };
+}
+
 /** One drawing of a scenario's board. */
 export class Board {
   /** @param {Scenario} scenario */
@@ -165,7 +179,7 @@ export class Board {
     this.hexSize = this.cells.length ? Math.min(cell.right - cell.left, cell.top - cell.bottom) : 0;
     this.hexNumbers = svg('g', { class: 'hex-numbers' });
     const shown = (/** @type {Zone} */ zone) => !zone.edge || zone.uses.flat().length > 0;
-    this.zones = scenario.zones.map((zone) => shown(zone) && drawZone(zone, board));
+    this.zones = scenario.zones.map((zone) => shown(zone) && drawZone(zone));
     /** Between the ground and the names of zones. */
     this.wash = svg('g');
     /** Above all else. */
@@ -272,7 +286,7 @@ export class Board {
   }
 
   get counterSize() {
-    const wanted = this.hexSize ? 0.66 * this.hexSize : COUNTER_INCHES;
+    const wanted = this.hexSize ? 0.75 * this.hexSize : COUNTER_INCHES;
     const { least, most } = COUNTER_PIXELS;
     return Math.min(Math.max(wanted, least * this.pixel), most * this.pixel);
   }
@@ -301,18 +315,20 @@ export class Board {
       const told = viewer === undefined || infos[i].side === viewer || known;
       if (status === 'carried' && carrier !== undefined && told) riders[carrier]++;
     });
-    /** @type {Map<string, number>} */
+    const spot = (/** @type {number} */ i) => `${units[i].at} ${units[i].status}`;
+    /** @type {Map<string, number[]>} */
     const stacks = new Map();
-    const size = this.counterSize;
+    for (const i of seen) stacks.set(spot(i), [...(stacks.get(spot(i)) ?? []), i]);
     /** @type {Node[]} */
     const names = [];
     const counters = seen.map((i) => {
-      const [x, y] = units[i].at ?? [0, 0];
-      const place = `${x},${y},${units[i].status}`;
-      const below = stacks.get(place) ?? 0;
-      stacks.set(place, below + 1);
-      /** @type {Point} */
-      const at = [x + (below * size) / 4, y + (below * size) / 4];
+      const stack = stacks.get(spot(i)) ?? [i];
+      const { at, size } = fanOut(
+        units[i].at ?? [0, 0],
+        this.counterSize,
+        stack.indexOf(i),
+        stack.length,
+      );
       if (named(i)) names.push(label([at[0], at[1] + size * 0.75], infos[i].name, 'unit-name'));
       const counter = drawCounter(infos[i], units[i], {
         at,

@@ -16,7 +16,7 @@ function drawSetUp({ scenario, setup }) {
   board.rescaled = () =>
     board.show(view === 2 ? { ...position, units: [] } : position, undefined, () => view === 1);
   board.rescaled();
-  const chosen = scenario.units.some(({ placement }) => placement === 'deploy');
+  const chosen = scenario.zones.some(({ uses }) => uses.flat().includes('deploy'));
   return [
     html(
       'div',

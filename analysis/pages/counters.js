@@ -49,7 +49,7 @@ export function counterIcon({ glyph, side }) {
 export function conditionOf(unit, { status, strength, known, condition }) {
   if (status === 'lost' || status === 'exited' || status === 'absent') return status;
   return [
-    status === 'waiting' && unit.placement !== 'off-board' && 'not on the board',
+    status === 'waiting' && !unit.off_board && 'not on the board',
     status === 'carried' && 'aboard',
     status === 'on-board' && !known && 'unseen',
     unit.strength > 1 && `${strength} of ${unit.strength}`,

@@ -116,7 +116,9 @@ export function drawEntry(scenario, game, entry, acting) {
     { class: `entry ${entry.kind}` },
     name,
     name && ' ',
-    entry.options ? drawChoice(entry, entry.options, game.agents[entry.secret ?? 0].kind) : text,
+    entry.options
+      ? drawChoice(entry, entry.options, game.agents[entry.secret ?? 0].kind)
+      : !opening && text,
     opening && html('small', {}, ` ${unit?.type}`),
     ' ',
     entry.dice && html('span', { class: 'dice' }, entry.dice.map(drawDie)),

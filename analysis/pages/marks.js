@@ -17,6 +17,8 @@ const TEXTURES = {
 /* Looks whose lines have something along the middle: sleepers, barbs or planks. */
 const DASHED_LOOKS = ['rail', 'wire', 'pontoon'];
 const MERGED_FROM = 200;
+const LOOKS_UPWARD =
+  'hill slope rough woods building works water ford hedge wall road rail bridge grid'.split(' ');
 
 let patternCount = 0;
 
@@ -62,21 +64,32 @@ export function drawMark(mark, path = outline(mark), texture) {
 }
 
 /**
- * Terrain in the order given. On a large map, marks that look alike become one path.
+ * Marks that can be drawn as one path, from the bottom up. A large map has too many for an element
+ * each; its hills, repeated once for each level, go beneath the rest.
+ * @param {Mark[]} marks
+ */
+function layers(marks) {
+  if (marks.length < MERGED_FROM && !marks.some(({ look }) => look === 'grid'))
+    return marks.map((mark) => [mark]);
+  /** @type {Map<string, Mark[]>} */
+  const groups = new Map();
+  let level = 0;
+  marks.forEach((mark, i) => {
+    level =
+      mark.look === 'hill' && i > 0 && outline(mark) === outline(marks[i - 1]) ? level + 1 : 0;
+    const key = [mark.terrain, mark.look, mark.shape, mark.size, level].join();
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(mark);
+  });
+  const rank = (/** @type {Mark[]} */ [{ look = '' }]) => LOOKS_UPWARD.indexOf(look);
+  return [...groups.values()].sort((a, b) => rank(a) - rank(b));
+}
+
+/**
  * @param {Mark[]} marks
  * @param {number} tile the side of a texture's tile
  */
 export function drawTerrain(marks, tile) {
-  /** @type {Map<unknown, Mark[]>} */
-  const groups = new Map();
-  for (const mark of marks) {
-    const key =
-      marks.length < MERGED_FROM && mark.look !== 'grid'
-        ? mark
-        : [mark.terrain, mark.look, mark.shape, mark.size].join();
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(mark);
-  }
   const patterns = svg('defs');
   /** @type {Map<string, string>} */
   const paints = new Map();
@@ -96,7 +109,7 @@ export function drawTerrain(marks, tile) {
     'g',
     { class: 'terrain' },
     patterns,
-    [...groups.values()].map((group) =>
+    layers(marks).map((group) =>
       drawMark(
         group.length > 1 ? { ...group[0], label: undefined } : group[0],
         group.map(outline).join(''),
@@ -104,23 +117,6 @@ export function drawTerrain(marks, tile) {
       ),
     ),
   );
-}
-
-/**
- * The outer edge of an area made of tiles such as hexes: the sides that no two of them share.
- * @param {Mark[]} marks polygons
- */
-export function border(marks) {
-  /** @type {Map<string, string>} */
-  const sides = new Map();
-  for (const { points } of marks) {
-    points.forEach((from, i) => {
-      const to = points[(i + 1) % points.length];
-      const key = [from, to].map(plot).sort().join();
-      if (!sides.delete(key)) sides.set(key, `M${plot(from)}L${plot(to)}`);
-    });
-  }
-  return [...sides.values()].join('');
 }
 
 /**

@@ -31,22 +31,8 @@ interface UnitInfo {
   glyph: string;
   strength: number;
   points: number;
-  placement: 'none' | 'at' | 'deploy' | 'arrive' | 'aboard' | 'off-board';
-  place?: string;
-  zone?: number;
-  turn?: number;
-  carrier?: number;
-  hidden?: boolean;
-}
-
-interface SpecialRule {
-  name: string;
-  on: string;
-  times: number;
-  chance: number;
-  effects: string[];
-  side?: number;
-  secret?: number;
+  off_board: boolean;
+  start: string;
 }
 
 interface Scenario {
@@ -60,8 +46,9 @@ interface Scenario {
   zones: Zone[];
   sides: { name: string; points: number }[];
   units: UnitInfo[];
-  events: SpecialRule[];
-  victory: { name: string; winner: number; when: string }[];
+  events: { name: string; text: string }[];
+  victory: { name: string; text: string }[];
+  victory_points: string[];
 }
 
 interface UnitState {

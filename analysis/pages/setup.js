@@ -3,39 +3,7 @@ import { counterIcon } from './counters.js';
 import { html } from './dom.js';
 import { abreast, note, panel, sideName } from './shell.js';
 import { numbers, table, twoLines } from './table.js';
-import { capital, counted, listed, number } from './words.js';
-
-/** @type {Record<string, string>} */
-const TIMINGS = {
-  'game-end': 'after the last turn',
-  'turn-end': 'at the end of each turn',
-  'at-once': 'at once',
-};
-/** @type {Record<string, string>} */
-const TRIGGERS = {
-  'turn-start': 'at the start of a turn',
-  'turn-end': 'at the end of a turn',
-  choice: 'when its side calls it',
-  'fired-on': 'when its side is fired on',
-  'unit-lost': 'when its side loses a unit',
-};
-
-/**
- * @param {Scenario} scenario
- * @param {UnitInfo} unit
- */
-function startOf({ zones, units }, { placement, zone, place, turn, carrier, hidden }) {
-  const where = zone === undefined ? `at ${place}` : `in ${zones[zone].name}`;
-  const start = {
-    none: 'placed by the rules',
-    at: where,
-    deploy: `deploys ${where}`,
-    arrive: `arrives ${where} ${turn === undefined ? 'when called' : `in turn ${turn}`}`,
-    aboard: `aboard ${units[carrier ?? 0].group}`,
-    'off-board': 'off the board',
-  }[placement];
-  return hidden ? `${start}, hidden` : start;
-}
+import { capital, counted, number } from './words.js';
 
 /** @param {Scenario} scenario */
 export function forces(scenario) {
@@ -72,7 +40,7 @@ export function forces(scenario) {
                 (group) => group.reduce((sum, unit) => sum + unit.points, 0),
                 (sum) => number(sum, 2),
               ),
-            { title: 'Start', cell: ([unit]) => startOf(scenario, unit) },
+            { title: 'Start', cell: ([unit]) => unit.start },
           ],
         ),
       );
@@ -81,26 +49,24 @@ export function forces(scenario) {
 }
 
 /** @param {Scenario} scenario */
-export function conditions({ sides, victory, events }) {
-  const side = (/** @type {number} */ i) => sideName(sides[i].name, i);
+export function conditions({ victory, victory_points: points, events }) {
   return abreast(
     panel(
       'Victory',
       html(
         'ol',
         { class: 'rules' },
-        victory.map(({ name, winner, when }) =>
-          html(
-            'li',
-            {},
-            twoLines(
-              [winner < 0 ? 'A draw' : [side(winner), ' wins'], `: ${name}`].flat(),
-              `judged ${TIMINGS[when]}`,
-            ),
-          ),
-        ),
+        victory.map(({ text }) => html('li', {}, `${capital(text)}.`)),
       ),
       note('The first that holds decides. If none does, the game is a draw.'),
+      points.length > 0 && [
+        html('h3', {}, 'Victory points'),
+        html(
+          'ul',
+          { class: 'rules' },
+          points.map((text) => html('li', {}, `${capital(text)}.`)),
+        ),
+      ],
     ),
     events.length > 0 &&
       panel(
@@ -108,28 +74,7 @@ export function conditions({ sides, victory, events }) {
         html(
           'ul',
           { class: 'rules' },
-          events.map((event) =>
-            html(
-              'li',
-              {},
-              twoLines(
-                [
-                  capital(event.name),
-                  event.side !== undefined && [' for ', side(event.side)],
-                ].flat(),
-                event.times === 0
-                  ? 'switched off'
-                  : [
-                      TRIGGERS[event.on],
-                      event.chance < 100 && `${event.chance}% chance`,
-                      event.secret !== undefined && 'secret',
-                      event.effects.length > 0 && `does ${listed([...new Set(event.effects)])}`,
-                    ]
-                      .filter(Boolean)
-                      .join('; '),
-              ),
-            ),
-          ),
+          events.map(({ name, text }) => html('li', {}, twoLines(capital(name), capital(text)))),
         ),
       ),
   );
