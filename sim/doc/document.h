@@ -29,6 +29,8 @@ typedef struct Document {
 
 /* Parses YAML text. NULL after an error. */
 const Node *document_parse(Reader *reader, const char *file, const char *text, size_t size);
+/* The same for a value from a flag or a cell: all of it, and any error, is placed `at`. */
+const Node *document_parse_value(Reader *reader, Place at, const char *text);
 /* Reads the file at `name`, or else the shipped `name`.yaml. A map's `include: FILE` (or a list of
  * files) lays its own keys over those files', found beside the including file or among `shipped`.
  * False after an error. */

@@ -72,6 +72,15 @@ static const Node *moved_to(Arena *arena, const Node *node, Place at) {
     return copy;
 }
 
+const Node *document_parse_value(Reader *reader, Place at, const char *text) {
+    Diag faults = {0};
+    const Node *value =
+        document_parse(&(Reader){reader->arena, &faults}, at.file, text, strlen(text));
+    if (faults.first) diag_error(reader->diag, at, "%s", faults.first->text);
+    diag_free(&faults);
+    return value ? moved_to(reader->arena, value, at) : NULL;
+}
+
 static void report_no_entry(const Setting *setting, const Node *list, const char *rest,
                             const char *step) {
     Arena *arena = setting->reader->arena;
@@ -129,12 +138,7 @@ static const Node *read_setting(Reader *reader, Place at, const char *text) {
     if (choices_find("~|null", text) != NONE) return node_new(reader->arena, NODE_NULL, at);
     if (!strchr("[{\"'", text[0])) return node_scalar(reader->arena, at, text);
 
-    Diag faults = {0};
-    const Node *value =
-        document_parse(&(Reader){reader->arena, &faults}, at.file, text, strlen(text));
-    if (faults.first) diag_error(reader->diag, at, "%s", faults.first->text);
-    diag_free(&faults);
-    return value ? moved_to(reader->arena, value, at) : NULL;
+    return document_parse_value(reader, at, text);
 }
 
 const Node *document_set_by(Reader *reader, const Node *root, const char *flag,

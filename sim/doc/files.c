@@ -4,7 +4,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "sim/doc/force.h"
 #include "sim/doc/text.h"
+#include "sim/doc/tiled.h"
 
 static const Source *add_source(Files *files, Place at, const char *name, const char *bytes,
                                 size_t size) {
@@ -107,6 +109,7 @@ static const Node *read_include(Files *files, const Node *name) {
     OpenFile file;
     const Source *source = files_read(files, name, &file);
     if (!source) return NULL;
+    if (force_is_file(name)) return force_parse(files->reader, source);
     for (const OpenFile *outer = file.outer; outer; outer = outer->outer) {
         if (outer->is_shipped != file.is_shipped || strcmp(outer->path, file.path) != 0) continue;
         diag_error(files->reader->diag, name->at, "\"%s\" includes itself; remove this include",
@@ -148,18 +151,19 @@ static const Node *expand_entries(Files *files, const Node *node) {
 }
 
 const Node *files_expand(Files *files, const char *key, const Node *value) {
-    (void)key;
     if (++files->values > MAX_DOCUMENT_VALUES || files->depth > MAX_DOCUMENT_DEPTH) {
         diag_error(files->reader->diag, value->at,
                    "with its includes, the scenario is beyond the limit of %d values or %d levels",
                    MAX_DOCUMENT_VALUES, MAX_DOCUMENT_DEPTH);
         return NULL;
     }
+    if (force_is_file(value) && name_equal(key, "units")) return read_include(files, value);
     if (value->count == 0) return value;
     files->depth++;
     value = expand_entries(files, value);
     files->depth--;
-    return files->values <= MAX_DOCUMENT_VALUES ? value : NULL;
+    if (files->values > MAX_DOCUMENT_VALUES) return NULL;
+    return name_equal(key, "board") && node_get(value, "tiled") ? tiled_board(files, value) : value;
 }
 
 static const char *stem_of(Arena *arena, const char *path) {

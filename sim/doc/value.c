@@ -109,7 +109,7 @@ bool node_read_distance(Reader *reader, const Node *node, const char *what, int3
 
 bool node_read_bool(Reader *reader, const Node *node, const char *what, bool *value) {
     const char *text = node_text(node);
-    int index = text ? choices_find("false|true|no|yes|off|on|0|1", text) : NONE;
+    int index = text ? choices_find("false|true|no|yes|n|y|off|on|0|1", text) : NONE;
     if (index == NONE) return refuse(reader, node, what, "true or false");
     *value = index % 2 == 1;
     return true;

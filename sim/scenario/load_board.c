@@ -112,7 +112,13 @@ static void read_zones(Load *load) {
 
 void load_board(Load *load) {
     Game *game = load->loader.game;
-    if (load->keys.board) {
+    const Node *hexes = node_get(load->keys.board, "map");
+    if (hexes && game->system->space == &table_space) {
+        diag_error(load->loader.reader.diag, hexes->at,
+                   "this is a hex map, and %s is played on a measured table; give `size` and "
+                   "`terrain`, or an orthogonal Tiled map with `tile_size`",
+                   game->system->name);
+    } else if (load->keys.board) {
         const Catalog *types = &game->terrain_types;
         Recipe recipe = {.game = game, .node = load->keys.board};
         recipe.terrain_types = choices_join(game->arena, types->names, types->count);

@@ -69,7 +69,7 @@ static Group *read_group(Load *load, int side, const char *name, const Node *nod
     if (base) memcpy(profile, catalog_entry(types, type), types->size);
     fields_reset(load, unit_fields, keys);
     keys->attendant = node_get(base, "attendant");
-    fields_overlay(load, node, base, what,
+    fields_overlay(load, node, base, "a unit",
                    PARTS({unit_fields, keys}, {unit_type_fields, keys}, {profile_fields, profile}));
     fields_require(load, node, NULL, what, unit_fields);
     if (base) fields_require(load, node, base, what, profile_fields);
