@@ -59,11 +59,13 @@ Interval family_score(uint64_t wins, uint64_t draws, uint64_t losses, int family
     return padded_interval(moments, (Interval){0, 1}, z * z / 2, z);
 }
 
+void pairs_add(Pairs *pairs, Halves a, Halves b) {
+    if (a != HALVES_ABORTED && b != HALVES_ABORTED) pairs->count[a][b]++;
+}
+
 Pairs pairs_count(const Halves *a, const Halves *b, uint64_t games) {
     Pairs pairs = {0};
-    for (uint64_t i = 0; i < games; i++) {
-        if (a[i] != HALVES_ABORTED && b[i] != HALVES_ABORTED) pairs.count[a[i]][b[i]]++;
-    }
+    for (uint64_t i = 0; i < games; i++) pairs_add(&pairs, a[i], b[i]);
     return pairs;
 }
 

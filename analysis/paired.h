@@ -9,6 +9,12 @@
 typedef int8_t Halves;
 enum { HALVES_ABORTED = -1, HALVES_LOSS, HALVES_DRAW, HALVES_WIN };
 
+/* From a value of the `winner` column. */
+static inline Halves halves_of(int winner, int side) {
+    if (winner == OUTCOME_ABORTED) return HALVES_ABORTED;
+    return winner == OUTCOME_DRAW ? HALVES_DRAW : winner == side ? HALVES_WIN : HALVES_LOSS;
+}
+
 typedef struct Estimate {
     double value;
     Interval interval;
@@ -30,7 +36,8 @@ typedef struct Pairs {
     uint64_t count[HALVES_WIN + 1][HALVES_WIN + 1];
 } Pairs;
 
-/* Leaves out each game that aborted in either. */
+/* These leave out each game that aborted in either. */
+void pairs_add(Pairs *pairs, Halves a, Halves b);
 Pairs pairs_count(const Halves *a, const Halves *b, uint64_t games);
 /* B's score less A's, for a number of games fixed beforehand. */
 Estimate pairs_estimate(const Pairs *pairs, int family);

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "experiments/design.h"
+#include "experiments/study/design.h"
 #include "tests/support/test.h"
 
 static const Place flag = {.file = "--vary"};

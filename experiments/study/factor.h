@@ -19,3 +19,5 @@ bool factor_parse(Reader *reader, Place at, const char *text, Factor *factor);
 bool factor_number(const char *text, double *number);
 /* The shortest text for a number of up to six decimals. */
 const char *factor_number_text(Arena *arena, double number);
+/* A name as YAML that reads back the same inside brackets. */
+const char *factor_quoted(Arena *arena, const char *name);

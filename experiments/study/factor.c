@@ -1,8 +1,10 @@
-#include "experiments/factor.h"
+#include "experiments/study/factor.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "sim/doc/text.h"
 
 static const double LARGEST = 1e9;
 static const double FINEST = 1e-6;
@@ -22,6 +24,14 @@ const char *factor_number_text(Arena *arena, double number) {
     while (end[-1] == '0') end--;
     end[end[-1] == '.' ? -1 : 0] = '\0';
     return text;
+}
+
+const char *factor_quoted(Arena *arena, const char *name) {
+    Text text = {.arena = arena};
+    text_add(&text, "'");
+    for (; *name; name++) text_add_bytes(&text, *name == '\'' ? "''" : name, *name == '\'' ? 2 : 1);
+    text_add(&text, "'");
+    return text_get(&text);
 }
 
 static char *trimmed(char *text) {

@@ -1,4 +1,4 @@
-#include "experiments/design.h"
+#include "experiments/study/design.h"
 
 #include <gsl/gsl_qrng.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "experiments/factor.h"
+#include "experiments/study/factor.h"
 
 /* GSL's Sobol sequence has no more dimensions than MAX_FACTORS. */
 enum { MAX_FACTORS = 40, MAX_DESIGN_POINTS = 100000 };

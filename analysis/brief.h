@@ -1,0 +1,13 @@
+/* Parts of summary_brief, as the summaries of studies use them. */
+#pragma once
+
+#include <jansson.h>
+
+/* Copies those of the keys ("a|b|c") that `from` has. Returns `to`. */
+json_t *brief_copy(json_t *to, const json_t *from, const char *keys);
+/* A value of `set` as it would be typed. The caller frees it. */
+char *brief_value_text(const json_t *value);
+/* The position of a side among the brief's, or NONE. */
+int brief_side(const json_t *brief, const char *name);
+/* The keys that every study begins with. */
+json_t *brief_heading(const json_t *brief, const json_t *manifest);

@@ -1,0 +1,90 @@
+#include "experiments/study/findings.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <string.h>
+
+#include "analysis/brief.h"
+#include "experiments/study/factor.h"
+
+void findings_text(json_t *object, const char *key, const char *text) {
+    json_object_set_new(object, key, json_text(text));
+}
+
+const char *words_capital(Arena *arena, const char *text) {
+    char *copy = arena_text(arena, text);
+    copy[0] = (char)toupper((unsigned char)copy[0]);
+    return copy;
+}
+
+json_t *reading_json(json_t *object, Reading reading) {
+    json_object_set_new(object, "games", json_integer(reading.games));
+    if (reading.error) {
+        json_object_set_new(object, "score", json_null());
+        json_object_set_new(object, "score_interval", json_null());
+        findings_text(object, "error", reading.error);
+        return object;
+    }
+    json_object_update_new(object, json_pack("{sf so sI sI ss}", "score", reading.score,
+                                             "score_interval", interval_json(reading.interval),
+                                             "draws", (json_int_t)reading.draws, "aborted",
+                                             (json_int_t)reading.aborted, "verdict",
+                                             verdict_name(reading.verdict)));
+    return object;
+}
+
+const char *reading_words(Arena *arena, Reading reading) {
+    return arena_printf(arena, "%.1f%% (%.1f%% to %.1f%%, %lld games)", 100 * reading.score,
+                        100 * reading.interval.low, 100 * reading.interval.high,
+                        (long long)reading.games);
+}
+
+json_t *estimate_json(json_t *object, const char *value, const char *interval, Estimate estimate) {
+    json_object_update_new(object, json_pack("{sf so sb}", value, estimate.value, interval,
+                                             interval_json(estimate.interval), "resolved",
+                                             estimate_resolved(estimate)));
+    return object;
+}
+
+const char *estimate_words(Arena *arena, Estimate estimate) {
+    return arena_printf(arena, "%+.1f points (%+.1f to %+.1f)", 100 * estimate.value,
+                        100 * estimate.interval.low, 100 * estimate.interval.high);
+}
+
+json_t *value_json(const char *text) {
+    double number = 0;
+    if (!text) return json_null();
+    if (factor_number(text, &number)) {
+        return number == floor(number) ? json_integer((json_int_t)number) : json_real(number);
+    }
+    bool truth = strcmp(text, "true") == 0;
+    return truth || strcmp(text, "false") == 0 ? json_boolean(truth) : json_text(text);
+}
+
+json_t *sets_json(Arena *arena, Texts sets) {
+    json_t *object = json_object();
+    for (int i = 0; i < sets.count; i++) {
+        char *path = arena_text(arena, sets.at[i]);
+        char *value = strchr(path, '=');
+        if (value) *value++ = '\0';
+        json_object_set_new(object, path, value_json(value));
+    }
+    return object;
+}
+
+json_t *study_json(const Study *study) {
+    const Game *game = study->game;
+    const BatchOptions *options = batch_options(study->batch);
+    json_t *agents = json_object();
+    for (int side = 0; side < SIDES; side++) {
+        findings_text(agents, game->sides[side].name, study->base->agent_names[side]);
+    }
+    json_t *heading =
+        json_pack("{ss so ss ss s[ss] so so sf sI sI}", "command", options->command, "title",
+                  json_text(game->title), "rules", game->system->name, "side",
+                  game->sides[study->fairness.side].name, "sides", game->sides[0].name,
+                  game->sides[1].name, "agents", agents, "band",
+                  interval_json(study->fairness.band), "max_draws", study->fairness.max_draws,
+                  "seed", (json_int_t)options->seed, "games_played", (json_int_t)study->played);
+    return brief_copy(heading, options->settings, "repeat|assumed_share");
+}
