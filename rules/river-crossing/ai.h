@@ -1,0 +1,99 @@
+/* The choices that a river crossing puts to a side, and what each is expected to bring. */
+#pragma once
+
+#include "rules/river-crossing/rules.h"
+#include "sim/ai/survey.h"
+
+typedef enum DecisionKind {
+    DECIDE_ACTION,
+    DECIDE_FIRE, /* after a move */
+    DECIDE_OBSERVER,
+    DECIDE_DISMOUNT,
+    DECIDE_CARDS, /* `arg` is the player */
+    DECIDE_RESERVE,
+    DECIDE_RALLY,
+} DecisionKind;
+
+typedef enum OptionKind {
+    DO_NOTHING,
+    DO_MOVE,      /* see rc_option_trip */
+    DO_FIRE,      /* on `target` */
+    DO_FIRE_PART, /* arg: the bridge and the part */
+    DO_SMOKE,     /* at the course's aim */
+    DO_CHARGE,
+    DO_BUILD,
+    DO_LEAVE, /* the table, from where it stands */
+    DO_DISMOUNT,
+    DO_BEST_CARDS_FIRST,
+    DO_BEST_CARDS_LAST,
+    DO_CALL,  /* the reserve `target` */
+    DO_RALLY, /* `target` */
+} OptionKind;
+
+/* A move's arg[0] holds these, and above them its bridge and boat; arg[1] is its trip's `along`. */
+enum { MOVE_HALTS = 1, MOVE_LAUNCHES = 2, MOVE_HURRIES = 4, MOVE_LEAVES = 8 };
+enum { MOVE_BRIDGE_SHIFT = 4, MOVE_BOAT_SHIFT = 8 };
+
+static inline void rc_option_set_trip(Option *option, const Trip *trip, bool hurry) {
+    option->course = trip->course;
+    option->arg[0] = trip->halts * MOVE_HALTS | trip->launches * MOVE_LAUNCHES |
+                     hurry * MOVE_HURRIES | (trip->bridge + 1) << MOVE_BRIDGE_SHIFT |
+                     (trip->boat + 1) << MOVE_BOAT_SHIFT;
+    option->arg[1] = trip->along;
+}
+
+static inline Trip rc_option_trip(const Option *option) {
+    int bridge_mask = (1 << (MOVE_BOAT_SHIFT - MOVE_BRIDGE_SHIFT)) - 1;
+    return (Trip){.course = option->course,
+                  .boat = (option->arg[0] >> MOVE_BOAT_SHIFT) - 1,
+                  .bridge = (option->arg[0] >> MOVE_BRIDGE_SHIFT & bridge_mask) - 1,
+                  .along = option->arg[1],
+                  .halts = option->arg[0] & MOVE_HALTS,
+                  .launches = option->arg[0] & MOVE_LAUNCHES};
+}
+
+static inline int intent_task(const Play *play, int unit) {
+    return intent_of(play, unit, play->units[unit].at).task;
+}
+
+/* ---- estimate.c: in thousandths ---- */
+
+/* The chance that a weapon's burst or bullet reaches what it is aimed at. */
+int rc_expect_hit(const RcParams *params, const RcWeapon *weapon, int need);
+/* The share of a whole unit that an arm is expected to destroy or cow. */
+int rc_expect_share(const Game *game, const struct Arm *arm, int need, int target, Medium medium);
+/* The same, for one hit on a vehicle. */
+int rc_expect_damage(const RcParams *params, int penetration, int armour);
+Harm rc_harm(const Game *game, int attacker, int target);
+
+/* ---- targets.c, screen.c ---- */
+
+/* Adds a unit's best shots from where it stands, each a copy of option 0 with its own effect. */
+void rc_offer_fire(const Play *play, int unit, int task, Options *options);
+/* Adds its smoke shots likewise. `nearest` is its nearest enemy, or NONE. */
+void rc_offer_smoke(const Play *play, int unit, const Arms *arms, Dist reach, int task, int nearest,
+                    Options *options);
+/* Adds one such copy. A special shell is a gift to the enemy, and is rated as a risk. */
+Option *rc_add_shot(const Play *play, const Shot *shot, bool special, Options *options);
+/* The shot that a fire option stands for, not yet sighted. */
+Shot rc_option_shot(const Play *play, int unit, const Option *option);
+
+/* ---- staff.c ---- */
+
+/* The attackers choose where their bridges should go and which sections should see to them. */
+void rc_assign_jobs(Play *play);
+/* The next part that a unit could lay on a bridge, coming from where it is, or NONE. */
+int rc_next_part(const Play *play, int unit, int bridge);
+
+/* ---- options.c, escort.c ---- */
+
+void rc_options(const Play *play, const Decision *decision, Rng *whim, Options *options);
+void rc_observer_options(const Play *play, int observer, Rng *whim, Options *options);
+void rc_dismount_options(const Play *play, int unit, Options *options);
+
+/* ---- describe.c ---- */
+
+void rc_describe_option(const Play *play, const Decision *decision, const Option *option,
+                        char *text, size_t size);
+void rc_describe_unit(const Play *play, int unit, char *text, size_t size);
+void rc_draw(const Play *play, Canvas *canvas);

@@ -1,0 +1,132 @@
+/* Finds where smoke would do most good: across the lines of fire that bear on exposed friends, now
+ * and after it has drifted. */
+#include "rules/river-crossing/ai.h"
+#include "sim/ai/shortlist.h"
+
+enum { WARDS = 3, THREATS = 4, SCREENS = 2 };
+enum {
+    SPARED_PERCENT = 25,    /* of a threat's effect, by one more level of cover */
+    NEXT_TURN_PERCENT = 60, /* trust that a line of fire will be the same after the drift */
+    STRAY_PERCENT = 40,     /* of the good that a shell does all the same when it scatters */
+    EXPOSED = 3,            /* times the harm that comes to boats and bridges */
+    SCREEN_TASK = 4,        /* what a plan's `screen` multiplies it by */
+};
+
+static bool exposed(const Troop *troop) {
+    return troop->medium == AFLOAT || troop->medium == ON_BRIDGE;
+}
+
+/* The friends most in need of it. Unless `keen`, only those on the water count. */
+static void find_wards(const Play *play, int unit, Dist reach, bool keen, Shortlist *wards) {
+    const Side *own = &play->game->sides[unit_side(play, unit)];
+    Point from = play->units[unit].at;
+    for (int u = own->first; u < own->end; u++) {
+        const Troop *troop = rc_troop(play, u);
+        if (!exposed(troop) && (!keen || troop->cover != COVER_NONE)) continue;
+        if (!unit_on_board(play, u) || !point_within(from, play->units[u].at, reach)) continue;
+        Point enemy = intent_enemy_ground(play->game, unit_side(play, unit));
+        Dist remote = point_dist(from, play->units[u].at) + point_dist(enemy, play->units[u].at);
+        shortlist_add(wards, u,
+                      unit_worth(play, u) * (exposed(troop) ? EXPOSED : 1) * 16 /
+                          (remote / INCH + 12));
+    }
+}
+
+/* What an enemy's next fire is expected to take from a friend. */
+static int32_t menace(const Play *play, int enemy, int ward) {
+    const Unit *firer = &play->units[enemy];
+    const Ability *ability = &play->game->units[enemy].ability;
+    Dist distance = point_dist(firer->at, play->units[ward].at);
+    const Harm *harm = game_harm(play->game, enemy, ward);
+    int share = harm_share(harm, int_max(distance - ability->pace / 2, harm->least));
+    return share * firer->vigour / PERCENT * firer->strength / ability->strength *
+           play->game->units[ward].ability.worth / SURE *
+           (exposed(rc_troop(play, ward)) ? EXPOSED : 1);
+}
+
+static void find_threats(const Play *play, int ward, Shortlist *threats) {
+    const Game *game = play->game;
+    int side = unit_side(play, ward);
+    const Side *enemy = &game->sides[side_other(side)];
+    for (int e = enemy->first; e < enemy->end; e++) {
+        if (!unit_seen_by(play, e, side) ||
+            !point_within(play->units[e].at, play->units[ward].at, game->units[e].reach))
+            continue;
+        int32_t weight = menace(play, e, ward);
+        if (weight > 0) shortlist_add(threats, e, weight);
+    }
+}
+
+/* Each threat is taken to spread its fire evenly over the wards. */
+static int32_t screen_worth(const Play *play, const Shortlist *wards, const Shortlist *threats,
+                            Point at, Point drift) {
+    Disc now = {at, rc_params(play)->smoke_width / 2};
+    Disc next = {point_add(at, drift), now.radius};
+    bool lasts = rc_params(play)->smoke_turns > 1 && play->state->turn < play->state->last_turn;
+    int32_t worth = 0;
+    for (int t = 0; t < threats->count; t++) {
+        int enemy = threats->units[t];
+        Point from = play->units[enemy].at;
+        int percent = 0;
+        for (int w = 0; w < wards->count; w++) {
+            Point to = play->units[wards->units[w]].at;
+            if (!rc_troop(play, enemy)->acted && disc_meets(now, from, to)) percent += PERCENT;
+            if (lasts && disc_meets(next, from, to)) percent += NEXT_TURN_PERCENT;
+        }
+        worth += threats->weights[t] * percent / (PERCENT * wards->count);
+    }
+    return worth * SPARED_PERCENT / PERCENT;
+}
+
+/* The point of a line of fire that is nearest the enemy, yet within `reach` of `from`. */
+static bool place_screen(Point from, Dist reach, Point enemy, Point ward, Dist radius, Point *at) {
+    Dist length = point_dist(enemy, ward);
+    for (Dist along = int_min(radius, length / 2); along < length; along += radius) {
+        *at = point_toward(enemy, ward, along);
+        if (point_within(from, *at, reach)) return true;
+    }
+    return false;
+}
+
+void rc_offer_smoke(const Play *play, int unit, const Arms *arms, Dist reach, int task, int nearest,
+                    Options *options) {
+    const RcParams *params = rc_params(play);
+    if (nearest == NONE) return;
+    bool keen = task == TASK_SCREEN || rc_profile(play, unit)->smoke_only;
+    Shortlist wards = {.most = WARDS};
+    Shortlist threats = {.most = THREATS};
+    if (keen || unit_side(play, unit) == rc_charts(play)->attacker)
+        find_wards(play, unit, reach, keen, &wards);
+    if (wards.count > 0) {
+        find_threats(play, wards.units[0], &threats);
+    } else if (point_within(play->units[unit].at, play->units[nearest].at, reach)) {
+        shortlist_add(&wards, unit, 0);
+        shortlist_add(&threats, nearest, menace(play, nearest, unit));
+    }
+    if (threats.count == 0) return;
+    const RcWeapon *gun = arms->at[0].weapon;
+    for (int i = 1; !gun->smoke; i++) gun = arms->at[i].weapon;
+    Dist radius = params->smoke_width / 2;
+    Point drift = point_step((Point){0, 0}, rc_state(play)->wind, params->smoke_drift);
+    Point ward = play->units[wards.units[0]].at;
+    for (int t = 0, offered = 0; t < threats.count && offered < (keen ? SCREENS : 1); t++) {
+        int enemy = threats.units[t];
+        bool acted = rc_troop(play, enemy)->acted;
+        if (!acted && rc_smoke_cover(play, play->units[enemy].at, ward) == COVER_HEAVY) continue;
+        /* Against one who has had his shot, it is laid upwind for next turn. */
+        Point lead = acted ? drift : (Point){0, 0};
+        Point at;
+        if (!place_screen(point_add(play->units[unit].at, lead), reach - radius - INCH / 8,
+                          play->units[enemy].at, ward, radius, &at))
+            continue;
+        Shot shot = rc_shot_at_ground(unit, table_clamp(play->game->board, point_sub(at, lead)));
+        Bearing bearing = rc_sight(play, arms, &shot) ? rc_bear(play, &shot, gun) : (Bearing){0};
+        if (bearing.need == 0) continue;
+        int hit = rc_odds(bearing.need, D10);
+        int32_t worth = screen_worth(play, &wards, &threats, shot.at, drift) *
+                        (hit + (SURE - hit) * STRAY_PERCENT / PERCENT) / SURE;
+        Option *option = rc_add_shot(play, &shot, bearing.special, options);
+        option->feature[FEATURE_SUPPORT] += task == TASK_SCREEN ? worth * SCREEN_TASK : worth;
+        offered++;
+    }
+}

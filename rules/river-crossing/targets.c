@@ -1,0 +1,183 @@
+/* Picks out the units and bridge parts that are most worth a shot. */
+#include "rules/river-crossing/ai.h"
+#include "sim/ai/shortlist.h"
+
+/* Targets looked at, and offered. */
+enum { SHORTLIST = 6, OFFERED = 3 };
+enum {
+    DELAY_WORTH = 800,    /* of holding a needed bridge up for a turn */
+    DENIAL_WORTH = 12000, /* of breaking, too late to mend, the one bridge that wins the game */
+    TURNS_TO_MEND = 2,
+    GIFT_RISK = 40,     /* of handing the enemy a special shell */
+    TASK_PERCENT = 300, /* what a plan's task makes of the shots that it asks for */
+};
+
+/* What the defenders gain by destroying a part of a bridge. */
+static int32_t part_worth(const Play *play, int bridge, int task) {
+    const RcCharts *charts = rc_charts(play);
+    int32_t worth = charts->bridge_needed ? DELAY_WORTH : DELAY_WORTH / 4;
+    if (charts->bridge_wins) {
+        int others = play->state->measures[BRIDGES_INTACT] - rc_bridge_intact(play, bridge);
+        int missing = rc_params(play)->bridge_parts -
+                      __builtin_popcount(rc_state(play)->bridges[bridge].parts);
+        int spare = play->state->last_turn - play->state->turn - missing;
+        if (spare >= -1)
+            worth +=
+                DENIAL_WORTH / (1 + 2 * others * others) / int_max(spare - TURNS_TO_MEND + 2, 1);
+    }
+    return task == TASK_DEMOLISH ? worth * TASK_PERCENT / PERCENT : worth;
+}
+
+static int32_t breaking_worth(const Play *play, const struct Arm *arm, int need, int32_t worth) {
+    const RcParams *params = rc_params(play);
+    const RcWeapon *weapon = arm->weapon;
+    if (!weapon->shell && weapon->penetration == 0) return 0;
+    int breaks = rc_odds(params->destroyed_from + params->part_armour - weapon->penetration, D10);
+    return int_scale(worth, arm->dice * rc_expect_hit(params, weapon, need) * breaks / SURE, SURE);
+}
+
+/* The worth of the firer's friends that a burst on the spot, or just off it, would catch. */
+static int32_t danger_close(const Play *play, const Shot *shot) {
+    const Side *own = &play->game->sides[unit_side(play, shot->firer)];
+    Dist near = rc_params(play)->blast_radius + INCH;
+    int32_t worth = 0;
+    for (int u = own->first; u < own->end; u++) {
+        if (unit_on_board(play, u) && point_within(play->units[u].at, shot->at, near))
+            worth += unit_worth(play, u);
+    }
+    return worth / D10;
+}
+
+Option *rc_add_shot(const Play *play, const Shot *shot, bool special, Options *options) {
+    static const OptionKind kinds[] = {DO_FIRE, DO_FIRE_PART, DO_SMOKE};
+    Option *option = options_add(options, DO_NOTHING, NONE, shot->at);
+    *option = options->at[0];
+    option->kind = (int16_t)kinds[shot->kind];
+    option->target = (int16_t)(shot->kind == AT_UNIT ? shot->target : NONE);
+    option->course.aim = shot->at;
+    option->arg[0] = shot->target;
+    option->arg[1] = shot->part;
+    if (special && play->state->turn < play->state->last_turn)
+        option->feature[FEATURE_RISK] += GIFT_RISK;
+    return option;
+}
+
+Shot rc_option_shot(const Play *play, int unit, const Option *option) {
+    if (option->kind == DO_FIRE) return rc_shot_at_unit(play, unit, option->target);
+    if (option->kind == DO_SMOKE) return rc_shot_at_ground(unit, option->course.aim);
+    return rc_shot_at_part(play, unit, option->arg[0], option->arg[1]);
+}
+
+/* Offers a shot if it can be made. */
+static bool offer_shot(const Play *play, const Arms *arms, Shot *shot, int task, Options *options) {
+    if (!rc_sight(play, arms, shot)) return false;
+    const Troop *target = shot->kind == AT_UNIT ? rc_troop(play, shot->target) : NULL;
+    int bridge = target ? target->bridge : shot->target;
+    int32_t part = bridge == NONE ? 0 : part_worth(play, bridge, task);
+    if (unit_side(play, shot->firer) == rc_charts(play)->attacker) part = -part;
+    int share = 0;
+    int32_t broken = 0;
+    bool bears = false;
+    bool shell = false;
+    bool special = false;
+    for (const struct Arm *arm = arms->at; arm < arms->at + arms->count; arm++) {
+        Bearing bearing = rc_bear(play, shot, arm->weapon);
+        if (bearing.need == 0) continue;
+        bears = true;
+        shell |= arm->weapon->shell;
+        special |= bearing.special;
+        if (target)
+            share += rc_expect_share(play->game, arm, bearing.need, shot->target, target->medium);
+        if (part != 0 && (!target || arm->weapon->shell))
+            broken += breaking_worth(play, arm, bearing.need, part);
+    }
+    if (!bears) return false;
+    int32_t damage = 0;
+    if (target) {
+        damage = int_min(int_scale(play->game->units[shot->target].ability.worth, share, SURE),
+                         unit_worth(play, shot->target));
+        /* Builders matter more than their rifles, and the beaten and disarmed less. */
+        if (target->medium == ON_BRIDGE && !rc_bridge_intact(play, bridge)) damage += damage / 2;
+        if (target->pistols || target->morale == RUNNING) damage /= 2;
+        if (task == TASK_DEMOLISH && target->medium == AFLOAT)
+            damage = damage * TASK_PERCENT / PERCENT;
+    }
+    Option *option = rc_add_shot(play, shot, special, options);
+    option->feature[FEATURE_DAMAGE] = damage + broken + 1;
+    if (shell) option->feature[FEATURE_RISK] += danger_close(play, shot);
+    return true;
+}
+
+/* A first sifting, by the tables alone. Among equals the nearer comes first. Returns the nearest
+ * enemy of all, or NONE. */
+static int sift(const Play *play, int unit, Dist reach, Shortlist *list) {
+    const Game *game = play->game;
+    const Side *enemy = &game->sides[side_other(unit_side(play, unit))];
+    const Harm *harms = game_harm(game, unit, 0) - game->units[0].kind;
+    Point from = play->units[unit].at;
+    int64_t least = INT64_MAX;
+    int nearest = NONE;
+    for (int e = enemy->first; e < enemy->end; e++) {
+        const Unit *other = &play->units[e];
+        if (other->status != UNIT_ON_BOARD || !other->known) continue;
+        int64_t squared = point_dist2(from, other->at);
+        if (squared < least) {
+            least = squared;
+            nearest = e;
+        }
+        if (squared > (int64_t)reach * reach) continue;
+        const UnitInfo *info = &game->units[e];
+        const Troop *troop = rc_troop(play, e);
+        const Harm *harm = &harms[info->kind];
+        Dist distance = point_dist(from, other->at);
+        int share = harm_share(harm, int_min(distance, harm->range[HARM_BANDS - 1]));
+        if (share == 0) continue;
+        int32_t weight = int_min(share, SURE * other->strength / info->ability.strength) *
+                         info->ability.worth / PERCENT * info->ability.exposure[troop->cover];
+        if (troop->medium == AFLOAT || troop->medium == ON_BRIDGE) weight *= 3;
+        if (troop->pistols) weight /= 2;
+        shortlist_add(list, e, weight - distance / 16);
+    }
+    return nearest;
+}
+
+/* Of each bridge, the nearest part that stands. */
+static void offer_parts(const Play *play, int unit, const Arms *arms, Dist reach, int task,
+                        Options *options) {
+    Point from = play->units[unit].at;
+    for (int b = 0; b < rc_params(play)->bridges; b++) {
+        unsigned parts = rc_state(play)->bridges[b].parts;
+        if (parts == 0) continue;
+        const Site *site = rc_site(play, b);
+        bool from_far = point_dist2(from, site->ends[1]) < point_dist2(from, site->ends[0]);
+        int part = from_far ? 31 - __builtin_clz(parts) : __builtin_ctz(parts);
+        Shot shot = rc_shot_at_part(play, unit, b, part);
+        if (point_within(from, shot.at, reach)) offer_shot(play, arms, &shot, task, options);
+    }
+}
+
+void rc_offer_fire(const Play *play, int unit, int task, Options *options) {
+    Arms arms = rc_arms(play, unit);
+    int side = unit_side(play, unit);
+    Dist reach = 0;
+    bool heavy = false;
+    bool smoke = false;
+    for (int i = 0; i < arms.count; i++) {
+        const RcWeapon *weapon = arms.at[i].weapon;
+        bool special = weapon->special_shells && rc_state(play)->shells[side] > 0;
+        reach = int_max(reach, int_max(weapon->range, weapon->observed_range) +
+                                   special * rc_params(play)->special_range);
+        heavy |= weapon->shell || weapon->penetration > 0;
+        smoke |= weapon->smoke;
+    }
+    if (reach == 0) return;
+    Shortlist list = {.most = SHORTLIST};
+    int nearest = sift(play, unit, reach, &list);
+    for (int i = 0, offered = 0; i < list.count && offered < OFFERED; i++) {
+        Shot shot = rc_shot_at_unit(play, unit, list.units[i]);
+        offered += offer_shot(play, &arms, &shot, task, options);
+    }
+    if (heavy && side == rc_charts(play)->defender)
+        offer_parts(play, unit, &arms, reach, task, options);
+    if (smoke) rc_offer_smoke(play, unit, &arms, reach, task, nearest, options);
+}

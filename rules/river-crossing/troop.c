@@ -1,0 +1,185 @@
+/* A unit's condition, and the boat that it drags, rows or leaves behind. */
+#include "rules/river-crossing/rules.h"
+#include "sim/ai/deploy.h"
+#include "sim/ai/survey.h"
+
+/* What agents take to be left of a unit's fire, in percent. */
+enum { JUMPY_VIGOUR = 75, COWED_VIGOUR = 25, PISTOL_VIGOUR = 15 };
+/* An AT team set down this near its HQ goes in the same boat. */
+enum { MATE_RANGE = 6 * INCH };
+
+static int cover_at(const Play *play, Point at) {
+    const Game *game = play->game;
+    int cover = table_cover(game, at);
+    Point found;
+    for (TerrainMask left = rc_charts(play)->sheltering; left; left &= left - 1) {
+        const RcTerrain *type = catalog_entry(&game->terrain_types, __builtin_ctz(left));
+        if (type->cover > cover &&
+            table_nearest(game->board, at, left & -left, 0, type->cover_reach, &found))
+            cover = type->cover; /* RC-FIRE-3 */
+    }
+    return cover;
+}
+
+void rc_refresh(Play *play, int unit) {
+    Troop *troop = rc_troop(play, unit);
+    int weapons = rc_profile(play, unit)->weapons.count;
+    int vigour = troop->morale == STEADY  ? PERCENT
+                 : troop->morale == JUMPY ? JUMPY_VIGOUR
+                                          : COWED_VIGOUR;
+    if (troop->weapons_lost)
+        vigour = vigour * (weapons - __builtin_popcount(troop->weapons_lost)) / weapons;
+    if (troop->pistols) vigour = troop->medium == SWIMMING ? 0 : vigour * PISTOL_VIGOUR / PERCENT;
+    play->units[unit].vigour = (uint8_t)vigour;
+    troop->cover = (uint8_t)(troop->medium == ON_LAND    ? cover_at(play, play->units[unit].at)
+                             : troop->medium == SWIMMING ? COVER_LIGHT /* RC-SWIM-2 */
+                                                         : COVER_NONE);
+}
+
+void rc_settle(Play *play, int unit) {
+    Troop *troop = rc_troop(play, unit);
+    bool boat = rc_post(play, unit)->boat ||
+                (troop->returns && unit_side(play, unit) == rc_charts(play)->attacker);
+    *troop = (Troop){.grade = troop->grade,
+                     .bridge = NONE,
+                     .job = troop->job,
+                     .relief = troop->relief,
+                     .boat = boat,
+                     .fresh = true};
+    if (rc_wet(play->game, play->units[unit].at)) {
+        troop->medium = troop->boat ? AFLOAT : SWIMMING;
+        troop->pistols = !troop->boat;
+    }
+    rc_refresh(play, unit);
+}
+
+/* The dry point nearest to `at` on the way to the side's own ground. */
+static Point dry_footing(const Play *play, int unit, Point at) {
+    Point home = play->game->sides[unit_side(play, unit)].home;
+    while (rc_wet(play->game, at) && !point_equal(at, home))
+        at = point_within(at, home, INCH) ? home : point_toward(at, home, INCH / 2);
+    return at;
+}
+
+void rc_enter(Play *play, int unit, Point at) {
+    at = dry_footing(play, unit, at);
+    unit_place(play, unit, at, deploy_facing(play, unit, at));
+    rc_settle(play, unit);
+}
+
+void rc_join_boats(Play *play, int side) {
+    const Game *game = play->game;
+    for (int u = game->sides[side].first; u < game->sides[side].end; u++) {
+        const Post *post = rc_post(play, u);
+        Troop *troop = rc_troop(play, u);
+        if (!troop->fresh || troop->shares || post->mate == NONE || post->boat) continue;
+        const Troop *hq = rc_troop(play, post->mate);
+        if (!unit_on_board(play, u) || !unit_on_board(play, post->mate) || !hq->boat) continue;
+        bool together = hq->fresh && game->units[u].zone != NONE &&
+                        game->units[u].zone == game->units[post->mate].zone;
+        if (!together && !point_within(play->units[u].at, play->units[post->mate].at, MATE_RANGE))
+            continue;
+        unit_move(play, u, play->units[post->mate].at);
+        troop->shares = true;
+        troop->pistols = false;
+        troop->medium = hq->medium;
+        rc_refresh(play, u);
+        LOG(play, RC_BOAT_1, u, "joins the boat of %s", unit_name(play, post->mate));
+    }
+}
+
+int rc_boat_mate(const Play *play, int unit) {
+    int mate = rc_post(play, unit)->mate;
+    if (mate == NONE || !unit_on_board(play, mate)) return NONE;
+    return rc_troop(play, unit)->shares || rc_troop(play, mate)->shares ? mate : NONE;
+}
+
+void rc_lose_boat(Play *play, int unit) {
+    int mate = rc_boat_mate(play, unit);
+    if (mate != NONE) rc_troop(play, mate)->boat = rc_troop(play, mate)->shares = false;
+    rc_troop(play, unit)->boat = rc_troop(play, unit)->shares = false;
+}
+
+void rc_leave_boat(Play *play, int unit, Point at) {
+    Troop *troop = rc_troop(play, unit);
+    if (!troop->boat) return;
+    rc_lose_boat(play, unit);
+    troop->left_boat = true;
+    troop->boat_at = at;
+}
+
+/* A unit has room to remember one boat, so any that it left before passes to the other's name. */
+void rc_take_boat(Play *play, int unit, int owner) {
+    Troop *troop = rc_troop(play, unit);
+    rc_troop(play, owner)->left_boat = troop->left_boat;
+    rc_troop(play, owner)->boat_at = troop->boat_at;
+    troop->left_boat = false;
+    troop->boat = true;
+}
+
+void rc_swim(Play *play, int unit, int clause) {
+    Troop *troop = rc_troop(play, unit);
+    troop->medium = SWIMMING;
+    troop->bridge = NONE;
+    troop->pistols = true;
+    rc_refresh(play, unit);
+    rc_count(play, SWIMMERS, play->units[unit].strength);
+    LOG(play, clause, unit, "has %d swimming, with pistols only", play->units[unit].strength);
+}
+
+void rc_hurt(Play *play, int unit, int figures, int by, int clause) {
+    if (figures <= 0 || !unit_alive(play, unit)) return;
+    Troop *troop = rc_troop(play, unit);
+    troop->struck = true;
+    if (figures >= play->units[unit].strength) {
+        int mate = rc_boat_mate(play, unit);
+        if (mate != NONE) {
+            rc_lose_boat(play, unit);
+            rc_troop(play, mate)->boat = true;
+        } else if (troop->medium == ON_LAND) {
+            rc_leave_boat(play, unit, play->units[unit].at);
+        }
+        troop->boat = troop->shares = false;
+    }
+    unit_hurt(play, unit, figures, by, clause);
+}
+
+int rc_figures(const Play *play, int unit, int strength) {
+    const RcProfile *profile = rc_profile(play, unit);
+    if (!rc_is_vehicle(profile)) return strength;
+    bool armed = !profile->smoke_only &&
+                 __builtin_popcount(rc_troop(play, unit)->weapons_lost) < profile->weapons.count;
+    return armed ? strength * rc_params(play)->vehicle_figures : 0;
+}
+
+/* A hand holds a card for each of its units, and the spares. */
+static size_t most_cards(const Game *game) {
+    const RcParams *params = game->params;
+    return (size_t)game->unit_count + (size_t)params->spare_cards;
+}
+
+size_t rc_scratch_size(const Game *game) {
+    size_t each = sizeof(Disc) + sizeof(int32_t) + 2 * sizeof(int16_t);
+    return (size_t)game->unit_count * each + most_cards(game) * sizeof(Card);
+}
+
+Scratch rc_scratch(const Play *play) {
+    int units = play->game->unit_count;
+    Scratch scratch = {.obstacles = play->scratch};
+    scratch.keys = (int32_t *)(scratch.obstacles + units);
+    scratch.victims = (int16_t *)(scratch.keys + units);
+    scratch.party = scratch.victims + units;
+    scratch.cards = (Card *)(scratch.party + units);
+    return scratch;
+}
+
+void rc_dismount(Play *play, int unit) {
+    int carrier = play->units[unit].carrier;
+    const Troop *under = rc_troop(play, carrier);
+    Troop *troop = rc_troop(play, unit);
+    unit_place(play, unit, play->units[carrier].at, play->units[carrier].facing);
+    troop->medium = under->medium;
+    troop->bridge = under->bridge;
+    troop->along = under->along;
+    rc_refresh(play, unit);
+}

@@ -1,0 +1,284 @@
+/* The set-up, and the turn (RC-TURN-1, RC-TURN-3): smoke, reserves, cards and chance; then each
+ * unit recovers, moves, fires and fights on its one card; then the dice for arrivals. */
+#include <stdlib.h>
+
+#include "rules/river-crossing/ai.h"
+
+enum { QUARTER = COMPASS / 4 };
+
+/* RC-ORG-4, RC-ORG-5. An observer is of its gun's grade. */
+static Grade roll_grade(Play *play, int unit) {
+    const RcParams *params = rc_params(play);
+    int master = play->game->units[unit].master;
+    if (master != NONE) return rc_troop(play, master)->grade;
+    if (rc_profile(play, unit)->grade != GRADE_RANDOM) return rc_profile(play, unit)->grade;
+    play_stream(play, unit, FOR_GRADE);
+    int roll = play_d6(play);
+    Grade grade = roll >= params->veteran_from   ? VETERAN
+                  : roll >= params->regular_from ? REGULAR
+                                                 : IRREGULAR;
+    LOG(play, RC_ORG_5, unit, "is %s", rc_grade_name(grade));
+    return grade;
+}
+
+void rc_start(Play *play) {
+    const RcCharts *charts = rc_charts(play);
+    RcState *state = rc_state(play);
+    for (int b = 0; b < MAX_BRIDGES; b++) state->bridges[b].site = NONE;
+    for (int u = 0; u < play->game->unit_count; u++) {
+        state->troops[u] = (Troop){.bridge = NONE, .job = NONE};
+        state->troops[u].grade = (uint8_t)roll_grade(play, u);
+        if (unit_on_board(play, u)) rc_settle(play, u);
+    }
+    if (charts->attacker == NONE) return;
+    rc_join_boats(play, charts->attacker);
+    state->shells[charts->attacker] = state->shells_unfired[charts->attacker] =
+        rc_params(play)->special_shells; /* RC-SHELL-2 */
+}
+
+/* Those with a job on a bridge have first choice of the ground. */
+static void deploy_army(Play *play, int side) {
+    const Side *own = &play->game->sides[side];
+    for (int pass = 0; pass < 2; pass++) {
+        for (int u = own->first; u < own->end; u++) {
+            if (play->game->units[u].placement == PLACE_DEPLOY &&
+                play->units[u].status == UNIT_WAITING && (pass || rc_troop(play, u)->job != NONE))
+                rc_deploy(play, u);
+        }
+    }
+    rc_join_boats(play, side);
+}
+
+/* RC-DEP-1: the attackers see the defenders set up. With no attacker, neither side sees. */
+static void set_up(Play *play) {
+    const RcCharts *charts = rc_charts(play);
+    int first = charts->defender != NONE ? charts->defender : 0;
+    deploy_army(play, first);
+    if (charts->defender != NONE) units_reveal_deployed(play);
+    rc_assign_jobs(play);
+    deploy_army(play, side_other(first));
+    units_reveal_deployed(play);
+    play_stream(play, NONE, FOR_WIND);
+    rc_roll_wind(play, RC_SMOKE_3);
+}
+
+static void open_turn(Play *play) {
+    const RcCharts *charts = rc_charts(play);
+    RcState *state = rc_state(play);
+    state->mud = false;
+    for (int b = 0; b < MAX_BRIDGES; b++) state->bridges[b].worked = false;
+    for (int side = 0; side < SIDES; side++) {
+        state->shells[side] += state->shells_handed[side]; /* RC-SHELL-1 */
+        state->shells_handed[side] = 0;
+    }
+    for (int u = 0; u < play->game->unit_count; u++) {
+        Troop *troop = &state->troops[u];
+        troop->fresh = troop->stalled = troop->skips = troop->acted = false;
+        troop->haste = STILL;
+    }
+    turn_begin(play);
+    if (play->state->over) return;
+    play_use(play, RC_TURN_1);
+    rc_drift_smoke(play);
+    if (charts->defender != NONE) {
+        int off = abs(state->wind - charts->edge[charts->defender] * QUARTER);
+        rc_count(play, WIND_TOWARD_DEFENDERS, int_min(off, COMPASS - off) <= QUARTER / 2);
+    }
+    rc_bring_on(play);
+    rc_assign_jobs(play);
+    rc_deal(play);
+}
+
+static int loss_percent(const Play *play, int side) {
+    int whole = 0;
+    int left = 0;
+    for (int u = play->game->sides[side].first; u < play->game->sides[side].end; u++) {
+        int each = rc_is_vehicle(rc_profile(play, u)) ? rc_params(play)->vehicle_figures : 1;
+        whole += each * play->game->units[u].ability.strength;
+        left += each * play->units[u].strength;
+    }
+    return whole > 0 ? PERCENT * (whole - left) / whole : 0;
+}
+
+static void take_stock(Play *play) {
+    const RcCharts *charts = rc_charts(play);
+    int32_t *measures = play->state->measures;
+    measures[UNITS_ACROSS] = measures[RESERVES_ABSENT] = 0;
+    for (int u = 0; u < play->game->unit_count; u++) {
+        const UnitInfo *info = &play->game->units[u];
+        if (info->master != NONE) {
+            /* An observer has no card but its gun's. */
+            if (unit_on_board(play, u) && !unit_alive(play, info->master)) unit_exit(play, u);
+        } else if (play->units[u].status == UNIT_WAITING) {
+            measures[RESERVES_ABSENT] += charts->posts[u].diced;
+        } else if (info->side == charts->attacker && unit_in_play(play, u)) {
+            measures[UNITS_ACROSS] += rc_troop(play, u)->medium == ON_LAND &&
+                                      rc_bank(charts, play->units[u].at) != charts->home_bank;
+        }
+    }
+    if (charts->attacker == NONE) return;
+    measures[ATTACKER_LOSS_PERCENT] = loss_percent(play, charts->attacker);
+    measures[DEFENDER_LOSS_PERCENT] = loss_percent(play, charts->defender);
+}
+
+static bool close_turn(Play *play) {
+    bool more = play->state->turn < play->state->last_turn;
+    if (more) rc_roll_arrivals(play);
+    take_stock(play);
+    if (more && play->state->turn == rc_params(play)->lunch_after) {
+        LOG_HEADING(play, "Lunch");
+        play_stream(play, NONE, FOR_WIND);
+        rc_roll_wind(play, RC_SMOKE_3);
+    }
+    if (play->game->contested) play_use(play, RC_SCEN_7);
+    for (int side = 0; side < SIDES && more; side++) events_offer(play, side);
+    return turn_end(play);
+}
+
+/* Puts one of the lesser choices to a unit's side. */
+static Option ask(Play *play, DecisionKind kind, int unit) {
+    Decision decision = {kind, unit_side(play, unit), unit, 0};
+    Rng whim = play_whim(play, &decision);
+    Options options;
+    options.count = 0;
+    if (kind == DECIDE_OBSERVER) {
+        rc_observer_options(play, unit, &whim, &options);
+    } else if (kind == DECIDE_DISMOUNT) {
+        rc_dismount_options(play, unit, &options);
+    } else {
+        options_add(&options, DO_NOTHING, NONE, play->units[unit].at);
+        rc_offer_fire(play, unit, intent_task(play, unit), &options);
+    }
+    return *play_ask(play, &decision, &options, &whim);
+}
+
+/* Recovery, and flight if that fails. Returns whether the unit is still its player's to command. */
+static bool steady_up(Play *play, int unit) {
+    if (rc_troop(play, unit)->morale == STEADY) return true;
+    play_stream(play, unit, FOR_RECOVERY);
+    rc_recover(play, unit);
+    if (rc_troop(play, unit)->morale != RUNNING) return true;
+    if (unit_on_board(play, unit)) rc_run_away(play, unit);
+    return false;
+}
+
+/* RC-ORG-5: an observer moves on its gun's card. */
+static void move_observer(Play *play, int gun) {
+    int observer = play->game->units[gun].attendant;
+    if (observer == NONE || !unit_on_board(play, observer) || !steady_up(play, observer) ||
+        !rc_can_move(play, observer))
+        return;
+    Option option = ask(play, DECIDE_OBSERVER, observer);
+    Trip trip = rc_option_trip(&option);
+    if (option.kind == DO_MOVE) rc_move(play, observer, &trip, true);
+}
+
+static bool has_choice(const Play *play, int unit) {
+    Work work;
+    if (rc_can_move(play, unit)) return true;
+    if (!rc_can_fire(play, unit, rc_troop(play, unit)->haste)) return false;
+    Options options;
+    options.count = 0;
+    options_add(&options, DO_NOTHING, NONE, play->units[unit].at);
+    rc_offer_fire(play, unit, NONE, &options);
+    return options.count > 1 || rc_find_work(play, unit, &work);
+}
+
+/* A unit's card comes up. Returns whether its player has a decision to make. */
+static bool take_card(Play *play, int unit) {
+    static const char *const suits[] = {"clubs", "diamonds", "hearts", "spades"};
+    Troop *troop = rc_troop(play, unit);
+    if (!unit_in_play(play, unit)) return false;
+    troop->acted = true;
+    if (troop->skips) return false;
+    bool commanded = steady_up(play, unit);
+    move_observer(play, unit);
+    if (!commanded) return false;
+    if (!unit_on_board(play, unit)) {
+        if (ask(play, DECIDE_DISMOUNT, unit).kind != DO_DISMOUNT) return false;
+        /* Those who have ridden this turn have had their move. */
+        troop->haste = rc_troop(play, play->units[unit].carrier)->haste;
+        rc_dismount(play, unit);
+        LOG(play, RC_MOVE_2, unit, "gets out");
+    }
+    if (!has_choice(play, unit)) return false;
+    play_activate(play, unit);
+    bool joker = troop->card.rank == CARD_JOKER;
+    LOG(play, RC_CARD_1, unit, "acts on the %s%s%s", card_rank_name(troop->card.rank),
+        joker ? "" : " of ", joker ? "" : suits[troop->card.suit]);
+    return true;
+}
+
+bool rc_advance(Play *play, Decision *decision) {
+    RcState *state = rc_state(play);
+    if (play->state->turn == 0) {
+        set_up(play);
+        open_turn(play);
+    }
+    while (!play->state->over) {
+        while (state->next < state->order_count) {
+            int unit = rc_order(play)[state->next++];
+            if (!take_card(play, unit)) continue;
+            *decision = (Decision){DECIDE_ACTION, unit_side(play, unit), unit, 0};
+            return true;
+        }
+        if (close_turn(play)) open_turn(play);
+    }
+    return false;
+}
+
+static void shoot(Play *play, int unit, const Option *option) {
+    Arms arms = rc_arms(play, unit);
+    Shot shot = rc_option_shot(play, unit, option);
+    if (rc_sight(play, &arms, &shot)) rc_fire(play, &shot);
+}
+
+static void leave(Play *play, int unit) {
+    int mate = rc_boat_mate(play, unit);
+    rc_lose_boat(play, unit);
+    unit_exit(play, unit);
+    if (mate != NONE && unit_exit_zone(play, mate, play->units[mate].at) != NONE)
+        unit_exit(play, mate);
+    else if (mate != NONE)
+        rc_troop(play, mate)->boat = true;
+}
+
+static void move_and_fire(Play *play, int unit, const Option *option) {
+    Trip trip = rc_option_trip(option);
+    rc_move(play, unit, &trip, option->arg[0] & MOVE_HURRIES);
+    if ((option->arg[0] & MOVE_LEAVES) &&
+        unit_exit_zone(play, unit, play->units[unit].at) != NONE) {
+        leave(play, unit);
+    } else if (rc_can_fire(play, unit, rc_troop(play, unit)->haste)) {
+        Option fire = ask(play, DECIDE_FIRE, unit);
+        if (fire.kind != DO_NOTHING) shoot(play, unit, &fire);
+    }
+}
+
+void rc_apply(Play *play, const Decision *decision, const Option *option) {
+    int unit = decision->unit;
+    Work work;
+    switch (option->kind) {
+    case DO_MOVE: move_and_fire(play, unit, option); break;
+    case DO_FIRE:
+    case DO_FIRE_PART:
+    case DO_SMOKE: shoot(play, unit, option); break;
+    case DO_CHARGE: rc_charge(play, unit, option->target); break;
+    case DO_LEAVE: leave(play, unit); break;
+    case DO_BUILD:
+        if (rc_find_work(play, unit, &work)) rc_build(play, unit, &work);
+        break;
+    default: break;
+    }
+}
+
+/* RC-SCEN-7 */
+int rc_holder(const Play *play, int zone) {
+    int figures[SIDES] = {0, 0};
+    for (int u = 0; u < play->game->unit_count; u++) {
+        if (unit_in_play(play, u) && game_in_zone(play->game, zone, play->units[u].at) &&
+            rc_troop(play, u)->morale != RUNNING)
+            figures[unit_side(play, u)] += rc_figures(play, u, play->units[u].strength);
+    }
+    return figures[0] == figures[1] ? rc_charts(play)->defender : figures[1] > figures[0];
+}
