@@ -108,6 +108,8 @@ int unit_exit_zone(const Play *play, int unit, Point at) {
     return NONE;
 }
 
+void unit_withdraw(Play *play, int unit) { set_status(play, unit, UNIT_WAITING); }
+
 void unit_omit(Play *play, int unit) {
     set_status(play, unit, UNIT_ABSENT);
     play->units[unit].strength = 0;

@@ -67,6 +67,8 @@ void unit_restore(Play *play, int unit, int figures);
 void unit_exit(Play *play, int unit);
 /* The zone through which it may leave from `at` to count for its side, or NONE. */
 int unit_exit_zone(const Play *play, int unit, Point at);
+/* It goes off the board to wait, with whatever it carries, and may be placed again. */
+void unit_withdraw(Play *play, int unit);
 /* It takes no part in this game; for use in `start`. */
 void unit_omit(Play *play, int unit);
 

@@ -21,7 +21,9 @@ static int count(const Trial *trial, int side, Status status, int zone) {
     int total = 0;
     for (int u = game->sides[side].first; u < game->sides[side].end; u++) {
         const Unit *unit = &play->units[u];
-        if (status == UNIT_ON_BOARD ? !unit_in_play(play, u) : unit->status != status) continue;
+        bool riding = status == UNIT_ON_BOARD && !trial->condition->ignore_passengers &&
+                      unit_in_play(play, u);
+        if (unit->status != status && !riding) continue;
         if (game->units[u].master != NONE || !unit_set_has(trial->condition->of, u) ||
             (foreign && !unit->known))
             continue;

@@ -13,14 +13,15 @@ typedef struct Condition {
     int32_t in;    /* a zone that confines `units`, `units_at_most` and `unit_lead` */
     int32_t units; /* at least this many in play */
     int32_t units_at_most;
-    int32_t unit_lead; /* at least this many more in play than the enemy */
-    int32_t alone_in;  /* a zone with some of the side's units and none of the enemy's */
-    int32_t exited;    /* at least this many have left the board, */
-    int32_t by;        /* through this zone, which `exited` needs */
-    int32_t lost;      /* at least this many of its own are lost */
-    int32_t destroyed; /* at least this many of the enemy's are */
-    int32_t lead;      /* it leads by at least this many victory points (hundredths) */
-    int32_t measure;   /* one of the system's measures, or NONE, which lies within... */
+    int32_t ignore_passengers; /* carried units do not count as in play */
+    int32_t unit_lead;         /* at least this many more in play than the enemy */
+    int32_t alone_in;          /* a zone with some of the side's units and none of the enemy's */
+    int32_t exited;            /* at least this many have left the board, */
+    int32_t by;                /* through this zone, which `exited` needs */
+    int32_t lost;              /* at least this many of its own are lost */
+    int32_t destroyed;         /* at least this many of the enemy's are */
+    int32_t lead;              /* it leads by at least this many victory points (hundredths) */
+    int32_t measure;           /* one of the system's measures, or NONE, which lies within... */
     int32_t at_least, at_most;
     int32_t after, before; /* an event that has, or has not yet, happened; or NONE */
 } Condition;

@@ -34,6 +34,7 @@ typedef struct Mobility {
     uint16_t cost[MAX_TERRAIN_TYPES]; /* of an inch, where an inch of open ground is COST_OPEN */
     uint16_t toll[MAX_TERRAIN_TYPES]; /* a Dist paid on entering, as for a hedge */
     int8_t rank[MAX_TERRAIN_TYPES];   /* a bridge outranks its river, a road its wood */
+    bool afloat;                      /* open ground is barred to it */
 } Mobility;
 
 /* The cheapest way to one zone from everywhere, for one mobility. */

@@ -12,7 +12,7 @@ typedef struct Rate {
 } Rate;
 
 static Rate rate_of(const Mobility *mobility, TerrainMask ground) {
-    if (!ground) return (Rate){COST_OPEN, 0};
+    if (!ground) return (Rate){mobility->afloat ? COST_BARRED : COST_OPEN, 0};
     int type = __builtin_ctz(ground);
     int rank = mobility->rank[type];
     Rate rate = {mobility->cost[type], ground & -ground};
