@@ -4,11 +4,6 @@
 
 enum { TEXT_COLUMN = 26 };
 
-static const char *clause_of(const RuleSystem *system, const Field *parameter) {
-    bool known = parameter->clause >= 0 && parameter->clause < system->clause_count;
-    return known ? system->clauses[parameter->clause].id : NULL;
-}
-
 /* A name, and beside or below it a wrapped text. */
 static void print_entry(const char *name, const char *text) {
     print("  %-*s", TEXT_COLUMN - 2, name);
@@ -57,7 +52,7 @@ static void print_system(Arena *arena, const RuleSystem *system) {
     print_fields(arena, "Fields of a side", system->side_fields);
     print("\nParameters: change one under house_rules, or with --set house_rules.NAME=VALUE\n");
     for (const Field *p = system->params; p && p->name; p++) {
-        const char *clause = clause_of(system, p);
+        const char *clause = parameter_clause(system, p);
         print_entry(p->name,
                     arena_printf(arena, "%s: %s (%s; %s%s%s)", p->fallback ? p->fallback : "none",
                                  p->help, field_form(arena, p), clause ? clause : "",
@@ -87,7 +82,8 @@ static json_t *parameters_json(Arena *arena, const RuleSystem *system) {
     json_t *list = fields_json(arena, system->params);
     for (size_t i = 0; i < json_array_size(list); i++) {
         json_t *entry = json_array_get(list, i);
-        json_object_set_new(entry, "clause", json_text(clause_of(system, &system->params[i])));
+        json_object_set_new(entry, "clause",
+                            json_text(parameter_clause(system, &system->params[i])));
         json_object_set_new(entry, "basis", json_string(basis_word(system->params[i].basis)));
     }
     return list;

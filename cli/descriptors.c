@@ -33,6 +33,11 @@ const char *basis_word(Basis basis) {
     return words[basis];
 }
 
+const char *parameter_clause(const RuleSystem *system, const Field *parameter) {
+    bool known = parameter->clause >= 0 && parameter->clause < system->clause_count;
+    return known ? system->clauses[parameter->clause].id : NULL;
+}
+
 const char *choices_listed(Arena *arena, const char *choices) {
     Text text = {.arena = arena};
     for (int i = 0; i < choices_count(choices); i++) {

@@ -11,6 +11,8 @@ const Node *shipped_entries(Arena *arena, const RuleSystem *system, const char *
 
 /* "source", "public" or "assumed". */
 const char *basis_word(Basis basis);
+/* The id of a parameter's clause, or NULL. */
+const char *parameter_clause(const RuleSystem *system, const Field *parameter);
 /* What a field takes: "whole number, 1 to 6", "one of a, b", "list of zones". */
 const char *field_form(Arena *arena, const Field *field);
 /* "a|b" as "a, b". */

@@ -129,6 +129,8 @@ void node_refuse_key(Reader *reader, const Node *key, const char *what, const ch
     const char *fix;
     if (strchr(key->text, ':')) {
         fix = "put a space after the colon";
+    } else if (name_equal(key->text, "true") && choices_find(known, "on") != NONE) {
+        fix = "some YAML tools turn the key `on` into this: write it as \"on\", in quotes";
     } else if (is_digit(key->text[0])) {
         fix = "a comma ends a value here: write decimals with a point, and lists in [brackets]";
     } else {
