@@ -111,6 +111,7 @@ const Field condition_fields[] = {
     FIELD(Condition, units, INT, .max = MOST_UNITS, .help = "It has at least this many in play."),
     FIELD(Condition, units_at_most, INT, .max = MOST_UNITS,
           .help = "It has at most this many in play."),
+    FIELD(Condition, ignore_passengers, BOOL, .help = "Carried units do not count as in play."),
     FIELD(Condition, unit_lead, INT, .min = -MOST_UNITS, .max = MOST_UNITS,
           .help = "It has at least this many more in play than the enemy."),
     FIELD(Condition, alone_in, ZONE, .help = "It has units in this zone and the enemy has none."),

@@ -102,7 +102,7 @@ static void finish(Load *load) {
     Diag *diag = load->loader.reader.diag;
     goals_derive(game);
     game->system->prepare(&load->loader);
-    load_check_places(load);
+    if (diag->errors == 0) load_check_places(load);
     if (diag->errors > 0) return;
     load_estimates(load);
     load_routes(load);

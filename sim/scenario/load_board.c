@@ -1,6 +1,7 @@
 /* The board, its zones and the routes to them, each shared through the cache by its content. */
 #include <string.h>
 
+#include "sim/scenario/loader_route.h"
 #include "sim/scenario/loading.h"
 
 typedef struct Recipe {
@@ -131,7 +132,7 @@ void load_board(Load *load) {
 }
 
 static uint64_t mobility_key(const Mobility *mobility) {
-    uint64_t key = 'r';
+    uint64_t key = cache_key('r', mobility->afloat);
     for (int type = 0; type < MAX_TERRAIN_TYPES; type++) {
         key = cache_key(key, (uint64_t)mobility->cost[type] << 32 |
                                  (uint64_t)mobility->toll[type] << 16 |
@@ -140,18 +141,31 @@ static uint64_t mobility_key(const Mobility *mobility) {
     return key;
 }
 
+static uint64_t point_key(uint64_t key, Point point) {
+    return cache_key(key, (uint64_t)(uint32_t)point.x << 32 | (uint32_t)point.y);
+}
+
+const Route *loader_route(Loader *loader, const Mobility *mobility, const Zone *goal,
+                          uint64_t key) {
+    Load *load = load_of(loader);
+    Recipe recipe = {.game = loader->game, .mobility = mobility, .goal = goal};
+    key = point_key(point_key(point_key(cache_key(key, load->board.serial), goal->low), goal->high),
+                    goal->centre);
+    for (int zone = 0; zone < loader->game->zone_count; zone++) {
+        if (goal != &loader->game->zones[zone]) continue;
+        recipe.goal = load->zones[zone].value;
+        key = load->zones[zone].serial;
+    }
+    key = cache_key(mobility_key(mobility), key);
+    return cache_get(load->lease, &loader->reader, key, build_route, &recipe).value;
+}
+
 void load_routes(Load *load) {
     Game *game = load->loader.game;
-    for (int m = 0; m < game->mobility_count; m++) {
-        uint64_t key = mobility_key(&game->mobilities[m]);
-        for (int zone = 0; zone < game->zone_count; zone++) {
-            if (!(game->routed >> zone & 1)) continue;
-            Recipe recipe = {
-                .game = game, .mobility = &game->mobilities[m], .goal = load->zones[zone].value};
+    for (int zone = 0; zone < game->zone_count; zone++) {
+        for (int m = 0; m < game->mobility_count && game->routed >> zone & 1; m++) {
             game->routes[m][zone] =
-                cache_get(load->lease, &load->loader.reader,
-                          cache_key(key, load->zones[zone].serial), build_route, &recipe)
-                    .value;
+                loader_route(&load->loader, &game->mobilities[m], &game->zones[zone], 0);
         }
     }
 }

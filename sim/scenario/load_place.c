@@ -160,11 +160,51 @@ void load_places(Load *load) {
     check_carrying(load);
 }
 
+static bool can_stand(const Game *game, const UnitInfo *unit, Point at) {
+    const Mobility *mobility = &game->mobilities[unit->ability.mobility];
+    return mobility_cost(mobility, table_terrain_at(game->board, at)) != COST_BARRED;
+}
+
+static bool has_room(const Game *game, const UnitInfo *unit, const Zone *zone) {
+    enum { SAMPLES = 1000 };
+    if (can_stand(game, unit, zone->centre)) return true;
+    Rng rng;
+    rng_seed(&rng, 0, 0, 0, 0, 0);
+    for (int i = 0; i < SAMPLES; i++) {
+        if (can_stand(game, unit, game->board->space->pick(game->board, zone, &rng))) return true;
+    }
+    return false;
+}
+
+/* On a table. A unit may be meant to stand where it could never move to, so that only warns. */
+static void check_ground(Load *load, const Group *group) {
+    const Game *game = load->loader.game;
+    const UnitInfo *unit = copy_of(load, group, 0);
+    Diag *diag = load->loader.reader.diag;
+    if (!game->board->table || game->mobility_count == 0 || unit->ability.off_board) return;
+    if (unit->zone != NONE && !has_room(game, unit, &game->zones[unit->zone])) {
+        diag_error(diag, group->node->at,
+                   "the zone \"%s\" has no ground that \"%s\" can stand on; widen the zone, or "
+                   "move the terrain",
+                   game->zones[unit->zone].name, group->name);
+    }
+    if (unit->placement != PLACE_AT || unit->ability.top_pace == 0) return;
+    for (int copy = 0; copy < group->keys.count; copy++) {
+        unit = copy_of(load, group, copy);
+        if (can_stand(game, unit, unit->at)) continue;
+        diag_warning(diag, group->node->at,
+                     "\"%s\" starts at %s, on ground that it cannot move over; move it, unless "
+                     "that is meant",
+                     unit->name, game_point(game, unit->at).text);
+    }
+}
+
 void load_check_places(Load *load) {
     for (const Group *group = load->groups; group < &load->groups[load->group_count]; group++) {
-        if (group->located || group->keys.count == 0) continue;
+        if (group->keys.count == 0) continue;
+        if (group->located) check_ground(load, group);
         const UnitInfo *unit = copy_of(load, group, 0);
-        if (!unit->needs_place || unit->ability.off_board) continue;
+        if (group->located || !unit->needs_place || unit->ability.off_board) continue;
         diag_error(load->loader.reader.diag, group->node->at, "the unit \"%s\" has no place; %s",
                    group->name,
                    unit->placement == PLACE_ARRIVE

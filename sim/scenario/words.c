@@ -74,6 +74,7 @@ static void add_side_tests(Text *text, const Game *game, const Condition *c) {
                  among);
     if (c->alone_in != NONE)
         add_test(text, "only %s has units%s in %s", side, among, game->zones[c->alone_in].name);
+    if (c->ignore_passengers && text->size > 0) text_add(text, " (passengers apart)");
     if (is_set(c->exited))
         add_test(text, "%s has taken at least %s off by %s", side,
                  counted(arena, game, c->exited, c->of, c->side), game->zones[c->by].name);

@@ -174,6 +174,8 @@ TEST(each_fault_has_its_cause_and_fix) {
         {"sides.blue.units={a.b: {type: truck}}", "cannot be a name"},
         {"zones.north-edge={rect: [0, 0, 1, 1]}", "already has a zone"},
         {"victory.0.holds=center", "not among the zones; did you mean \"centre\"?"},
+        {"board.terrain.mere={type: lake, rect: [0, 0, 48, 7]}",
+         "has no ground that \"rifles\" can stand on"},
         {"victory.0.exited=2", "add the way out"},
         {"victory.0.winner=draw", "add `side`"},
         {"victory_points=[{per: exit}]", "needs a `zone`"},

@@ -11,7 +11,8 @@ static const char data[] =
     "  heavy-gun: {cost: 3, range: 48, weapon: cannon, attendant: spotter}\n"
     "  truck: {cost: 1, weapon: rifle}\n"
     "terrain_types:\n"
-    "  woods: {look: woods}\n";
+    "  woods: {look: woods}\n"
+    "  lake: {look: water}\n";
 
 static const char scenario[] =
     "title: Toy\n"
