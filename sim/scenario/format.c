@@ -124,7 +124,8 @@ const Field condition_fields[] = {
     FIELD(Condition, lead, DECIMAL, .min = -MOST_POINTS, .max = MOST_POINTS,
           .help = "It leads by at least this many victory points."),
     FIELD(Condition, measure, ENTRY, .choices = "measures",
-          .help = "One of the system's measures, which lies within `at_least` and `at_most`."),
+          .help = "One of the system's measures, which lies within `at_least` and `at_most`; with "
+                  "neither, it is at least 1."),
     FIELD(Condition, at_least, INT, .min = -OPEN_LIMIT, .max = OPEN_LIMIT,
           .help = "The least that `measure` may be."),
     FIELD(Condition, at_most, INT, .min = -OPEN_LIMIT, .max = OPEN_LIMIT,

@@ -22,7 +22,6 @@ static const struct {
     {"of", COUNTS, "a count, such as `units`, `exited`, `lost` or `destroyed`"},
     {"exited", "by", "the way out, such as `by: north-edge`"},
     {"by", "exited", "a count, such as `exited: 3`"},
-    {"measure", "at_least|at_most", "`at_least` or `at_most`"},
     {"at_least", "measure", "a `measure`"},
     {"at_most", "measure", "a `measure`"},
 };

@@ -95,7 +95,8 @@ const char *words_for_condition(Arena *arena, const Game *game, const Condition 
     if (c->side != NONE) add_side_tests(&text, game, c);
     if (c->measure != NONE) {
         const char *measure = game->system->measures[c->measure].name;
-        if (is_set(c->at_least)) add_test(&text, "%s is at least %d", measure, c->at_least);
+        if (is_set(c->at_least) || !is_set(c->at_most))
+            add_test(&text, "%s is at least %d", measure, is_set(c->at_least) ? c->at_least : 1);
         if (is_set(c->at_most)) add_test(&text, "%s is at most %d", measure, c->at_most);
     }
     if (c->after != NONE) add_test(&text, "%s has happened", game->events[c->after].name);
