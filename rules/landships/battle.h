@@ -1,0 +1,392 @@
+/* The state of a game of Landships, and the rules that change it. */
+#pragma once
+
+#include "rules/landships/charts.h"
+#include "sim/core/unit.h"
+
+/* LS-GEN-2. The set-up is a phase for each side. */
+typedef enum Phase {
+    PHASE_SETUP,
+    PHASE_BARRAGE,
+    PHASE_VEHICLES,
+    PHASE_ANTI_TANK,
+    PHASE_FIRST_FOOT,
+    PHASE_SMALL_ARMS,
+    PHASE_AIRCRAFT,
+    PHASE_ASSAULT,
+    PHASE_ENEMY_UNPINS,
+    PHASE_OFFENSIVE_FIRE,
+    PHASE_SECOND_FOOT,
+    PHASE_UNPIN,
+    PHASES
+} Phase;
+
+typedef enum Question {
+    ASK_SPUR,
+    ASK_PLACE,
+    ASK_WIRE,
+    ASK_ENTER,
+    ASK_FOOT,
+    ASK_DRIVE, /* a tank or a unit with horses; `arg` is the allowance already spent */
+    ASK_TRAIN, /* likewise */
+    ASK_FIRE,
+    ASK_BARRAGE,
+    ASK_FLY,
+    ASK_ASSAULT,
+    ASK_LOSS,
+    ASK_ADVANCE,
+    ASK_RESOLVE, /* no choice: the declared fire or assaults are rolled */
+} Question;
+
+/* An option's hex is its `to`. */
+typedef enum Act {
+    ACT_WAIT,
+    ACT_SPUR,  /* arg[0]: which, from 1 */
+    ACT_PLACE, /* arg[0]: the facing */
+    ACT_WIRE,
+    ACT_STEP,
+    ACT_BOARD, /* target: the train; arg[0]: the car */
+    ACT_DRIVE, /* the arguments hold the path: see ls_path_pack */
+    ACT_RUN,   /* arg[0]: the stop */
+    ACT_MOUNT,
+    ACT_DISMOUNT,
+    ACT_EXIT,     /* after a drive or a run, as those */
+    ACT_WITHDRAW, /* a train leaves, to come back */
+    ACT_VOLLEY,
+    ACT_SHELL,
+    ACT_ANTI_TANK, /* target: the vehicle */
+    ACT_BARRAGE,   /* arg[0]: modules */
+    ACT_OBSERVE,
+    ACT_STRAFE,
+    ACT_BOMB,
+    ACT_ASSAULT,
+    ACT_LOSE, /* target: the unit */
+} Act;
+
+enum { STREAM_VOLLEY = 1, STREAM_ASSAULT, STREAM_FRIGHT, STREAM_FIRST_PLAYER };
+
+enum {
+    MEASURE_MODULES,
+    MEASURE_ASSAULTS,
+    MEASURE_ASSAULTS_WON,
+    MEASURE_BREAKDOWNS,
+    MEASURE_ABANDONED,
+    MEASURE_FRIGHTS,
+    MEASURE_TRAIN_HEXES,
+    MEASURE_TRAIN_SHOTS,
+    MEASURE_TRAIN_ATTACKED,
+    MEASURE_TRAIN_WITHDRAWALS,
+    MEASURE_TRACK_CUTS,
+    MEASURE_WIRE_CUTS,
+};
+
+/* Times are counted in player turns (Battle.clock), with 0 for never. */
+typedef struct Piece {
+    int16_t hex;    /* NONE off the map or aboard; an aircraft's is where it observes */
+    int16_t next;   /* in the same hex, or NONE */
+    int16_t target; /* the hex that it has declared fire or an assault on, or NONE */
+    int16_t fired;
+    int16_t impact, impact_at; /* of the last barrage that it directed */
+    int16_t gate, gate_at;     /* where it last came on or went off the map */
+    int8_t facing;
+    int8_t car;
+    int8_t delay; /* foot phases still to forfeit */
+    int8_t bombs;
+    bool pinned, mounted, immobile, fright_tested, out_of_fuel;
+    bool spotted; /* in this phase, by the side that acts */
+    /* Trains. */
+    int8_t spur;  /* secret: which, from 1; 0 for none */
+    int8_t sense; /* of last turn's move: 1 forward, -1 back, 0 none */
+    bool backed;  /* the join that it is known to stand on is ahead of it, not behind */
+    bool spur_known, display_known, withdrawn;
+} Piece;
+
+/* What changes in a hex. All the units in it are of one side. */
+typedef struct Site {
+    int16_t first;    /* or NONE */
+    int16_t declared; /* fire strength, or attackers, in this phase */
+    bool wire, cut;
+} Site;
+
+/* A hex of known enemies, as the acting side last surveyed it; in a phase of fire, of spotted ones.
+ */
+typedef struct Foe {
+    int16_t hex;
+    int16_t fire, range; /* of its small arms together */
+    int16_t share;       /* percent of its fire that one of our hexes can expect */
+    int16_t gunner;      /* its best anti-tank unit, or NONE */
+    int16_t modifier;    /* to fire at it */
+    int16_t spot_range;
+    int16_t defenders, attackers; /* what it counts in an assault */
+    bool spotted, soft, vehicles, fast, observer;
+    int32_t hit_worth, worth; /* of a hit on it, and of all of it */
+} Foe;
+
+typedef struct Battle {
+    int8_t phasing, phase;
+    bool begun, surveyed, declared, second; /* `second`: of the two set-ups or player turns */
+    int16_t clock;
+    int16_t cursor;   /* the next unit to consider */
+    int16_t stage;    /* of the set-up: decisions taken on this unit, or on wire */
+    int16_t entering; /* a unit that has come on and has yet to move, or NONE */
+    int16_t weather;  /* added to spotting ranges */
+    int16_t foe_count;
+    int16_t spent[SIDES][MAX_LIST]; /* modules, by battery */
+    Piece pieces[];                 /* and then the sites and the foes */
+} Battle;
+
+static inline Battle *ls_battle(const Play *play) { return play->own; }
+static inline const Charts *ls_charts(const Play *play) { return play->game->charts; }
+static inline const Params *ls_params(const Play *play) { return play->game->params; }
+static inline const HexMap *ls_map(const Play *play) { return ls_charts(play)->map; }
+static inline Piece *ls_piece(const Play *play, int unit) { return &ls_battle(play)->pieces[unit]; }
+static inline const Army *ls_army(const Play *play, int side) {
+    return play->game->sides[side].profile;
+}
+static inline const Counter *ls_counter(const Play *play, int unit) {
+    return &ls_charts(play)->counters[unit];
+}
+static inline int ls_arm(const Play *play, int unit) { return ls_counter(play, unit)->is.arm; }
+static inline Site *ls_site(const Play *play, int hex) {
+    return (Site *)(void *)((char *)play->own + ls_charts(play)->sites_at) + hex;
+}
+static inline Foe *ls_foes(const Play *play) {
+    return (Foe *)(void *)((char *)play->own + ls_charts(play)->foes_at);
+}
+static inline Point ls_centre(const Play *play, int hex) { return ls_map(play)->cells[hex].centre; }
+static inline bool ls_aboard(const Play *play, int unit) {
+    return play->units[unit].status == UNIT_CARRIED;
+}
+/* Its own hex or its train's; NONE off the map. */
+static inline int ls_hex(const Play *play, int unit) {
+    if (ls_aboard(play, unit)) unit = play->units[unit].carrier;
+    return unit_on_board(play, unit) ? ls_piece(play, unit)->hex : NONE;
+}
+static inline Gait ls_gait(const Play *play, int unit) {
+    if (ls_piece(play, unit)->mounted) return GAIT_MOUNTED;
+    return arm_is_vehicle(ls_arm(play, unit)) ? GAIT_TRACKED : GAIT_FOOT;
+}
+/* A scenario's own clause where the scenario names it, and otherwise a general one. */
+static inline int ls_clause(const Play *play, int special, int general) {
+    return play->game->applies[special] ? special : general;
+}
+
+#define HEX_NAME(play, hex) (hex_name(ls_map(play), (hex)).text)
+#define EACH_IN_HEX(play, unit, hex)                                                               \
+    for (int unit = ls_site(play, hex)->first; (unit) != NONE; (unit) = ls_piece(play, unit)->next)
+#define EACH_OF_SIDE(play, unit, side)                                                             \
+    for (int unit = (play)->game->sides[side].first; (unit) < (play)->game->sides[side].end;       \
+         (unit)++)
+#define EACH_RIDER(play, unit, train)                                                              \
+    for (int unit = unit_next_rider(play, train, NONE); (unit) != NONE;                            \
+         (unit) = unit_next_rider(play, train, unit))
+
+/* ---- stack.c: who stands where ---- */
+
+/* Copies a hex's units, so that they can be removed one by one. Returns how many. */
+int ls_stack(const Play *play, int hex, int units[MAX_STACK]);
+/* Whether the hex holds enemies of `side` that it knows of. */
+static inline bool ls_enemy_seen(const Play *play, int hex, int side) {
+    EACH_IN_HEX(play, unit, hex) {
+        if (ls_counter(play, unit)->side == side) return false;
+        if (play->units[unit].known) return true;
+    }
+    return false;
+}
+/* Whether the unit may end in the hex, as far as its side knows (LS-GEN-5). */
+bool ls_has_room(const Play *play, int unit, int hex);
+/* Reveals any enemies in a hex that the unit is about to enter, and returns whether there were. */
+bool ls_runs_into(Play *play, int unit, int hex);
+/* Puts a unit in a hex: from another, from off the map or from a train. */
+void ls_put(Play *play, int unit, int hex);
+void ls_face(Play *play, int unit, int facing);
+/* Takes it out of its hex; the caller changes its status. */
+void ls_lift(Play *play, int unit);
+void ls_destroy(Play *play, int unit, int by, int clause);
+/* Brings the hexes into line with whatever the kernel did to the units. */
+void ls_sync(Play *play);
+/* The terrain modifier of a hex, for troops or for vehicles (LS-TER-2). */
+static inline int ls_cover(const Play *play, int hex, bool vehicle) {
+    const Charts *charts = ls_charts(play);
+    bool wire = ls_site(play, hex)->wire;
+    return vehicle ? charts->ground[hex].vehicle_cover + (wire ? charts->wire_vehicle_cover : 0)
+                   : charts->ground[hex].cover + (wire ? charts->wire_cover : 0);
+}
+int ls_holder(const Play *play, int zone);
+const char *ls_verify(const Play *play);
+
+/* ---- spot.c ---- */
+
+/* How far the unit could be spotted in a hex, from low ground (LS-SPOT-2). */
+int ls_spot_range(const Play *play, int unit, int hex);
+/* A unit of `side` that spots the target in a hex, or NONE. */
+int ls_spotter(const Play *play, int side, int target, int hex);
+/* Marks which known enemies `side` has spotted. */
+void ls_spot(Play *play, int side);
+/* Puts a hidden unit on the map for the enemy; does nothing to a known one. */
+void ls_reveal(Play *play, int unit);
+/* Reveals every hidden unit that is spotted. */
+void ls_find_hidden(Play *play);
+
+/* ---- setup.c ---- */
+
+void ls_start(Play *play);
+/* Whether the unit may set up or come on in a hex, as far as its side knows. */
+bool ls_may_place(const Play *play, int unit, int hex);
+bool ls_may_wire(const Play *play, int side, int hex);
+/* The zone that it comes on by. NONE where it has a hex of its own. */
+int ls_entry_zone(const Play *play, int unit);
+/* Whether it can come on now. */
+bool ls_may_enter(const Play *play, int unit);
+/* Where it has no choice, the way that it faces in a hex. */
+int ls_default_facing(const Play *play, int unit, int hex);
+/* False when it finds the enemy there, and must choose again. */
+bool ls_place(Play *play, int unit, int hex, int facing);
+void ls_enter(Play *play, int unit, Point at);
+void ls_sample(Play *play, int side, Rng *rng);
+
+/* ---- move.c ---- */
+
+/* A step's cost with any wire in the hex entered, or COST_BARRED. */
+static inline int ls_wired_cost(const Play *play, Gait gait, int to, int cost) {
+    if (cost == COST_BARRED || !ls_site(play, to)->wire) return cost;
+    int wire = ls_charts(play)->wire_cost[gait];
+    return wire == COST_BARRED ? COST_BARRED : int_max(cost, wire);
+}
+static inline int ls_step_cost(const Play *play, Gait gait, int from, int direction) {
+    return ls_wired_cost(play, gait, ls_map(play)->cells[from].next[direction],
+                         ls_charts(play)->steps[gait][from * HEX_SIDES + direction]);
+}
+/* For coming on, or getting off a train. */
+int ls_entry_cost(const Play *play, Gait gait, int hex);
+/* A tank's or a mounted unit's. */
+Dist ls_allowance(const Play *play, int unit);
+/* Moves a unit into an adjacent hex or onto the map, with what entering it brings. */
+void ls_step(Play *play, int unit, int hex, int clause);
+/* Stores the way to a reached hex in an option. */
+void ls_path_pack(const HexMap *map, const HexReach *reach, int hex, Option *option);
+/* Moves along a packed path. False when it is stopped short. */
+bool ls_drive(Play *play, int unit, const Option *option);
+void ls_set_mounted(Play *play, int unit, bool mounted);
+void ls_exit(Play *play, int unit);
+
+/* ---- train.c ---- */
+
+/* A place that a train can run to. */
+typedef struct Stop {
+    int16_t hex;
+    int16_t before; /* the stop that it is reached from */
+    int8_t facing, sense;
+    int8_t spare; /* of the allowance */
+} Stop;
+
+/* The directions in which the train's track leaves a hex, a bit for each. */
+static inline int ls_track(const Play *play, int train, int hex) {
+    return ls_counter(play, train)->track[ls_piece(play, train)->spur][hex];
+}
+/* Stands it on its track with a facing that the track allows. */
+void ls_train_settle(Play *play, int train, int facing);
+/* Whether its engine and crew can move it (LS-TRAIN-4). */
+bool ls_train_has_steam(const Play *play, int train);
+/* Lists in play->scratch where it can run, as far as its side knows, its own hex first. */
+const Stop *ls_train_stops(const Play *play, int train, int spent, int *count);
+/* False when it is stopped short. */
+bool ls_train_run(Play *play, int train, int spent, int stop);
+void ls_train_withdraw(Play *play, int train);
+/* Notes what the enemy can tell of its spur from where it stands. */
+void ls_train_show_spur(Play *play, int train);
+/* Whether a car's field of fire holds `target`, for a train in a hex with a facing. */
+bool ls_car_bears(const Play *play, int train, int car, int hex, int facing, int target);
+/* A car with boxes free for the unit, or NONE. */
+int ls_train_free_car(const Play *play, int train, int unit);
+void ls_train_board(Play *play, int unit, int train, int car);
+/* An anti-tank hit. */
+void ls_train_strike(Play *play, int train, int by);
+
+/* ---- fire.c ---- */
+
+/* A unit's ways of firing at one range. */
+typedef struct Shot {
+    int fire;  /* small arms: its fire value, or 0 */
+    int shell; /* its strength on the BCRT, or 0 */
+    int kills; /* the highest ATCRT roll that destroys, or 0 */
+    bool flame;
+} Shot;
+
+Shot ls_shot(const Play *play, int unit, int distance);
+/* The farthest that it fires. */
+int ls_reach(const Play *play, int unit);
+/* Whether it is in play, unpinned, on foot and has not fired in this player turn. */
+bool ls_ready(const Play *play, int unit);
+/* Whether it has sight of a hex and, aboard a train, its car's arc holds it. */
+bool ls_bears(const Play *play, int unit, int hex);
+/* LS-FIRE-7. */
+int ls_arc_modifier(const Play *play, int unit, int hex);
+/* What a unit's hex, horse or train adds to fire at it. */
+int ls_protection(const Play *play, int unit, bool flame);
+/* All that is added to an anti-tank roll. */
+int ls_anti_tank_modifier(const Play *play, int unit, int target, bool flame);
+/* Whether small arms can do anything to a unit that stands in a hex. */
+bool ls_is_soft(const Play *play, int unit);
+void ls_declare_volley(Play *play, int unit, int hex);
+/* Resolves the volleys declared by a side. Each of these returns whether anything was hit. */
+bool ls_resolve_volleys(Play *play, int side);
+bool ls_small_arms(Play *play, int by, int hex, int strength, int modifier, bool flame);
+/* A roll on the SACRT for each crew and platoon aboard (LS-TRAIN-9). */
+bool ls_rake_train(Play *play, int by, int train, int strength, int modifier);
+bool ls_shell(Play *play, int unit, int hex);
+bool ls_anti_tank(Play *play, int unit, int target);
+const char *ls_attack(Play *play, int attacker, int target, Attack *attack);
+
+/* ---- barrage.c ---- */
+
+typedef enum Blast { BLAST_BARRAGE, BLAST_DIRECT, BLAST_BOMB } Blast;
+
+/* How many modules a side can fire now. */
+int ls_modules(const Play *play, int side);
+bool ls_observes(const Play *play, int observer, int hex);
+/* Whether a call on this hex continues the observer's last barrage (LS-ART-2). */
+bool ls_repeats(const Play *play, int observer, int hex);
+bool ls_needs_communications(const Play *play, int observer, int hex);
+void ls_call_barrage(Play *play, int observer, int hex, int modules);
+/* A roll on the BCRT. Returns whether anything was hit. */
+bool ls_blast(Play *play, int by, int hex, int strength, int modifier, Blast kind);
+/* The highest roll on which a unit downs an aircraft over a hex; 0 if it cannot fire. */
+int ls_anti_air(const Play *play, int unit, int hex);
+/* A sortie: ACT_OBSERVE, ACT_STRAFE or ACT_BOMB. */
+void ls_fly(Play *play, int aircraft, int hex, Act mission);
+
+/* ---- morale.c ---- */
+
+/* The check that a hit forces (LS-FIRE-4). */
+void ls_check_morale(Play *play, int unit, int by);
+void ls_pin(Play *play, int unit);
+/* LS-FIRE-5. */
+void ls_retreat(Play *play, int unit, int by);
+void ls_unpin(Play *play, int side);
+/* LS-TANK-5; does nothing to a steady crew. */
+void ls_check_crew(Play *play, int tank, int by);
+/* Tests a side's platoons that enemy tanks have come near (LS-TANK-4). */
+void ls_check_fright(Play *play, int side);
+
+/* ---- assault.c ---- */
+
+/* Whether it is of a kind, and in a state, to assault. */
+bool ls_can_assault(const Play *play, int unit);
+/* Whether it may assault the hex in a direction. */
+bool ls_may_assault(const Play *play, int unit, int direction);
+/* What a hex's defenders add to their die. */
+int ls_defence(const Play *play, int hex);
+void ls_declare_assault(Play *play, int unit, int hex);
+void ls_resolve_assaults(Play *play, int side);
+
+/* ---- turn.c, apply.c and describe.c ---- */
+
+/* Lets waiting events happen, and takes in what they did. */
+void ls_settle(Play *play);
+bool ls_advance(Play *play, Decision *decision);
+void ls_apply(Play *play, const Decision *decision, const Option *option);
+void ls_describe_option(const Play *play, const Decision *decision, const Option *option,
+                        char *text, size_t size);
+void ls_describe_unit(const Play *play, int unit, char *text, size_t size);
+void ls_draw(const Play *play, Canvas *canvas);

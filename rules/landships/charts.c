@@ -1,0 +1,215 @@
+/* Tables, terrain and sight, worked out once for a scenario. */
+#include "rules/landships/options.h"
+#include "sim/scenario/load.h"
+
+enum {
+    APPROACH_SLACK = 3 * INCH, /* a way this much longer than the best is still a likely one */
+    OUTLOOK_RANGE = 6,
+};
+
+static Place rule_place(const Loader *loader, const char *name) {
+    const Node *rules = node_get(loader->game->root, "house_rules");
+    const Node *node = node_get(rules, name);
+    return node ? node->at : rules ? rules->at : loader->game->root->at;
+}
+
+static void check_headings(Loader *loader, const FieldList *headings, const char *name) {
+    bool rising = headings->count > 0;
+    for (int i = 1; i < headings->count; i++) rising &= headings->at[i] > headings->at[i - 1];
+    if (rising) return;
+    diag_error(loader->reader.diag, rule_place(loader, name),
+               "`%s` heads the columns of a table; list at least one number, in rising order",
+               name);
+}
+
+static void check_row(Loader *loader, const FieldList *row, const char *name,
+                      const FieldList *headings, const char *headings_name) {
+    if (row->count == headings->count) return;
+    diag_error(loader->reader.diag, rule_place(loader, name),
+               "`%s` has %d entries and `%s` has %d; give one for each column", name, row->count,
+               headings_name, headings->count);
+}
+
+/* The least concave curve above the table's steps. */
+static void chart_promise(const Params *params, const Charts *charts, int modifier,
+                          int16_t *promise) {
+    int chance[MAX_STRENGTH + 1];
+    for (int f = 0; f <= MAX_STRENGTH; f++) {
+        chance[f] = int_clamp(charts->hits_on[f] - modifier, 0, params->combat_die) * PROMISE_ONE /
+                    params->combat_die;
+    }
+    for (int from = 0; from < MAX_STRENGTH;) {
+        int to = from + 1;
+        for (int f = to + 1; f <= MAX_STRENGTH; f++) {
+            if ((chance[f] - chance[from]) * (to - from) >=
+                (chance[to] - chance[from]) * (f - from))
+                to = f;
+        }
+        for (int f = from; f <= to; f++) {
+            promise[f] =
+                (int16_t)(chance[from] + (chance[to] - chance[from]) * (f - from) / (to - from));
+        }
+        from = to;
+    }
+}
+
+void ls_chart_tables(Loader *loader, Charts *charts) {
+    const Params *p = loader->game->params;
+    check_headings(loader, &p->small_arms_strengths, "small_arms_strengths");
+    check_headings(loader, &p->anti_tank_ranges, "anti_tank_ranges");
+    check_headings(loader, &p->barrage_strengths, "barrage_strengths");
+    check_row(loader, &p->small_arms_hits, "small_arms_hits", &p->small_arms_strengths,
+              "small_arms_strengths");
+    check_row(loader, &p->barrage_kills, "barrage_kills", &p->barrage_strengths,
+              "barrage_strengths");
+    check_row(loader, &p->barrage_hits, "barrage_hits", &p->barrage_strengths, "barrage_strengths");
+    if (p->scatter.count == 0) {
+        diag_error(loader->reader.diag, rule_place(loader, "scatter"),
+                   "`scatter` is empty; write [0] for barrages that never stray");
+    }
+    for (int f = 0; f <= MAX_STRENGTH; f++) {
+        int column = table_column(&p->small_arms_strengths, f);
+        charts->hits_on[f] = (int8_t)(column == NONE ? INT8_MIN : p->small_arms_hits.at[column]);
+    }
+    for (int modifier = LEAST_MODIFIER; modifier <= MOST_MODIFIER; modifier++) {
+        chart_promise(p, charts, modifier, charts->promise[modifier - LEAST_MODIFIER]);
+    }
+}
+
+static const Terrain *terrain_type(const Game *game, int type) {
+    return catalog_entry(&game->terrain_types, type);
+}
+
+/* LS-MOVE-1, LS-MOVE-2. Wire comes and goes, so routes are planned without it. */
+static void chart_costs(Game *game, Charts *charts) {
+    game->mobility_count = GAITS;
+    for (int gait = 0; gait < GAITS; gait++) {
+        Mobility *mobility = &game->mobilities[gait];
+        charts->wire_cost[gait] = NONE;
+        for (int type = 0; type < game->terrain_types.count; type++) {
+            const Terrain *terrain = terrain_type(game, type);
+            int hundredths = gait == GAIT_FOOT      ? terrain->foot * 100
+                             : gait == GAIT_TRACKED ? terrain->tracked
+                                                    : terrain->mounted;
+            int cost = (hundredths * COST_OPEN + 99) / 100;
+            mobility->cost[type] = (uint16_t)(terrain->wire ? COST_OPEN : cost);
+            mobility->rank[type] = (int8_t)terrain->along;
+            if (!terrain->wire || charts->wire_cost[gait] != NONE) continue;
+            charts->wire_cost[gait] = cost;
+            charts->wire_cover = terrain->cover;
+            charts->wire_vehicle_cover = terrain->covers_vehicles ? terrain->cover : 0;
+        }
+        if (charts->wire_cost[gait] == NONE) charts->wire_cost[gait] = COST_OPEN;
+        charts->steps[gait] = hex_step_costs(game->arena, charts->map, mobility);
+    }
+}
+
+/* LS-TER-1, LS-TER-2: the modifiers of a hex's terrain add up. */
+void ls_chart_ground(Loader *loader, Charts *charts) {
+    Game *game = loader->game;
+    chart_costs(game, charts);
+    charts->ground = ARENA_NEW(game->arena, Ground, charts->map->count);
+    for (int hex = 0; hex < charts->map->count; hex++) {
+        Ground *ground = &charts->ground[hex];
+        int cover = 0;
+        int vehicle_cover = 0;
+        for (TerrainMask rest = charts->map->cells[hex].terrain; rest; rest &= rest - 1) {
+            const Terrain *terrain = terrain_type(game, __builtin_ctz(rest));
+            ground->wired |= terrain->wire;
+            if (terrain->wire) continue;
+            cover += terrain->cover;
+            vehicle_cover += terrain->covers_vehicles ? terrain->cover : 0;
+            ground->conceals |= terrain->conceals;
+            ground->observed |= terrain->observed;
+            ground->has_track |= terrain->track;
+        }
+        ground->cover = (int8_t)int_clamp(cover, INT8_MIN, INT8_MAX);
+        ground->vehicle_cover = (int8_t)int_clamp(vehicle_cover, INT8_MIN, INT8_MAX);
+    }
+}
+
+/* LS-SPOT-1, LS-SPOT-3: as far as anyone in this game can look or fire. */
+void ls_chart_sight(Loader *loader, Charts *charts) {
+    const Game *game = loader->game;
+    const Params *p = game->params;
+    int range = int_max(int_max(p->spot_open, p->spot_concealed), p->spot_fired) + p->spot_large +
+                (p->elevation ? p->spot_height : 0);
+    range = int_max(int_max(range, p->observer_range), p->fright_range);
+    range = int_max(range, int_max(p->train_range, p->train_long_range));
+    for (int unit = 0; unit < game->unit_count; unit++) {
+        const Counter *counter = &charts->counters[unit];
+        range = int_max(range,
+                        int_max(counter->is.range, counter->weapon ? counter->weapon->range : 0));
+    }
+    HexSightRule rule = {.overlook = p->elevation, .range = range};
+    for (int type = 0; type < game->terrain_types.count; type++) {
+        if (terrain_type(game, type)->opaque) rule.opaque |= 1U << type;
+    }
+    charts->sight = hex_sight_new(game->arena, charts->map, &rule);
+}
+
+/* What it costs a side's nearest unit to walk to each hex from where the scenario starts it. */
+static HexReach spread_from_start(Arena *arena, const Game *game, const Charts *charts, int side) {
+    HexReach reach =
+        hex_reach_open(charts->map, arena_alloc(arena, 1, hex_reach_size(charts->map)));
+    for (int unit = game->sides[side].first; unit < game->sides[side].end; unit++) {
+        const UnitInfo *info = &game->units[unit];
+        if (info->placement == PLACE_NONE || info->placement == PLACE_ABOARD) continue;
+        const HexSet *set = info->zone == NONE ? NULL : hex_zone(&game->zones[info->zone]);
+        for (int i = 0; i < (set ? set->count : 1); i++) {
+            int hex = set ? set->hexes[i] : hex_at(charts->map, info->at);
+            if (reach.spent[hex] != 0) hex_reach_start(&reach, hex, 0);
+        }
+    }
+    hex_reach_spread(&reach, charts->map, charts->steps[GAIT_FOOT], DIST_NEVER - 1, NULL, NULL);
+    return reach;
+}
+
+/* Marks the hexes on the enemy's shortest ways to a zone. */
+static void mark_approach(Arena *arena, const Game *game, Charts *charts, int side,
+                          const HexReach *start, int zone) {
+    const Dist *onward = hex_route_costs(
+        hex_space.plan_route(arena, game->board, &game->mobilities[GAIT_FOOT], &game->zones[zone]));
+    Dist best = DIST_NEVER;
+    for (int hex = 0; hex < charts->map->count; hex++)
+        best = int_min(best, start->spent[hex] + onward[hex]);
+    for (int hex = 0; best < DIST_NEVER && hex < charts->map->count; hex++) {
+        charts->ground[hex].approach[side] |=
+            start->spent[hex] + onward[hex] <= best + APPROACH_SLACK;
+    }
+}
+
+static void chart_outlook(Charts *charts, int side) {
+    const HexMap *map = charts->map;
+    for (int hex = 0; hex < map->count; hex++) {
+        int seen = 0;
+        for (int dq = -OUTLOOK_RANGE; dq <= OUTLOOK_RANGE; dq += 2) {
+            for (int dr = -OUTLOOK_RANGE; dr <= OUTLOOK_RANGE; dr += 2) {
+                int other = hex_axial(map, map->cells[hex].q + dq, map->cells[hex].r + dr);
+                seen += abs(dq + dr) <= OUTLOOK_RANGE && other != NONE &&
+                        charts->ground[other].approach[side] &&
+                        hex_sees(&charts->sight, hex, other);
+            }
+        }
+        charts->ground[hex].outlook[side] = (uint8_t)(seen * 100 / 37); /* of the 37 looked at */
+    }
+}
+
+void ls_chart_approaches(Loader *loader, Charts *charts) {
+    const Game *game = loader->game;
+    Arena *arena = arena_new();
+    for (int side = 0; side < SIDES; side++) {
+        const Side *enemy = &game->sides[side_other(side)];
+        HexReach start = spread_from_start(arena, game, charts, side_other(side));
+        bool any = false;
+        for (const Goal *goal = enemy->goals; goal < enemy->goals + enemy->goal_count; goal++) {
+            if (goal->kind == GOAL_GUARD) continue;
+            mark_approach(arena, game, charts, side, &start, goal->zone);
+            any = true;
+        }
+        for (int hex = 0; !any && hex < charts->map->count; hex++)
+            charts->ground[hex].approach[side] = true;
+        chart_outlook(charts, side);
+    }
+    arena_free(arena);
+}

@@ -1,0 +1,98 @@
+/* The legal options of each decision, with what a side can expect of them. All of this reads only
+ * what the deciding side knows. */
+#pragma once
+
+#include "rules/landships/battle.h"
+#include "sim/ai/intent.h"
+
+enum {
+    PIN_PERCENT = 20,   /* of a unit's worth, that pinning it is worth */
+    PROMISE_ONE = 1000, /* chances are in thousandths */
+};
+
+#define EACH_FOE(play, foe)                                                                        \
+    for (const Foe *foe = ls_foes(play), *end_ = (foe) + ls_battle(play)->foe_count; (foe) < end_; \
+         (foe)++)
+
+static inline Option *ls_offer(const Play *play, Options *options, Act act, int hex) {
+    return options_add(options, (int)act, NONE, ls_centre(play, hex));
+}
+
+/* The smoothed chance that small arms hit. */
+static inline int ls_promise(const Play *play, int strength, int modifier) {
+    int row = int_clamp(modifier, LEAST_MODIFIER, MOST_MODIFIER) - LEAST_MODIFIER;
+    return ls_charts(play)->promise[row][int_min(strength, MAX_STRENGTH)];
+}
+
+/* The chance of rolling at most `needed` on the combat die. */
+static inline int ls_chance(const Play *play, int needed) {
+    int die = ls_params(play)->combat_die;
+    return int_clamp(needed, 0, die) * PROMISE_ONE / die;
+}
+
+/* ---- survey.c ---- */
+
+/* Notes the enemies that `side` knows of, and in a phase of fire which of them are spotted. */
+void ls_survey(Play *play, int side);
+/* A unit's worth, with that of all aboard it. */
+int32_t ls_loss_worth(const Play *play, int unit);
+/* What a hit on it is worth, where a pin is worth `pin` percent. */
+int32_t ls_hit_worth(const Play *play, int unit, int pin);
+/* What a roll on the BCRT in a hex is worth to `side`: friends count against it. */
+int32_t ls_blast_worth(const Play *play, int side, int hex, int strength, Blast kind);
+/* The chance that d6 + `lead` beats a d6. */
+int ls_assault_chance(int lead);
+/* The hex in the middle of a side's known units on the map, or of where it starts. */
+int ls_middle(const Play *play, int side, int viewer);
+
+/* ---- mover.c: a unit's look round before it moves ---- */
+
+enum { MOVER_FOES = 10 };
+
+typedef struct Mover {
+    const Play *play;
+    int unit, from;
+    Gait gait;
+    Intent intent;
+    const Dist *route; /* the cost from each hex; or NULL, to go by the distance to `toward` */
+    int toward, near;  /* there is no need to come nearer than `near` */
+    int32_t worth, hit_worth;
+    int fire, range; /* what it brings to bear */
+    int foe_count;
+    const Foe *foes[MOVER_FOES]; /* the nearest that could matter */
+} Mover;
+
+/* `from` is where it stands or would come on; it will move no more than `stride` hexes. */
+void ls_mover_open(Mover *mover, const Play *play, int unit, int from, Gait gait, int stride);
+/* Keeps the foes that it could fire on, or be fired on by, within `stride` of a hex. */
+void ls_mover_look(Mover *mover, int from, int stride);
+/* Steers for a hex in place of its goal. */
+void ls_mover_aim(Mover *mover, int toward, int near);
+/* What the rest of the way costs from a hex. */
+static inline Dist ls_mover_cost(const Mover *mover, int hex) {
+    if (mover->route) return mover->route[hex] + (mover->intent.aim == AIM_EXIT ? INCH : 0);
+    if (mover->toward == NONE) return 0;
+    return int_max(hex_distance(ls_map(mover->play), hex, mover->toward) - mover->near, 0) * INCH;
+}
+/* Sets the features of ending in a hex, `delay` later than the move itself takes. */
+void ls_mover_rate(const Mover *mover, int hex, Dist delay, Option *option);
+/* The step down a route from a hex, or NONE at its end. */
+int ls_route_next(const Play *play, const Dist *route, int hex);
+
+/* ---- One for each question ---- */
+
+void ls_options(const Play *play, const Decision *decision, Rng *whim, Options *options);
+void ls_spur_options(const Play *play, int train, Rng *whim, Options *options);
+void ls_place_options(const Play *play, int unit, Rng *whim, Options *options);
+void ls_wire_options(const Play *play, int side, Rng *whim, Options *options);
+void ls_foot_options(const Play *play, int unit, Options *options);
+void ls_drive_options(const Play *play, int unit, Dist spent, Rng *whim, Options *options);
+void ls_advance_options(const Play *play, int unit, int hex, Options *options);
+void ls_train_options(const Play *play, int train, int spent, Rng *whim, Options *options);
+/* Rates a train's setting up or coming on in option->to, with the facing in its argument. */
+void ls_train_rate_place(const Play *play, int train, Option *option);
+bool ls_has_target(const Play *play, int unit);
+void ls_fire_options(const Play *play, int unit, Options *options);
+void ls_assault_options(const Play *play, int unit, Options *options);
+void ls_barrage_options(const Play *play, int observer, Options *options);
+void ls_flight_options(const Play *play, int aircraft, Options *options);

@@ -1,0 +1,219 @@
+/* Options for moving on foot, on tracks and on horseback. */
+#include "rules/landships/options.h"
+
+enum {
+    BEST_DRIVES = 5,         /* the likeliest hexes that are offered, */
+    OTHER_DRIVES = 4,        /* and those taken at random */
+    WORTH_RIDING = 5 * INCH, /* a longer way than this is better made on horseback */
+    MOUNTING_WORTH = 120,
+    BREAKDOWN_PERCENT = 50, /* of a tank's worth, that a breakdown costs */
+    ADVANCE_WORTH = 30,     /* of holding ground just won */
+};
+
+static void offer_exit(const Mover *mover, int hex, Options *options) {
+    Option *option = ls_offer(mover->play, options, ACT_EXIT, hex);
+    intent_rate_cost(&mover->intent, 0, option);
+    intent_rate_exit(&mover->intent, option);
+}
+
+static bool may_exit(const Play *play, int unit, int hex) {
+    return unit_exit_zone(play, unit, ls_centre(play, hex)) != NONE;
+}
+
+/* A platoon is better off aboard, until the train is stuck or it must be counted on the ground. */
+static bool should_alight(const Mover *mover, int train) {
+    const Play *play = mover->play;
+    if (mover->intent.zone == NONE) return false;
+    bool last_turn = play->state->turn >= play->state->last_turn;
+    if (mover->intent.aim == AIM_REACH && mover->intent.cost <= INCH) return last_turn;
+    return ls_piece(play, train)->immobile && !mover->intent.hopeless;
+}
+
+/* LS-TRAIN-14, LS-TRAIN-15. */
+static void alight_options(const Play *play, int unit, Options *options) {
+    int train = play->units[unit].carrier;
+    int from = ls_hex(play, train);
+    Mover mover;
+    ls_mover_open(&mover, play, unit, from, GAIT_FOOT, 1);
+    bool alight = should_alight(&mover, train);
+    Option *stay = ls_offer(play, options, ACT_WAIT, from);
+    intent_rate_cost(&mover.intent, mover.intent.cost, stay);
+    stay->feature[FEATURE_SUPPORT] = alight ? -mover.worth : 2 * mover.worth;
+    for (int d = NONE; d < HEX_SIDES; d++) {
+        int hex = d == NONE ? from : ls_map(play)->cells[from].next[d];
+        if (hex == NONE || ls_entry_cost(play, GAIT_FOOT, hex) == COST_BARRED ||
+            !ls_has_room(play, unit, hex)) {
+            continue;
+        }
+        ls_mover_rate(&mover, hex, 0, ls_offer(play, options, ACT_STEP, hex));
+    }
+}
+
+/* LS-TRAIN-14: worth it to a platoon that is far from where the train can take it. */
+static void offer_boarding(const Mover *mover, int hex, Options *options) {
+    const Play *play = mover->play;
+    EACH_IN_HEX(play, train, hex) {
+        if (!ls_counter(play, train)->is.picks_up ||
+            unit_side(play, train) != unit_side(play, mover->unit)) {
+            continue;
+        }
+        int car = ls_train_free_car(play, train, mover->unit);
+        if (car == NONE) continue;
+        Option *option = ls_offer(play, options, ACT_BOARD, hex);
+        option->target = (int16_t)train;
+        option->arg[0] = car;
+        intent_rate_cost(&mover->intent, mover->intent.cost, option);
+        bool lift = mover->intent.cost > WORTH_RIDING && !ls_piece(play, train)->immobile;
+        option->feature[FEATURE_SUPPORT] = lift ? mover->worth / 4 : -mover->worth;
+    }
+}
+
+void ls_foot_options(const Play *play, int unit, Options *options) {
+    if (ls_aboard(play, unit)) {
+        alight_options(play, unit, options);
+        return;
+    }
+    int from = ls_piece(play, unit)->hex;
+    Mover mover;
+    ls_mover_open(&mover, play, unit, from, GAIT_FOOT, 1);
+    ls_mover_rate(&mover, from, 0, ls_offer(play, options, ACT_WAIT, from));
+    if (may_exit(play, unit, from)) offer_exit(&mover, from, options);
+    bool boards = ls_charts(play)->any_picks_up && arm_is_platoon(ls_arm(play, unit));
+    if (boards) offer_boarding(&mover, from, options);
+    for (int d = 0; d < HEX_SIDES; d++) {
+        int hex = ls_map(play)->cells[from].next[d];
+        int cost = ls_step_cost(play, GAIT_FOOT, from, d);
+        if (cost == COST_BARRED) continue;
+        if (boards) offer_boarding(&mover, hex, options);
+        if (!ls_has_room(play, unit, hex)) continue;
+        ls_mover_rate(&mover, hex, cost - INCH, ls_offer(play, options, ACT_STEP, hex));
+    }
+}
+
+void ls_advance_options(const Play *play, int unit, int hex, Options *options) {
+    int from = ls_hex(play, unit);
+    Mover mover;
+    ls_mover_open(&mover, play, unit, from, ls_gait(play, unit), 1);
+    ls_mover_rate(&mover, from, 0, ls_offer(play, options, ACT_WAIT, from));
+    Option *advance = ls_offer(play, options, ACT_STEP, hex);
+    ls_mover_rate(&mover, hex, 0, advance);
+    advance->feature[FEATURE_SUPPORT] = ADVANCE_WORTH;
+}
+
+static int drive_toll(const void *context, int to, int cost) {
+    const Mover *mover = context;
+    const Play *play = mover->play;
+    if (ls_enemy_seen(play, to, unit_side(play, mover->unit))) return COST_BARRED;
+    return ls_wired_cost(play, mover->gait, to, cost);
+}
+
+/* A rough measure of a hex, to choose the few that are rated in full. */
+static int32_t drive_promise(const Mover *mover, int hex, Rng *whim) {
+    const Play *play = mover->play;
+    int cover = ls_cover(play, hex, mover->gait == GAIT_TRACKED);
+    return cover * INCH - ls_mover_cost(mover, hex) + (int32_t)(rng_next(whim) >> 56);
+}
+
+typedef struct Shortlist {
+    int count;
+    int hexes[BEST_DRIVES + OTHER_DRIVES + MOVER_FOES];
+    int32_t scores[BEST_DRIVES];
+} Shortlist;
+
+static void shortlist_rank(Shortlist *list, int hex, int32_t score) {
+    int at = list->count < BEST_DRIVES ? list->count++ : BEST_DRIVES - 1;
+    for (; at > 0 && list->scores[at - 1] < score; at--) {
+        list->hexes[at] = list->hexes[at - 1];
+        list->scores[at] = list->scores[at - 1];
+    }
+    list->hexes[at] = hex;
+    list->scores[at] = score;
+}
+
+static void shortlist_add(Shortlist *list, const Mover *mover, int hex) {
+    for (int i = 0; i < list->count; i++) {
+        if (list->hexes[i] == hex) return;
+    }
+    if (hex != mover->from && ls_has_room(mover->play, mover->unit, hex))
+        list->hexes[list->count++] = hex;
+}
+
+static void choose_drives(const Mover *mover, const HexReach *reach, Rng *whim, Shortlist *list) {
+    const Play *play = mover->play;
+    list->count = 0;
+    for (int i = 1; i < reach->count; i++) {
+        int hex = reach->hexes[i];
+        int32_t score = drive_promise(mover, hex, whim);
+        if (list->count == BEST_DRIVES && score <= list->scores[BEST_DRIVES - 1]) continue;
+        if (ls_has_room(play, mover->unit, hex)) shortlist_rank(list, hex, score);
+    }
+    for (int i = 0; i < OTHER_DRIVES; i++) {
+        shortlist_add(list, mover, reach->hexes[rng_below(whim, reach->count)]);
+    }
+    for (int i = 0; i < mover->foe_count; i++) { /* a hex from which to assault each weak foe */
+        const Foe *foe = mover->foes[i];
+        if (foe->defenders > 1 && !foe->vehicles) continue;
+        int start = rng_below(whim, HEX_SIDES);
+        for (int d = 0; d < HEX_SIDES; d++) {
+            int hex = ls_map(play)->cells[foe->hex].next[(start + d) % HEX_SIDES];
+            if (hex == NONE || reach->spent[hex] == DIST_NEVER) continue;
+            shortlist_add(list, mover, hex);
+            break;
+        }
+    }
+}
+
+static void offer_drives(const Mover *mover, Dist spent, Rng *whim, Options *options) {
+    const Play *play = mover->play;
+    const Charts *charts = ls_charts(play);
+    const Profile *is = &ls_counter(play, mover->unit)->is;
+    Dist allowance = ls_allowance(play, mover->unit);
+    HexReach reach = hex_reach_open(charts->map, (char *)play->scratch + charts->reach_at);
+    hex_reach_start(&reach, mover->from, spent);
+    hex_reach_spread(&reach, charts->map, charts->steps[mover->gait], allowance, drive_toll, mover);
+    Shortlist list;
+    choose_drives(mover, &reach, whim, &list);
+    /* Two dice are at most n as often as one die with a lead of n - 6 beats another. */
+    int breakdown = is->arm != ARM_TANK
+                        ? 0
+                        : ls_assault_chance(ls_params(play)->breakdown_on - is->breakdown - 6);
+    for (int i = 0; i < list.count; i++) {
+        Option *option = ls_offer(play, options, ACT_DRIVE, list.hexes[i]);
+        ls_path_pack(charts->map, &reach, list.hexes[i], option);
+        ls_mover_rate(mover, list.hexes[i], 0, option);
+        option->feature[FEATURE_RISK] +=
+            mover->worth * breakdown / PROMISE_ONE * BREAKDOWN_PERCENT / 100;
+    }
+    for (int i = 0; mover->intent.aim == AIM_EXIT && i < reach.count; i++) {
+        int hex = reach.hexes[i];
+        if (reach.spent[hex] + INCH > allowance || !may_exit(play, mover->unit, hex)) continue;
+        offer_exit(mover, hex, options);
+        ls_path_pack(charts->map, &reach, hex, &options->at[options->count - 1]);
+        break;
+    }
+}
+
+/* LS-MOVE-4: changing between horse and foot takes the phase. */
+static void offer_change(const Play *play, int unit, int hex, Options *options) {
+    bool mounted = ls_piece(play, unit)->mounted;
+    Gait gait = mounted ? GAIT_FOOT : GAIT_MOUNTED;
+    if (ls_entry_cost(play, gait, hex) == COST_BARRED) return;
+    Mover mover;
+    ls_mover_open(&mover, play, unit, hex, gait, 0);
+    Option *option = ls_offer(play, options, mounted ? ACT_DISMOUNT : ACT_MOUNT, hex);
+    ls_mover_rate(&mover, hex, 0, option);
+    if (mover.intent.cost > WORTH_RIDING) {
+        option->feature[FEATURE_PROGRESS] = mounted ? -MOUNTING_WORTH : MOUNTING_WORTH;
+    }
+}
+
+void ls_drive_options(const Play *play, int unit, Dist spent, Rng *whim, Options *options) {
+    int from = ls_piece(play, unit)->hex;
+    Gait gait = ls_gait(play, unit);
+    Mover mover;
+    ls_mover_open(&mover, play, unit, from, gait,
+                  gait == GAIT_FOOT ? 0 : ls_allowance(play, unit) / INCH);
+    ls_mover_rate(&mover, from, 0, ls_offer(play, options, ACT_WAIT, from));
+    if (gait != GAIT_FOOT) offer_drives(&mover, spent, whim, options);
+    if (ls_counter(play, unit)->is.horses && spent == 0) offer_change(play, unit, from, options);
+}

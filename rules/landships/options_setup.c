@@ -1,0 +1,275 @@
+/* Options for setting up and for coming on. */
+#include "rules/landships/options.h"
+
+enum {
+    PLACES = 10, /* offered; the last few are taken as they come */
+    PLAIN_PLACES = 2,
+    DRAWS = 4,        /* hexes looked at for each of the others */
+    GROUP_RADIUS = 2, /* a group comes on this close to its first unit */
+    MASS_RADIUS = 3,  /* an attack forms up this close to its first unit */
+    STRAY_WORTH = 40, /* for each hex beyond that */
+    CROWD_WORTH = 25, /* for each defender already within three hexes */
+    ENTRY_WORTH = 2 * WORTH,
+    WIRE_PLACES = 12,
+    WIRE_WORTH = 50,
+};
+
+/* A unit that is looking for its place. */
+typedef struct Placing {
+    Mover mover;
+    const HexSet *zone;
+    const bool *part; /* what its plan allows, or NULL */
+    int anchor;       /* where the first of its kind took its place, or NONE */
+    bool advancing;   /* it has somewhere to go, and so masses; otherwise it spreads out */
+} Placing;
+
+static bool allowed(const Placing *placing, int hex) {
+    const Play *play = placing->mover.play;
+    int unit = placing->mover.unit;
+    if (hex == NONE || !placing->zone->has[hex] || (placing->part && !placing->part[hex]))
+        return false;
+    return ls_may_place(play, unit, hex);
+}
+
+/* The first allowed hex from a random place in the zone; NONE when there is none. */
+static int draw_hex(const Placing *placing, Rng *whim) {
+    const HexSet *zone = placing->zone;
+    int start = rng_below(whim, zone->count);
+    for (int tries = 0; tries < DRAWS; tries++, start = rng_below(whim, zone->count)) {
+        if (allowed(placing, zone->hexes[start])) return zone->hexes[start];
+    }
+    for (int i = 0; i < zone->count; i++) {
+        int hex = zone->hexes[(start + i) % zone->count];
+        if (allowed(placing, hex)) return hex;
+    }
+    return NONE;
+}
+
+/* An allowed hex a short random walk within the zone from the anchor, or else any. */
+static int draw_near(const Placing *placing, int radius, Rng *whim) {
+    const HexMap *map = ls_map(placing->mover.play);
+    for (int tries = 0; tries < 4 * DRAWS; tries++) {
+        int hex = hex_ahead(map, placing->anchor, rng_below(whim, HEX_SIDES),
+                            rng_between(whim, 0, radius));
+        if (hex != NONE && !placing->zone->has[hex])
+            hex = map->cells[hex].next[rng_below(whim, HEX_SIDES)];
+        if (allowed(placing, hex)) return hex;
+    }
+    return draw_hex(placing, whim);
+}
+
+/* As far toward its goal as the zone allows. */
+static int slide_forward(const Placing *placing, int hex) {
+    const Mover *mover = &placing->mover;
+    int best = hex;
+    while (mover->route && (hex = ls_route_next(mover->play, mover->route, hex)) != NONE &&
+           placing->zone->has[hex]) {
+        if (allowed(placing, hex)) best = hex;
+    }
+    return best;
+}
+
+static int32_t rough_worth(const Placing *placing, int hex) {
+    const Play *play = placing->mover.play;
+    const Ground *ground = &ls_charts(play)->ground[hex];
+    return ground->cover * 50 + ground->outlook[unit_side(play, placing->mover.unit)] -
+           ls_mover_cost(&placing->mover, hex) / 4;
+}
+
+static int draw_candidate(const Placing *placing, int index, Rng *whim) {
+    bool grouped = ls_counter(placing->mover.play, placing->mover.unit)->is.group != 0;
+    if (placing->anchor != NONE && grouped) return draw_near(placing, GROUP_RADIUS, whim);
+    if (index == 0 || index > PLACES - PLAIN_PLACES) return draw_hex(placing, whim);
+    if (placing->advancing) {
+        bool follows = placing->anchor != NONE;
+        return slide_forward(placing, follows ? draw_near(placing, 2 * MASS_RADIUS, whim)
+                                              : draw_hex(placing, whim));
+    }
+    int best = draw_hex(placing, whim);
+    for (int i = 1; i < DRAWS; i++) {
+        int hex = draw_hex(placing, whim);
+        if (rough_worth(placing, hex) > rough_worth(placing, best)) best = hex;
+    }
+    return best;
+}
+
+/* The fire that bears on the way from a hex to the goal: what picks the axis of an attack. */
+static int32_t way_risk(const Mover *mover, int hex) {
+    const Play *play = mover->play;
+    const Charts *charts = ls_charts(play);
+    int32_t risk = 0;
+    for (int steps = 0; hex != NONE; hex = ls_route_next(play, mover->route, hex)) {
+        if (steps++ % 2) continue;
+        EACH_FOE(play, foe) {
+            if (hex_distance(charts->map, hex, foe->hex) <= foe->range + 2) {
+                risk += foe->fire * (2 + int_max(foe->modifier, 0)) * 2;
+            }
+        }
+    }
+    return risk;
+}
+
+static int friends_within(const Play *play, int side, int hex, int radius) {
+    int count = 0;
+    EACH_OF_SIDE(play, unit, side) {
+        int at = ls_piece(play, unit)->hex;
+        count += at != NONE && hex_distance(ls_map(play), at, hex) <= radius;
+    }
+    return count;
+}
+
+static void rate_place(const Placing *placing, int hex, Option *option) {
+    const Play *play = placing->mover.play;
+    int side = unit_side(play, placing->mover.unit);
+    Mover mover = placing->mover;
+    ls_mover_look(&mover, hex, 0);
+    ls_mover_rate(&mover, hex, 0, option);
+    /* Measured from one hex for all, and without the cap that suits a single move. */
+    option->feature[FEATURE_PROGRESS] =
+        int_max(mover.intent.cost - ls_mover_cost(&mover, hex), -WORTH * INCH) * STRAY_WORTH / INCH;
+    if (!placing->advancing) {
+        option->feature[FEATURE_PROSPECT] += 2 * ls_charts(play)->ground[hex].outlook[side];
+        option->feature[FEATURE_COVER] *= 2;
+        option->feature[FEATURE_COHESION] = -CROWD_WORTH * friends_within(play, side, hex, 3);
+    } else if (placing->anchor == NONE) {
+        option->feature[FEATURE_RISK] += way_risk(&mover, hex);
+    } else {
+        int stray = hex_distance(ls_map(play), hex, placing->anchor) - MASS_RADIUS;
+        option->feature[FEATURE_COHESION] =
+            -STRAY_WORTH * int_max(stray, 0) - CROWD_WORTH * friends_within(play, side, hex, 0);
+    }
+}
+
+static int find_anchor(const Play *play, int unit) {
+    const UnitInfo *infos = play->game->units;
+    EACH_OF_SIDE(play, other, infos[unit].side) {
+        const Piece *piece = ls_piece(play, other);
+        if (piece->gate != NONE && piece->gate_at == ls_battle(play)->clock &&
+            infos[other].zone == infos[unit].zone && ls_arm(play, other) != ARM_TRAIN &&
+            ls_counter(play, other)->is.group == ls_counter(play, unit)->is.group) {
+            return piece->gate;
+        }
+    }
+    return NONE;
+}
+
+/* The hex of the zone from which to take its bearings: of a few, the nearest to the enemy. */
+static int vantage(const Play *play, int unit, const HexSet *zone) {
+    int side = unit_side(play, unit);
+    int enemy = ls_middle(play, side_other(side), side);
+    int best = zone->hexes[0];
+    for (int i = 0; i < zone->count; i += 1 + zone->count / 24) {
+        int hex = zone->hexes[i];
+        if (hex_distance(ls_map(play), hex, enemy) < hex_distance(ls_map(play), best, enemy))
+            best = hex;
+    }
+    return best;
+}
+
+static void offer_place(const Placing *placing, int hex, Options *options) {
+    const Play *play = placing->mover.play;
+    int unit = placing->mover.unit;
+    Point at = ls_centre(play, hex);
+    for (int i = 0; i < options->count; i++) {
+        if (options->at[i].kind == ACT_PLACE && point_equal(options->at[i].to, at)) return;
+    }
+    if (ls_arm(play, unit) != ARM_TRAIN) {
+        Option *option = ls_offer(play, options, ACT_PLACE, hex);
+        option->arg[0] = ls_default_facing(play, unit, hex);
+        rate_place(placing, hex, option);
+        return;
+    }
+    for (int d = 0; d < HEX_SIDES; d++) {
+        if (!(ls_track(play, unit, hex) >> d & 1)) continue;
+        Option *option = ls_offer(play, options, ACT_PLACE, hex);
+        option->arg[0] = d;
+        ls_train_rate_place(play, unit, option);
+    }
+}
+
+static void offer_places(const Play *play, int unit, const HexSet *zone, Rng *whim,
+                         Options *options) {
+    Placing placing = {.zone = zone, .anchor = find_anchor(play, unit)};
+    int from = placing.anchor != NONE ? placing.anchor : vantage(play, unit, zone);
+    ls_mover_open(&placing.mover, play, unit, from, ls_gait(play, unit), 0);
+    if (ls_arm(play, unit) == ARM_GUN) ls_mover_aim(&placing.mover, NONE, 0);
+    placing.advancing = placing.mover.route && placing.mover.intent.cost > 0;
+    int part = intent_deploy_zone(play, unit);
+    if (part != NONE) placing.part = hex_zone(&play->game->zones[part])->has;
+    if (placing.part && draw_hex(&placing, whim) == NONE) placing.part = NULL;
+    if (ls_arm(play, unit) == ARM_TRAIN) placing.advancing = false;
+    if (draw_hex(&placing, whim) == NONE) return;
+    for (int i = 0; i < PLACES; i++)
+        offer_place(&placing, draw_candidate(&placing, i, whim), options);
+}
+
+void ls_place_options(const Play *play, int unit, Rng *whim, Options *options) {
+    int zone = ls_entry_zone(play, unit);
+    bool may_wait = ls_battle(play)->phase != PHASE_SETUP;
+    if (may_wait) options_add(options, ACT_WAIT, NONE, play->units[unit].at);
+    if (zone != NONE) {
+        offer_places(play, unit, hex_zone(&play->game->zones[zone]), whim, options);
+    } else {
+        int hex = hex_at(ls_map(play), play->game->units[unit].at);
+        ls_offer(play, options, ACT_PLACE, hex)->arg[0] = ls_default_facing(play, unit, hex);
+    }
+    /* Staying off the map gains nothing: it is as bad as the worst way on, and late besides. */
+    for (int i = 1; may_wait && i < options->count; i++) {
+        int32_t *wait = options->at[0].feature;
+        const int32_t *enter = options->at[i].feature;
+        wait[FEATURE_OBJECTIVE] =
+            int_min(wait[FEATURE_OBJECTIVE], enter[FEATURE_OBJECTIVE] - ENTRY_WORTH);
+        wait[FEATURE_PROGRESS] = int_min(wait[FEATURE_PROGRESS], enter[FEATURE_PROGRESS]);
+    }
+}
+
+/* A spur is worth what it overlooks; the rest is chance, so that the enemy cannot count on it. */
+void ls_spur_options(const Play *play, int train, Rng *whim, Options *options) {
+    const FieldList *spurs = &ls_counter(play, train)->is.spurs;
+    for (int i = 0; i < spurs->count; i++) {
+        const Zone *zone = &play->game->zones[spurs->at[i]];
+        const HexSet *set = hex_zone(zone);
+        int outlook = 0;
+        for (int h = 0; h < set->count; h++) {
+            outlook = int_max(
+                outlook, ls_charts(play)->ground[set->hexes[h]].outlook[unit_side(play, train)]);
+        }
+        Option *option = options_add(options, ACT_SPUR, NONE, zone->centre);
+        option->arg[0] = i + 1;
+        option->feature[FEATURE_PROSPECT] = outlook + rng_below(whim, 100);
+    }
+}
+
+/* Wire is best on the enemy's way, just in front of the defenders, where it holds him under fire.
+ */
+static int32_t wire_worth(const Play *play, int side, int hex) {
+    const HexMap *map = ls_map(play);
+    int enemy = hex_at(map, intent_enemy_ground(play->game, side));
+    int32_t worth = ls_charts(play)->ground[hex].approach[side] ? WIRE_WORTH : 0;
+    int first = ls_site(play, hex)->first;
+    bool own = first != NONE && unit_side(play, first) == side;
+    EACH_OF_SIDE(play, unit, side) {
+        int at = ls_piece(play, unit)->hex;
+        if (at == NONE || hex_distance(map, at, hex) > 2) continue;
+        bool ahead = point_dist2(ls_centre(play, hex), ls_centre(play, enemy)) <
+                         point_dist2(ls_centre(play, at), ls_centre(play, enemy)) &&
+                     !own;
+        worth += ahead ? WIRE_WORTH : -WIRE_WORTH;
+    }
+    return worth;
+}
+
+void ls_wire_options(const Play *play, int side, Rng *whim, Options *options) {
+    const HexSet *zone = hex_zone(&play->game->zones[ls_army(play, side)->wire_zone]);
+    const Side *own = &play->game->sides[side];
+    options_add(options, ACT_WAIT, NONE, own->home)->feature[FEATURE_SUPPORT] = -WIRE_WORTH;
+    for (int i = 0; i < WIRE_PLACES; i++) {
+        int hex = ls_piece(play, rng_between(whim, own->first, own->end - 1))->hex;
+        if (hex != NONE)
+            hex = hex_ahead(ls_map(play), hex, rng_below(whim, HEX_SIDES), rng_between(whim, 1, 2));
+        if (hex == NONE || !zone->has[hex]) hex = zone->hexes[rng_below(whim, zone->count)];
+        if (!ls_may_wire(play, side, hex)) continue;
+        ls_offer(play, options, ACT_WIRE, hex)->feature[FEATURE_SUPPORT] =
+            wire_worth(play, side, hex);
+    }
+}

@@ -1,0 +1,66 @@
+/* Spotting. Counters on the map are known to both players, but only spotted ones can be fired on.
+ */
+#include "rules/landships/battle.h"
+
+int ls_spot_range(const Play *play, int unit, int hex) {
+    const Params *params = ls_params(play);
+    const Piece *piece = ls_piece(play, unit);
+    int range = ls_charts(play)->ground[hex].conceals ? params->spot_concealed : params->spot_open;
+    if (piece->fired != 0 && piece->fired >= ls_battle(play)->clock - 1) range = params->spot_fired;
+    if (ls_gait(play, unit) != GAIT_FOOT) range += params->spot_large;
+    return range + ls_battle(play)->weather;
+}
+
+int ls_spotter(const Play *play, int side, int target, int hex) {
+    const Charts *charts = ls_charts(play);
+    int range = ls_spot_range(play, target, hex);
+    int lift = ls_params(play)->elevation ? ls_params(play)->spot_height : 0; /* LS-SPOT-3 */
+    EACH_OF_SIDE(play, unit, side) {
+        int from = ls_piece(play, unit)->hex;
+        if (from == NONE || !hex_sees(&charts->sight, hex, from)) continue; /* LS-SPOT-1 */
+        int reach = int_max(range + (charts->map->cells[from].elevation > 0 ? lift : 0), 1);
+        if (hex_distance(charts->map, from, hex) <= reach && unit_on_board(play, unit)) return unit;
+    }
+    return NONE;
+}
+
+void ls_spot(Play *play, int side) {
+    EACH_OF_SIDE(play, enemy, side_other(side)) {
+        Piece *piece = ls_piece(play, enemy);
+        piece->spotted = false;
+        if (!unit_seen_by(play, enemy, side)) continue;
+        int spotter = ls_spotter(play, side, enemy, piece->hex);
+        if (spotter == NONE) continue;
+        piece->spotted = true;
+        play_use(play, LS_SPOT_1);
+        play_use(play, LS_SPOT_2);
+        if (ls_params(play)->elevation &&
+            ls_map(play)->cells[ls_hex(play, spotter)].elevation > 0) {
+            play_use(play, LS_SPOT_3);
+        }
+        if (ls_arm(play, enemy) == ARM_TRAIN && !piece->display_known) {
+            piece->display_known = true;
+            RULE(play, LS_TRAIN_1, enemy, "is spotted by %s and shows its %d cars",
+                 unit_name(play, spotter), ls_counter(play, enemy)->is.cars);
+        }
+    }
+}
+
+void ls_reveal(Play *play, int unit) {
+    if (ls_aboard(play, unit)) unit = play->units[unit].carrier;
+    if (play->units[unit].known || !unit_on_board(play, unit)) return;
+    unit_reveal(play, unit);
+    ls_battle(play)->surveyed = false;
+    RULE(play, ls_clause(play, LS_S24_5, LS_SPOT_2), unit, "is found in %s",
+         HEX_NAME(play, ls_hex(play, unit)));
+    if (ls_arm(play, unit) == ARM_TRAIN) ls_train_show_spur(play, unit);
+}
+
+void ls_find_hidden(Play *play) {
+    if (!ls_charts(play)->any_hidden) return;
+    for (int unit = 0; unit < play->game->unit_count; unit++) {
+        if (play->units[unit].known || !unit_on_board(play, unit)) continue;
+        int enemy = side_other(unit_side(play, unit));
+        if (ls_spotter(play, enemy, unit, ls_hex(play, unit)) != NONE) ls_reveal(play, unit);
+    }
+}

@@ -1,0 +1,174 @@
+/* What a side makes of the enemy at the start of a phase, and what harming a unit is worth. */
+#include "rules/landships/options.h"
+
+enum {
+    SHELL_AS_FIRE = 12,   /* small arms about as deadly as a gun's shell */
+    PINNED_SHARE = 3,     /* a pinned enemy's fire is divided by this */
+    PIN_FOR_ASSAULT = 50, /* percent: a barrage's pin, with friends near enough to follow it up */
+    PIN_BY_BARRAGE = 10,  /* otherwise, as it soon wears off */
+};
+
+int32_t ls_loss_worth(const Play *play, int unit) {
+    int32_t worth = play->game->units[unit].ability.worth;
+    if (ls_piece(play, unit)->immobile) worth /= 2;
+    if (play->units[unit].riders > 0) {
+        EACH_RIDER(play, rider, unit) worth += play->game->units[rider].ability.worth;
+    }
+    return worth;
+}
+
+int32_t ls_hit_worth(const Play *play, int unit, int pin) {
+    const Profile *is = &ls_counter(play, unit)->is;
+    const Piece *piece = ls_piece(play, unit);
+    int32_t worth = play->game->units[unit].ability.worth;
+    if (is->arm == ARM_TRAIN) {
+        worth = 0;
+        EACH_RIDER(play, rider, unit) worth += ls_hit_worth(play, rider, pin);
+        return worth;
+    }
+    if (is->arm == ARM_FITTING) return 0;
+    if (is->arm == ARM_TANK) {
+        const Params *params = ls_params(play);
+        int least = piece->immobile ? params->abandon_immobile_on : params->abandon_on;
+        return is->shaky_crew ? ls_loss_worth(play, unit) * (7 - least) / 6 : 0;
+    }
+    if (piece->pinned && (ls_aboard(play, unit) || is->arm == ARM_GUN)) return worth;
+    return worth * ((6 - is->morale) * 100 + is->morale * (piece->pinned ? pin / 2 : pin)) / 600;
+}
+
+/* Whether a friend could step next to the hex and assault it in this player turn. */
+static bool can_follow_up(const Play *play, int side, int hex) {
+    EACH_OF_SIDE(play, unit, side) {
+        int from = ls_piece(play, unit)->hex;
+        if (from != NONE && hex_distance(ls_map(play), from, hex) <= 2 &&
+            ls_can_assault(play, unit)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int32_t ls_blast_worth(const Play *play, int side, int hex, int strength, Blast kind) {
+    if (ls_site(play, hex)->first == NONE) return 0;
+    const Params *params = ls_params(play);
+    int column = table_column(&params->barrage_strengths, strength);
+    if (column == NONE) return 0;
+    int pin = PIN_PERCENT;
+    if (kind == BLAST_BARRAGE)
+        pin = can_follow_up(play, side, hex) ? PIN_FOR_ASSAULT : PIN_BY_BARRAGE;
+    int fuses = ls_army(play, side)->barrage_modifier;
+    int64_t total = 0;
+    EACH_IN_HEX(play, unit, hex) {
+        if (!unit_seen_by(play, unit, side)) continue;
+        bool train = ls_arm(play, unit) == ARM_TRAIN;
+        int modifier = fuses + (train && kind == BLAST_BOMB ? 0 : ls_protection(play, unit, false));
+        int kill = ls_chance(play, params->barrage_kills.at[column] - modifier);
+        int hit = ls_chance(play, params->barrage_hits.at[column] - modifier) - kill;
+        if (train && kind == BLAST_BOMB) {
+            hit = 0;
+        } else if (train) {
+            kill = 0;
+            hit = ls_chance(play,
+                            ls_charts(play)->hits_on[int_min(strength, MAX_STRENGTH)] - modifier);
+        }
+        int64_t worth = (int64_t)kill * ls_loss_worth(play, unit) +
+                        (int64_t)hit * ls_hit_worth(play, unit, pin);
+        total += unit_side(play, unit) == side ? -worth : worth;
+    }
+    return (int32_t)(total / PROMISE_ONE);
+}
+
+int ls_assault_chance(int lead) {
+    static const uint8_t ways[] = {0,  1,  3,  6,  10, 15,
+                                   21, 26, 30, 33, 35, 36}; /* from a lead of -5 */
+    return ways[int_clamp(lead + 5, 0, COUNT_OF(ways) - 1)] * PROMISE_ONE / 36;
+}
+
+int ls_middle(const Play *play, int side, int viewer) {
+    int64_t x = 0;
+    int64_t y = 0;
+    int count = 0;
+    EACH_OF_SIDE(play, unit, side) {
+        if (!unit_seen_by(play, unit, viewer) || ls_arm(play, unit) == ARM_TRAIN) continue;
+        x += play->units[unit].at.x;
+        y += play->units[unit].at.y;
+        count++;
+    }
+    Point home = play->game->sides[side].home;
+    return hex_at(ls_map(play), count ? (Point){(Dist)(x / count), (Dist)(y / count)} : home);
+}
+
+static void add_weapons(const Play *play, Foe *foe, int unit) {
+    const Counter *counter = ls_counter(play, unit);
+    const Weapon *weapon = counter->weapon;
+    int fire = counter->is.fire;
+    if (weapon && !weapon->flame)
+        fire = int_max(fire, weapon->shell ? SHELL_AS_FIRE : weapon->fire);
+    if (ls_piece(play, unit)->pinned || ls_piece(play, unit)->mounted) fire /= PINNED_SHARE;
+    if (fire > 0) foe->range = (int16_t)int_max(foe->range, ls_reach(play, unit));
+    foe->fire = (int16_t)int_min(foe->fire + fire, MAX_STRENGTH);
+    if (weapon && weapon->kills.count > 0 &&
+        (foe->gunner == NONE || weapon->range > ls_counter(play, foe->gunner)->weapon->range)) {
+        foe->gunner = (int16_t)unit;
+    }
+}
+
+static void add_unit(const Play *play, Foe *foe, int unit) {
+    int arm = ls_arm(play, unit);
+    const Piece *piece = ls_piece(play, unit);
+    int32_t hit_worth = ls_hit_worth(play, unit, PIN_PERCENT);
+    if (hit_worth > foe->hit_worth) foe->modifier = (int16_t)ls_protection(play, unit, false);
+    foe->hit_worth += hit_worth;
+    foe->worth += ls_loss_worth(play, unit);
+    foe->spot_range = (int16_t)int_max(foe->spot_range, ls_spot_range(play, unit, foe->hex));
+    foe->attackers = (int16_t)(foe->attackers + ls_can_assault(play, unit));
+    foe->spotted |= piece->spotted;
+    foe->soft |= ls_is_soft(play, unit);
+    foe->vehicles |= arm_is_vehicle(arm);
+    foe->fast |= piece->mounted || (arm == ARM_TANK && !piece->immobile);
+    foe->observer |= arm == ARM_OBSERVER;
+    add_weapons(play, foe, unit);
+    if (arm == ARM_TRAIN) {
+        EACH_RIDER(play, rider, unit) add_weapons(play, foe, rider);
+    }
+}
+
+/* An enemy's fire is shared among the hexes in its range, and comes twice a turn. */
+static void share_fire(const Play *play, int side) {
+    const Charts *charts = ls_charts(play);
+    Foe *foes = ls_foes(play);
+    int count = ls_battle(play)->foe_count;
+    EACH_OF_SIDE(play, unit, side) {
+        int hex = ls_piece(play, unit)->hex;
+        if (hex == NONE || ls_site(play, hex)->first != unit) continue;
+        for (Foe *foe = foes; foe < foes + count; foe++) {
+            if (hex_distance(charts->map, hex, foe->hex) <= foe->range) foe->share++;
+        }
+    }
+    for (Foe *foe = foes; foe < foes + count; foe++) foe->share = (int16_t)(200 / (foe->share + 2));
+}
+
+void ls_survey(Play *play, int side) {
+    Battle *battle = ls_battle(play);
+    Phase phase = (Phase)battle->phase;
+    bool firing =
+        phase == PHASE_ANTI_TANK || phase == PHASE_SMALL_ARMS || phase == PHASE_OFFENSIVE_FIRE;
+    if (firing) ls_spot(play, side);
+    battle->foe_count = 0;
+    battle->surveyed = true;
+    EACH_OF_SIDE(play, first, side_other(side)) {
+        int hex = ls_piece(play, first)->hex;
+        if (!unit_seen_by(play, first, side)) continue;
+        bool leads = true; /* a hex is noted once, at its first known unit in file order */
+        EACH_IN_HEX(play, unit, hex) leads &= unit >= first || !play->units[unit].known;
+        if (!leads) continue;
+        Foe *foe = &ls_foes(play)[battle->foe_count];
+        *foe = (Foe){.hex = (int16_t)hex, .gunner = NONE};
+        EACH_IN_HEX(play, unit, hex) {
+            if (play->units[unit].known) add_unit(play, foe, unit);
+        }
+        if (!firing) foe->defenders = (int16_t)ls_defence(play, hex);
+        if (!firing || foe->spotted) battle->foe_count++;
+    }
+    if (!firing) share_fire(play, side);
+}
