@@ -1,0 +1,222 @@
+/* Movement: dice, Dashing, and the way across the table. */
+#include "rules/east-ablaze/rules.h"
+#include "sim/ai/survey.h"
+
+enum {
+    KEEP_OFF = 2 * INCH, /* from an enemy's centre, beside half its spread */
+    BACK_STEP = INCH,
+    WALL_STEP = INCH / 2,
+    FAR = 2 * MAX_BOARD_INCHES * INCH,
+};
+
+const Gait *ea_gait(const Play *play, int unit) {
+    const Kit *kit = ea_kit(play, unit);
+    return ea_troop(play, unit)->limbered ? &kit->limbered_gait : &kit->gait;
+}
+
+int ea_mover(const Play *play, int unit) {
+    const Kit *kit = ea_kit(play, unit);
+    if (ea_troop(play, unit)->limbered) return MOVER_OUTDOOR;
+    bool fits = play->units[unit].strength <= ea_params(play)->building_capacity;
+    return kit->role == ROLE_INFANTRY && fits && kit->gait.difficult_dice ? MOVER_FOOT
+                                                                          : kit->mobility;
+}
+
+bool ea_can_move(const Play *play, int unit) {
+    const Kit *kit = ea_kit(play, unit);
+    const Troop *troop = ea_troop(play, unit);
+    const Params *params = ea_params(play);
+    if (troop->stalled || troop->immobile) return false;
+    if (troop->carried_along && !params->attached_leaders) return false;
+    /* EA-GUN-2 */
+    return !kit_is_served(kit) || !params->crew_casualties ||
+           ea_company_crew(play, unit) >= kit->crew;
+}
+
+/* EA-DASH-1, EA-DASH-3, EA-MOR-2. A manhandled gun's movement counts as reduced. */
+bool ea_can_dash(const Play *play, int unit) {
+    const Kit *kit = ea_kit(play, unit);
+    const Params *params = ea_params(play);
+    if (!params->dash || kit_is_leader(kit) || kit->role == ROLE_MEDIC) return false;
+    if (kit->role == ROLE_GUN && !(kit->traits & HORSE_DRAWN) && !ea_troop(play, unit)->limbered)
+        return false;
+    return !ea_markers_reach(play, unit, params->markers_to_check);
+}
+
+bool ea_can_combine(const Play *play, int unit) {
+    const Kit *kit = ea_kit(play, unit);
+    return kit_is_vehicle(kit) || kit->grade <= ea_params(play)->combining_class;
+}
+
+/* EA-MOVE-2 */
+static bool has_minimum(const Play *play, int unit, bool slow) {
+    const Kit *kit = ea_kit(play, unit);
+    int dice = slow ? kit->gait.difficult_dice : kit->gait.dice;
+    return kit->role == ROLE_INFANTRY && dice >= 2 && !(kit->traits & UNPREDICTABLE) &&
+           ea_params(play)->movement;
+}
+
+/* EA-LEAD-2 */
+static Dist leader_bonus(const Play *play, int unit) {
+    if (ea_troop(play, unit)->leader == NONE || ea_troop(play, unit)->routing) return 0;
+    Role role = ea_kit(play, unit)->role;
+    return role == ROLE_INFANTRY  ? ea_params(play)->leader_foot_bonus
+           : role == ROLE_CAVALRY ? ea_params(play)->leader_horse_bonus
+                                  : 0;
+}
+
+/* EA-MOVE-3: the minimum floors the roll before bonuses. */
+Dist ea_move_allowance(const Play *play, int unit, bool slow, Dist rolled) {
+    if (has_minimum(play, unit, slow)) rolled = int_max(rolled, ea_params(play)->minimum_move);
+    return rolled + (slow ? 0 : ea_gait(play, unit)->bonus) + leader_bonus(play, unit);
+}
+
+/* EA-VEH-2 */
+static bool stalls(Play *play, int unit, bool slow) {
+    const Params *params = ea_params(play);
+    bool bad = slow || ea_kit(play, unit)->traits & PRE_1918;
+    int limit = bad ? params->bad_stall_roll : params->stall_roll;
+    bool stalled = dice_sum(&play->dice, 2, 6) <= limit;
+    ea_troop(play, unit)->stalled = stalled;
+    if (stalled) play_use(play, EA_VEH_2);
+    LOG(play, EA_VEH_2, unit, "%s (stalls on %d or less)", stalled ? "stalls" : "starts", limit);
+    return stalled;
+}
+
+Dist ea_move_roll(Play *play, int unit, bool slow) {
+    const Gait *gait = ea_gait(play, unit);
+    bool vehicle = kit_is_vehicle(ea_kit(play, unit));
+    int dice = slow ? gait->difficult_dice : gait->dice;
+    if (dice == 0 || (vehicle && stalls(play, unit, slow))) return 0;
+    Dist rolled = dice_sum(&play->dice, dice, 6) * INCH;
+    Dist allowance = ea_move_allowance(play, unit, slow, rolled);
+    bool floored = has_minimum(play, unit, slow) && rolled < ea_params(play)->minimum_move;
+    bool led = leader_bonus(play, unit) > 0;
+    if (floored) play_use(play, EA_MOVE_2);
+    if (floored && led) play_use(play, EA_MOVE_3);
+    if (led) play_use(play, EA_LEAD_2);
+    if (slow) play_use(play, EA_TERR_2);
+    RULE(play, vehicle ? EA_VEH_1 : EA_MOVE_1, unit, "rolls %dD6%s and may move %g\"%s%s", dice,
+         slow ? " in difficult going" : "", dist_inches(allowance),
+         floored ? ", raised to the minimum" : "", led ? ", with its Leader's bonus" : "");
+    return allowance;
+}
+
+void ea_way_open(Way *way, const Play *play, int unit, const Mobility *mobility, Dist reach) {
+    int side = unit_side(play, unit);
+    const Side *enemies = &play->game->sides[side_other(side)];
+    Point from = play->units[unit].at;
+    int count = 0;
+    for (int enemy = enemies->first; enemy < enemies->end; enemy++) {
+        Disc disc = {play->units[enemy].at, KEEP_OFF + ea_troop(play, enemy)->spread / 2};
+        if (!point_within(from, disc.centre, reach + disc.radius)) continue;
+        if (!unit_seen_by(play, enemy, side) || kit_is_individual(ea_kit(play, enemy))) continue;
+        if (count < MOST_OBSTACLES) {
+            way->obstacles[count++] = disc;
+            continue;
+        }
+        /* In such a crowd, the nearest are the ones that it can meet. */
+        Disc *farthest = way->obstacles;
+        for (Disc *old = way->obstacles; old < way->obstacles + count; old++) {
+            if (point_dist2(from, old->centre) > point_dist2(from, farthest->centre))
+                farthest = old;
+        }
+        if (point_dist2(from, disc.centre) < point_dist2(from, farthest->centre)) *farthest = disc;
+    }
+    way->walker = (Walker){play->game->board, mobility, way->obstacles, count};
+}
+
+void ea_walk_settle(const Play *play, int unit, Walk *walk) {
+    while (walk->count > 1 && !ea_room_at(play, unit, walk->end)) {
+        Point before = walk->points[walk->count - 2];
+        if (point_within(before, walk->end, BACK_STEP)) {
+            walk->count--;
+        } else {
+            walk->points[walk->count - 1] = point_toward(walk->end, before, BACK_STEP);
+        }
+        walk->end = walk->points[walk->count - 1];
+    }
+}
+
+bool ea_move_travel(Play *play, int unit, const Walk *walk, bool dashing) {
+    if (point_equal(walk->points[0], walk->end)) return true;
+    ea_company_set_off(play, unit);
+    if (!ea_watch_move(play, unit, walk, dashing)) return false;
+    /* EA-VEH-1: a vehicle faces the way it last went. */
+    int facing = kit_is_vehicle(ea_kit(play, unit))
+                     ? point_bearing(walk->points[walk->count - 2], walk->end)
+                     : ea_face_enemy(play, unit, walk->end);
+    ea_formation_move(play, unit, walk->end, facing);
+    LOG_PATH(play, dashing ? EA_DASH_1 : NONE, unit, walk->points, walk->count, "%s to %s",
+             dashing ? "dashes" : "moves", game_point(play->game, walk->end).text);
+    return true;
+}
+
+bool ea_move(Play *play, int unit, const Course *course, int manner) {
+    const Charts *charts = ea_charts(play);
+    Point from = play->units[unit].at;
+    bool slow = manner & SLOWLY || table_terrain_at(play->game->board, from) & charts->difficult;
+    Dist allowance = ea_move_roll(play, unit, slow);
+    if (allowance == 0) return false;
+    Dist extra =
+        manner & DASHING && !slow && ea_can_dash(play, unit) ? ea_params(play)->dash_bonus : 0;
+    int mover = ea_mover(play, unit);
+    Way way;
+    ea_way_open(&way, play, unit, slow ? &charts->slow[mover] : &charts->brisk[mover],
+                allowance + extra);
+    Walk walk;
+    course_walk(play->game, &way.walker, course, from, allowance + extra, &walk);
+    /* EA-DASH-1: it chooses after rolling, so does not Dash when the dice are enough. */
+    bool dashing = extra && walk.spent > allowance;
+    ea_walk_settle(play, unit, &walk);
+    if (dashing) {
+        play_use(play, EA_DASH_1);
+        if (ea_can_combine(play, unit)) play_use(play, EA_DASH_3);
+    }
+    if (!ea_move_travel(play, unit, &walk, dashing)) return false;
+    if (manner & LEAVING && unit_exit_zone(play, unit, walk.end) != NONE) {
+        unit_exit(play, unit);
+        return false;
+    }
+    return !dashing;
+}
+
+Approach ea_approach(const Play *play, int unit, int target, Dist gap) {
+    const Charts *charts = ea_charts(play);
+    Point from = play->units[unit].at;
+    Point aim = ea_figures(play, target)[ea_figure_nearest(play, target, from)].at;
+    Dist front =
+        BASE / 2 + (play->units[unit].strength > 1 ? ea_params(play)->rank_spacing / 2 : 0);
+    Dist length = point_dist(from, aim) - kit_girth(ea_kit(play, target));
+    int building = ea_troop(play, target)->building;
+    while (building != NONE && length > 0 &&
+           ea_building_at(play->game, point_toward(from, aim, length)) == building)
+        length -= WALL_STEP;
+    length = int_max(0, length - front - gap);
+    Approach approach = {.stop = point_toward(from, aim, length), .length = length};
+    if (length == 0) return approach;
+    Walker walker = {play->game->board, &charts->slow[ea_mover(play, unit)], NULL, 0};
+    Walk walk;
+    table_walk_straight(&walker, from, approach.stop, FAR, &walk);
+    approach.slow = walk.touched & charts->difficult;
+    approach.barred = walk.why != WALK_ARRIVED;
+    return approach;
+}
+
+Dist ea_approach_make(Play *play, int unit, const Approach *approach) {
+    Dist allowance = ea_move_roll(play, unit, approach->slow);
+    Walker walker = {play->game->board, &ea_charts(play)->slow[ea_mover(play, unit)], NULL, 0};
+    Walk walk;
+    table_walk_straight(&walker, play->units[unit].at, approach->stop,
+                        allowance >= approach->length ? FAR : allowance, &walk);
+    bool arrives = allowance >= approach->length && !approach->barred;
+    if (!arrives || ea_building_at(play->game, walk.end) != NONE) {
+        Point meant = walk.end;
+        ea_walk_settle(play, unit, &walk);
+        arrives = arrives && point_equal(meant, walk.end);
+    }
+    if (!ea_move_travel(play, unit, &walk, false)) return NONE;
+    if (arrives) return allowance - approach->length;
+    RULE(play, EA_MELEE_7, unit, "falls short");
+    return NONE;
+}

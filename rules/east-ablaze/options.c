@@ -1,0 +1,137 @@
+/* A unit's options on its card. */
+#include "rules/east-ablaze/tactics.h"
+
+/* In percent of the unit's worth. */
+enum {
+    RALLY_PERCENT = 4,        /* for a marker removed, */
+    RALLY_STRAIN_PERCENT = 6, /* and more for each that it has */
+    LOW_AMMO_PERCENT = 25,
+    NO_AMMO_PERCENT = 70,
+    RESTART_PERCENT = 30,
+    BREACH_PERCENT = 20,
+    LIMBER_PERCENT = 20,
+};
+enum { BRISK_PACE = 12 * INCH, WORTH_LIMBERING = 12 * INCH, TURNS_TO_REDEPLOY = 3 };
+
+Option *ea_offer_here(Options *options, Act act, int target) {
+    Option *option = options_add(options, (int)act, target, options->at[0].to);
+    memcpy(option->feature, options->at[0].feature, sizeof option->feature);
+    return option;
+}
+
+void ea_survey_open(Survey *survey, const Play *play, int unit) {
+    survey_open(survey, play, unit, play->units[unit].at);
+    const Kit *kit = ea_kit(play, unit);
+    const Unit *self = &play->units[unit];
+    Intent *intent = &survey->intent;
+    if (kit_is_troops(kit)) return;
+    /* Those who cannot hold ground go toward it only to find a target. */
+    const Goal *goals = play->game->sides[unit_side(play, unit)].goals;
+    if (self->order == NONE && self->goal != NONE && goals[self->goal].kind == GOAL_HOLD) {
+        intent->stake = 0;
+        intent->pace = int_max(intent->pace, BRISK_PACE) * (kit_is_vehicle(kit) ? 1 : 2);
+    } else if (kit->limbered_gait.dice) {
+        intent->pace = int_max(intent->pace, BRISK_PACE);
+        intent_measure(play, intent, self->at);
+    }
+    if (kit->capacity) ea_transport_intent(survey);
+}
+
+/* EA-OPT-3: where it stands still, it closes up to Rally and to meet a charge. */
+static void offer_close_order(const Survey *survey, Options *options) {
+    if (!(ea_kit(survey->play, survey->unit)->traits & CLOSE_ORDER)) return;
+    int32_t gain = 0;
+    for (const Contact *enemy = survey->contacts; enemy < survey->contacts + survey->contact_count;
+         enemy++) {
+        const Kit *kit = ea_kit(survey->play, enemy->unit);
+        int32_t threat = by_chance(enemy->take, harm_share(enemy->taken, enemy->distance));
+        bool charger = kit_is_troops(kit) && (kit->role == ROLE_CAVALRY || kit->reach == 0);
+        gain += (charger && enemy->distance <= enemy->taken->range[1] ? threat : -threat) / 3;
+    }
+    gain = percent_of(gain, survey->crowd);
+    int best = 0;
+    for (int i = 1; i < options->count; i++) {
+        const int32_t *feature = options->at[i].feature;
+        const int32_t *rival = options->at[best].feature;
+        if (feature[FEATURE_DAMAGE] + feature[FEATURE_SUPPORT] >
+            rival[FEATURE_DAMAGE] + rival[FEATURE_SUPPORT])
+            best = i;
+    }
+    Option *option = options_add(options, ACT_WAIT, NONE, survey->from);
+    *option = options->at[best];
+    option->arg[0] |= CLOSED_UP;
+    option->feature[FEATURE_RISK] -= gain - 1;
+    if (option->kind == ACT_RALLY)
+        option->feature[FEATURE_SUPPORT] += option->feature[FEATURE_SUPPORT] / 3;
+}
+
+static void offer_recovery(const Survey *survey, Options *options) {
+    const Play *play = survey->play;
+    int unit = survey->unit;
+    const Troop *troop = ea_troop(play, unit);
+    /* Nothing is gained by making ready for a turn that will not come. */
+    int32_t worth = play->state->turn < play->state->last_turn ? survey->worth : survey->worth / 4;
+    if (troop->markers) {
+        int removed =
+            troop->markers * chance_of(ea_morale_need(play, unit, ea_rally_modifier(play, unit)));
+        ea_offer_here(options, ACT_RALLY, NONE)->feature[FEATURE_SUPPORT] = by_chance(
+            percent_of(worth, RALLY_PERCENT + RALLY_STRAIN_PERCENT * troop->markers), removed);
+    }
+    if (troop->ammo != AMMO_NORMAL) {
+        ea_offer_here(options, ACT_RESUPPLY, NONE)->feature[FEATURE_SUPPORT] = by_chance(
+            percent_of(worth, troop->ammo == AMMO_LOW ? LOW_AMMO_PERCENT : NO_AMMO_PERCENT),
+            chance_of(ea_params(play)->resupply_roll));
+    }
+    if (troop->stalled && !troop->immobile) {
+        ea_offer_here(options, ACT_RESTART, NONE)->feature[FEATURE_SUPPORT] =
+            by_chance(percent_of(worth, RESTART_PERCENT), chance_of(ea_restart_need(play, unit)));
+    }
+    int garrison = ea_breachable(play, unit);
+    if (garrison != NONE)
+        ea_offer_here(options, ACT_BREACH, garrison)->feature[FEATURE_SUPPORT] =
+            percent_of(worth, BREACH_PERCENT);
+}
+
+/* EA-OPT-5: it limbers for a long way with nothing to shoot at, and unlimbers for a target. */
+static void offer_limber(const Survey *survey, Options *options) {
+    const Play *play = survey->play;
+    if (!ea_kit(play, survey->unit)->limbered_gait.dice) return;
+    Option *option = ea_offer_here(options, ACT_LIMBER, NONE);
+    int32_t prospect = option->feature[FEATURE_PROSPECT];
+    bool called_away = survey->intent.stake > 0 && survey->intent.cost > 0;
+    if (ea_troop(play, survey->unit)->limbered) {
+        option->feature[FEATURE_SUPPORT] = called_away ? 0 : prospect;
+        options->at[0].feature[FEATURE_PROSPECT] = 0;
+        return;
+    }
+    bool idle = prospect == 0 && play->state->last_turn - play->state->turn >= TURNS_TO_REDEPLOY;
+    bool wanted = (idle || called_away) && survey->intent.cost > WORTH_LIMBERING &&
+                  ea_can_move(play, survey->unit);
+    option->feature[FEATURE_PROSPECT] = 0;
+    option->feature[FEATURE_SUPPORT] =
+        wanted ? percent_of(survey->worth, LIMBER_PERCENT) + survey->intent.stake / 2 : -1;
+}
+
+void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *options) {
+    int unit = decision->unit;
+    const Kit *kit = ea_kit(play, unit);
+    if (ea_is_passenger(play, unit)) {
+        ea_offer_landings(play, unit, whim, options);
+        return;
+    }
+    if (kit_can_attach(kit) && ea_offer_escorts(play, unit, options)) return;
+    Survey survey;
+    ea_survey_open(&survey, play, unit);
+    Option *wait = options_add(options, ACT_WAIT, NONE, survey.from);
+    survey_rate(&survey, 0, wait);
+    ea_offer_fire(play, unit, false, options);
+    offer_recovery(&survey, options);
+    offer_close_order(&survey, options);
+    offer_limber(&survey, options);
+    if (ea_can_move(play, unit)) ea_offer_moves(&survey, whim, options);
+    ea_offer_assaults(&survey, options);
+    if (kit_can_attach(kit))
+        ea_offer_joins(play, unit, options);
+    else
+        ea_offer_rides(&survey, options);
+}

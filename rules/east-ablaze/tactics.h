@@ -1,0 +1,71 @@
+/* What a player expects of each choice. It reads only what is on the table. */
+#pragma once
+
+#include "rules/east-ablaze/rules.h"
+#include "sim/ai/survey.h"
+
+/* ---- expect.c ---- */
+
+/* The chance of `need` or more on a D6, in thousandths. */
+static inline int chance_of(int need) { return int_clamp(7 - need, 0, 6) * CERTAIN / 6; }
+
+static inline int32_t percent_of(int32_t value, int percent) {
+    return int_scale(value, percent, HUNDREDTHS);
+}
+
+static inline int32_t by_chance(int32_t value, int chance) {
+    return int_scale(value, chance, CERTAIN);
+}
+
+/* A unit's fire as it would be from one point on a target at another. */
+typedef struct Prospect {
+    Point from, at;
+    int facing; /* of a firing vehicle */
+    bool moved, overwatch, indirect;
+} Prospect;
+
+Harm ea_harm(const Game *game, int attacker, int target);
+/* The thousandths of a figure, or of a vehicle, that one blast costs a unit. */
+int32_t ea_blast_losses(const Params *params, const Kit *target, int ground, Dist radius);
+/* The worth of so many thousandths of a marker on a unit. */
+int32_t ea_markers_worth(const Play *play, int unit, int32_t markers);
+/* The worth of those losses, with the markers that they bring. */
+int32_t ea_losses_worth(const Play *play, int unit, int32_t losses);
+/* The losses that a unit's fire should cause, given sight. */
+int32_t ea_fire_losses(const Play *play, int unit, int target, const Prospect *prospect);
+/* The losses that a melee should cost the attacker and the defender. */
+void ea_melee_losses(const Play *play, int attacker, int defender, int32_t losses[2]);
+int32_t ea_bomb_losses(const Play *play, int unit, int target, bool moved);
+/* The chance that a unit's dice carry it so far. */
+int ea_reach_chance(const Play *play, int unit, bool slow, Dist length);
+/* Its mean move, without Dashing. */
+Dist ea_mean_move(const Play *play, int unit, bool slow);
+
+static inline int32_t ea_fire_worth(const Play *play, int unit, int target,
+                                    const Prospect *prospect) {
+    return ea_losses_worth(play, target, ea_fire_losses(play, unit, target, prospect));
+}
+
+/* ---- options*.c ---- */
+
+void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *options);
+/* Opens a survey, with the intent corrected for guns, snipers and transports. */
+void ea_survey_open(Survey *survey, const Play *play, int unit);
+/* Adds an option that leaves the unit where option 0 does, with that one's features. */
+Option *ea_offer_here(Options *options, Act act, int target);
+/* Fire, smoke and off-table fire. Option 0 must be in place. */
+void ea_offer_fire(const Play *play, int unit, bool moved, Options *options);
+void ea_offer_moves(const Survey *survey, Rng *whim, Options *options);
+/* Charges and bomb attacks. */
+void ea_offer_assaults(const Survey *survey, Options *options);
+/* What an individual's company is worth to a unit. */
+int32_t ea_escort_worth(const Play *play, int unit, int host);
+/* All the options of one who can attach; false, with none added, if he is best played alone. */
+bool ea_offer_escorts(const Play *play, int unit, Options *options);
+/* His moves to join units, with option 0's features. Returns how many are worth making. */
+int ea_offer_joins(const Play *play, int unit, Options *options);
+/* All the options of a passenger. */
+void ea_offer_landings(const Play *play, int unit, Rng *whim, Options *options);
+void ea_offer_rides(const Survey *survey, Options *options);
+/* Steers a vehicle by its passengers' goal, or toward those who could use it. */
+void ea_transport_intent(Survey *survey);

@@ -1,0 +1,246 @@
+/* The set-up, the turn, and who has won what. */
+#include "rules/east-ablaze/tactics.h"
+#include "sim/ai/deploy.h"
+
+enum { DEPLOY_TRIES = 8, HALF_COST = 50 };
+
+static void muster(Play *play, int unit) {
+    const Kit *kit = ea_kit(play, unit);
+    const Profile *profile = play->game->units[unit].profile;
+    *ea_troop(play, unit) = (Troop){.building = NONE,
+                                    .leader = NONE,
+                                    .barred = NONE,
+                                    .crew = (uint8_t)kit->crew,
+                                    .spare_hulls = (uint8_t)kit->spare_hulls,
+                                    .limbered = profile->limbered};
+    memcpy(ea_figures(play, unit), kit->figures, (size_t)kit->size * sizeof(Figure));
+}
+
+void ea_start(Play *play) {
+    int count = play->game->unit_count;
+    for (int unit = 0; unit < count; unit++) muster(play, unit);
+    for (int unit = 0; unit < count; unit++) {
+        if (ea_kit(play, unit)->host != NONE) unit_board(play, unit, ea_kit(play, unit)->host);
+    }
+    for (int unit = 0; unit < count; unit++) {
+        if (play->units[unit].riders) ea_company_review(play, unit);
+        if (unit_on_board(play, unit)) ea_formation_lay(play, unit);
+    }
+}
+
+void ea_enter(Play *play, int unit, Point at) {
+    muster(play, unit);
+    unit_place(play, unit, at, deploy_facing(play, unit, at));
+    ea_company_review(play, unit);
+    ea_vigour_review(play, unit);
+    ea_formation_lay(play, unit);
+}
+
+static void bring_on(Play *play, int unit) {
+    const UnitInfo *info = &play->game->units[unit];
+    Point at = info->at;
+    for (int tries = 0; info->zone != NONE && tries < DEPLOY_TRIES; tries++) {
+        at = deploy_choose(play, unit, &play->game->zones[info->zone]);
+        if (ea_room_at(play, unit, at)) break;
+    }
+    ea_enter(play, unit, at);
+    LOG(play, NONE, unit, "%s at %s", play->state->turn ? "arrives" : "deploys",
+        game_point(play->game, at).text);
+}
+
+/* EA-LEAD-1: he may start with any unit in his zone, or beside his fixed place. */
+static bool attach_at_setup(Play *play, int unit) {
+    const UnitInfo *info = &play->game->units[unit];
+    const Side *side = &play->game->sides[info->side];
+    Decision decision = {ASK_HOST, info->side, unit, 0};
+    Rng whim = play_whim(play, &decision);
+    Options options;
+    options.count = 0;
+    options_add(&options, ACT_WAIT, NONE, side->home);
+    for (int host = side->first; host < side->end; host++) {
+        if (!unit_on_board(play, host) || !ea_can_host(ea_kit(play, host)) ||
+            ea_kit(play, host)->role == ROLE_BOAT)
+            continue;
+        if (info->zone == NONE ? !ea_within_joining(play, unit, host)
+                               : !game_in_zone(play->game, info->zone, play->units[host].at))
+            continue;
+        options_add(&options, ACT_JOIN, host, play->units[host].at)->feature[FEATURE_SUPPORT] =
+            ea_escort_worth(play, unit, host) - 1;
+    }
+    const Option *pick = play_ask(play, &decision, &options, &whim);
+    if (pick->kind == ACT_JOIN) ea_company_join(play, unit, pick->target);
+    return pick->kind == ACT_JOIN;
+}
+
+/* Sets up the side's next unit from `*next` on, or its next individual. False if there is none. */
+static bool deploy_next(Play *play, int side, bool individuals, int *next) {
+    for (; *next < play->game->sides[side].end; ++*next) {
+        int unit = *next;
+        const UnitInfo *info = &play->game->units[unit];
+        if (kit_can_attach(ea_kit(play, unit)) != individuals || info->ability.off_board) continue;
+        bool waits = info->placement == PLACE_DEPLOY && play->units[unit].status == UNIT_WAITING;
+        bool attached =
+            individuals && (waits || unit_on_board(play, unit)) && attach_at_setup(play, unit);
+        if (!waits) continue;
+        if (!attached) bring_on(play, unit);
+        if (ea_params(play)->alternate_deployment) unit_reveal(play, unit); /* EA-SCEN-1 */
+        ++*next;
+        return true;
+    }
+    return false;
+}
+
+static void set_up(Play *play) {
+    const Side *sides = play->game->sides;
+    for (int individuals = 0; individuals < 2; individuals++) {
+        int next[SIDES] = {sides[0].first, sides[1].first};
+        for (bool more = true; more;) {
+            more = deploy_next(play, 0, individuals, &next[0]);
+            more |= deploy_next(play, 1, individuals, &next[1]);
+        }
+    }
+    for (int unit = 0; unit < play->game->unit_count; unit++) unit_reveal(play, unit);
+}
+
+static void open_turn(Play *play) {
+    const Game *game = play->game;
+    turn_begin(play);
+    if (play->state->over) return;
+    for (int unit = 0; unit < game->unit_count; unit++) {
+        Troop *troop = ea_troop(play, unit);
+        troop->gift_used = troop->luck_used = troop->carried_along = false;
+        if (!unit_due(play, unit)) continue;
+        if (!game->units[unit].ability.off_board) bring_on(play, unit);
+    }
+    if (game->event_count) {
+        for (int side = 0; side < SIDES; side++) events_offer(play, side);
+        ea_formations_check(play);
+    }
+    ea_planned_fire(play);
+    for (int side = 0; side < SIDES; side++) ea_watch_choose(play, side);
+    for (int side = 0; side < SIDES; side++) ea_cards_order(play, side);
+    ea_own(play)->deck = (ColourDeck){{0, 0}}; /* EA-CARD-2 */
+}
+
+/* What happens on a unit's card before it acts. False if it is left with no choice. */
+static bool stir(Play *play, int unit) {
+    Troop *troop = ea_troop(play, unit);
+    int carrier = play->units[unit].carrier;
+    /* One who is with passengers gets out when they do. */
+    if (carrier != NONE && !unit_on_board(play, carrier)) return false;
+    if (troop->routing && carrier == NONE) {
+        play_stream(play, unit, PURPOSE_ACTIVATION);
+        ea_morale_run(play, unit);
+        return false;
+    }
+    int rouser =
+        troop->markers && !troop->routing ? ea_company_with(play, unit, RABBLE_ROUSER) : NONE;
+    if (rouser != NONE) {
+        troop->markers--;
+        ea_vigour_review(play, unit);
+        RULE(play, EA_OPT_1, unit, "is roused by %s and sheds a marker", unit_name(play, rouser));
+    }
+    if (!(ea_kit(play, unit)->traits & UNPREDICTABLE)) return true;
+    play_stream(play, unit, PURPOSE_ACTIVATION);
+    bool acts = play_d6(play) > ea_params(play)->unpredictable_roll;
+    if (!acts) play_use(play, EA_OPT_2);
+    LOG(play, EA_OPT_2, unit, "is Unpredictable and %s", acts ? "acts" : "loses its activation");
+    return acts;
+}
+
+bool ea_advance(Play *play, Decision *decision) {
+    Own *own = ea_own(play);
+    if (own->stage == STAGE_SETUP) {
+        set_up(play);
+        own->stage = STAGE_TURN;
+    }
+    while (!play->state->over) {
+        if (play->game->event_count) ea_formations_check(play);
+        if (own->stage == STAGE_TURN) {
+            open_turn(play);
+            own->stage = STAGE_CARDS;
+            continue;
+        }
+        int unit = ea_cards_draw(play);
+        if (unit == NONE) {
+            ea_watch_expire(play);
+            ea_smoke_clear(play);
+            own->stage = STAGE_TURN;
+            turn_end(play);
+        } else if (stir(play, unit)) {
+            play_activate(play, unit);
+            *decision = (Decision){ASK_ACTION, unit_side(play, unit), unit, 0};
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_figure_in(const Play *play, int unit, int zone) {
+    const Zone *area = &play->game->zones[zone];
+    Point at = play->units[unit].at;
+    Dist spread = ea_troop(play, unit)->spread;
+    if (at.x + spread < area->low.x || at.x - spread > area->high.x ||
+        at.y + spread < area->low.y || at.y - spread > area->high.y)
+        return false;
+    for (int i = 0; i < play->units[unit].strength; i++) {
+        if (game_in_zone(play->game, zone, ea_figures(play, unit)[i].at)) return true;
+    }
+    return false;
+}
+
+/* EA-SCEN-2: the only side with a figure of unrouted infantry or cavalry there. */
+int ea_holder(const Play *play, int zone) {
+    bool present[SIDES] = {false, false};
+    for (int unit = 0; unit < play->game->unit_count; unit++) {
+        if (!unit_on_board(play, unit) || !kit_is_troops(ea_kit(play, unit))) continue;
+        bool *side = &present[unit_side(play, unit)];
+        *side = *side || (!ea_troop(play, unit)->routing && has_figure_in(play, unit, zone));
+    }
+    return present[0] == present[1] ? NONE : present[1];
+}
+
+/* EA-SCEN-2. An officer of negative cost is worth nothing to kill, not less than nothing. */
+int ea_forfeit(const Play *play, int unit) {
+    const Unit *self = &play->units[unit];
+    const Kit *kit = ea_kit(play, unit);
+    const Troop *troop = ea_troop(play, unit);
+    if (play->game->units[unit].points <= 0 || self->status == UNIT_ABSENT) return 0;
+    if (self->status == UNIT_LOST || troop->routing) return HUNDREDTHS;
+    bool halved =
+        kit_is_vehicle(kit) ? troop->crew * 2 <= kit->crew : self->strength * 2 <= kit->size;
+    return halved ? HALF_COST : 0;
+}
+
+static const char *verify_unit(const Play *play, int unit) {
+    const Game *game = play->game;
+    const Unit *self = &play->units[unit];
+    const Troop *troop = ea_troop(play, unit);
+    if (troop->casualty_tests || troop->other_tests) return "a morale test was never taken";
+    if (!unit_alive(play, unit)) return NULL;
+    if (troop->ammo > AMMO_OUT) return "ammunition is worse than Out";
+    if (troop->routing != (troop->markers >= ea_breaking_point(play, unit)))
+        return "markers and routing disagree";
+    if (troop->routing && troop->watching) return "a router is on Overwatch";
+    if (troop->watching && troop->holds_card) return "a unit on Overwatch has a card too";
+    if (kit_is_vehicle(ea_kit(play, unit)) && troop->crew == 0) return "a vehicle has no crew";
+    if (self->status != UNIT_ON_BOARD || !point_equal(self->at, troop->formed_at) ||
+        self->strength > troop->formed)
+        return NULL;
+    if (troop->leader != NONE && game->event_count == 0 && ea_host(play, troop->leader) != unit)
+        return "a unit is led by someone who is not with it";
+    for (int i = 0; i < self->strength; i++) {
+        Point at = ea_figures(play, unit)[i].at;
+        if (!table_contains(game->board, at)) return "a figure is off the table";
+        if (!point_within(at, self->at, troop->spread)) return "a figure has strayed from its unit";
+    }
+    return NULL;
+}
+
+const char *ea_verify(const Play *play) {
+    for (int unit = 0; unit < play->game->unit_count; unit++) {
+        const char *fault = verify_unit(play, unit);
+        if (fault) return fault;
+    }
+    return NULL;
+}

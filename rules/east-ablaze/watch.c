@@ -1,0 +1,284 @@
+/* Overwatch: who goes on it, and when they shoot. */
+#include "rules/east-ablaze/tactics.h"
+#include "sim/core/reaction.h"
+
+enum {
+    COMES_PERCENT = 85, /* that an enemy with ground to cover will cross the sights, */
+    STAYS_PERCENT = 60, /* and that one who has arrived will give himself away by shooting */
+    IDLE_COST = 10,     /* of giving up an activation that has no other use */
+};
+
+/* EA-WATCH-4, EA-MOR-2, EA-OPT-2 */
+bool ea_can_watch(const Play *play, int unit) {
+    return unit_on_board(play, unit) && !(ea_kit(play, unit)->traits & IRREGULAR) &&
+           ea_can_fire(play, unit) && !ea_troop(play, unit)->routing &&
+           !ea_markers_reach(play, unit, ea_params(play)->markers_to_check);
+}
+
+void ea_watch_place(Play *play, int unit) {
+    Troop *troop = ea_troop(play, unit);
+    troop->watching = true;
+    troop->barred = NONE;
+    ea_own(play)->watchers[unit_side(play, unit)]++;
+}
+
+/* Where an enemy will be after a move, if it makes for the nearest objective or else for `mark`. */
+static Point forecast(const Play *play, int enemy, Point mark) {
+    const Game *game = play->game;
+    Point from = play->units[enemy].at;
+    int64_t least = INT64_MAX;
+    for (uint64_t zones = game->contested; zones; zones &= zones - 1) {
+        Point centre = game->zones[__builtin_ctzll(zones)].centre;
+        if (point_dist2(from, centre) >= least) continue;
+        least = point_dist2(from, centre);
+        mark = centre;
+    }
+    Dist length = point_dist(from, mark) - 4 * BASE;
+    if (length <= 0 || !kit_is_troops(ea_kit(play, enemy))) return from;
+    return point_toward(from, mark, int_min(length, game->units[enemy].ability.pace));
+}
+
+/* Rates giving up the unit's activation for a shot at whatever comes. */
+static void rate_watch(const Play *play, int unit, Option *option) {
+    const Side *enemies = &play->game->sides[side_other(unit_side(play, unit))];
+    const Unit *self = &play->units[unit];
+    Dist reach = ea_kit(play, unit)->reach;
+    int32_t *feature = option->feature;
+    feature[FEATURE_SUPPORT] = -IDLE_COST;
+    if (kit_is_troops(ea_kit(play, unit)) || self->order != NONE || self->riders) {
+        Intent intent = intent_of(play, unit, self->at);
+        Option moved;
+        intent_rate_cost(&intent, int_max(intent.cost - intent.pace, 0), &moved);
+        intent_rate_cost(&intent, intent.cost, option);
+        feature[FEATURE_PROGRESS] -= moved.feature[FEATURE_PROGRESS];
+        feature[FEATURE_OBJECTIVE] -= moved.feature[FEATURE_OBJECTIVE];
+        /* Troops with a full move or more to make have better things to do. */
+        if (intent.cost > intent.pace) return;
+    }
+    int32_t now = 0;
+    int32_t soon = 0;
+    for (int enemy = enemies->first; enemy < enemies->end; enemy++) {
+        if (!unit_on_board(play, enemy) || ea_troop(play, enemy)->routing) continue;
+        Point at = play->units[enemy].at;
+        if (!point_within(self->at, at, reach + play->game->units[enemy].ability.pace)) continue;
+        const Harm *harm = game_harm(play->game, unit, enemy);
+        const Ability *ability = &play->game->units[enemy].ability;
+        int ground = ea_figures(play, enemy)->ground;
+        int32_t shot = by_chance(ability->worth, harm_share(harm, point_dist(self->at, at)));
+        if (ground != GROUND_ROUGH) shot = percent_of(shot, ability->exposure[ground]);
+        if (shot > now && ea_sees(play, self->at, at)) now = shot;
+        Point next = forecast(play, enemy, self->at);
+        if (point_equal(next, at))
+            shot = percent_of(shot, STAYS_PERCENT);
+        else
+            shot =
+                percent_of(by_chance(ability->worth, harm_share(harm, point_dist(self->at, next))),
+                           COMES_PERCENT);
+        if (shot > soon && ea_sees(play, self->at, next)) soon = shot;
+    }
+    int left = self->vigour * self->strength / play->game->units[unit].ability.strength;
+    option->arg[1] = percent_of(soon, left);
+    feature[FEATURE_DAMAGE] = percent_of(soon - now, left);
+}
+
+static void take_post(Play *play, const Option *option, int clause, const char *verb) {
+    play_activate(play, option->target);
+    play_deed(play, option->target);
+    ea_watch_place(play, option->target);
+    ea_troop(play, option->target)->hope = option->arg[1];
+    RULE(play, clause, option->target, "%s Overwatch", verb);
+}
+
+/* EA-WATCH-1 */
+static void keep_or_drop(Play *play, int unit) {
+    ea_troop(play, unit)->watching = false;
+    if (!ea_can_watch(play, unit)) return;
+    Decision decision = {ASK_KEEP_WATCH, unit_side(play, unit), unit, 0};
+    Rng whim = play_whim(play, &decision);
+    Options options;
+    options.count = 0;
+    options_add(&options, ACT_WAIT, unit, play->units[unit].at);
+    rate_watch(play, unit, options_add(&options, ACT_AGREE, unit, play->units[unit].at));
+    const Option *pick = play_ask(play, &decision, &options, &whim);
+    if (pick->kind == ACT_AGREE)
+        take_post(play, pick, EA_WATCH_1, "stays on");
+    else
+        LOG(play, EA_WATCH_1, unit, "comes off Overwatch");
+}
+
+/* EA-WATCH-4. False when the side adds no one. */
+static bool add_watcher(Play *play, int side) {
+    const Side *own = &play->game->sides[side];
+    Decision decision = {ASK_WATCH, side, NONE, 0};
+    Rng whim = play_whim(play, &decision);
+    Options options;
+    options.count = 0;
+    options_add(&options, ACT_WAIT, NONE, own->home);
+    int units = own->end - own->first;
+    for (int i = 0, first = units > MAX_OPTIONS - 1 ? rng_below(&whim, units) : 0; i < units; i++) {
+        int unit = own->first + (first + i) % units;
+        if (ea_troop(play, unit)->watching || kit_can_attach(ea_kit(play, unit)) ||
+            !ea_can_watch(play, unit))
+            continue;
+        rate_watch(play, unit, options_add(&options, ACT_AGREE, unit, play->units[unit].at));
+    }
+    const Option *pick = play_ask(play, &decision, &options, &whim);
+    if (pick->kind == ACT_AGREE) take_post(play, pick, EA_WATCH_4, "goes on");
+    return pick->kind == ACT_AGREE;
+}
+
+void ea_watch_choose(Play *play, int side) {
+    const Side *own = &play->game->sides[side];
+    ea_own(play)->watchers[side] = 0;
+    for (int unit = own->first; unit < own->end; unit++) {
+        if (ea_troop(play, unit)->watching) keep_or_drop(play, unit);
+    }
+    for (int added = 0; added < ea_params(play)->overwatch_units && add_watcher(play, side);)
+        added++;
+}
+
+/* Whether any of its weapons has yet to shoot this turn. */
+static bool has_shot_left(const Play *play, int unit) {
+    const Kit *kit = ea_kit(play, unit);
+    const Troop *troop = ea_troop(play, unit);
+    if (!troop->watch_fired) return true;
+    if (kit_is_served(kit)) return false;
+    if (kit_is_vehicle(kit)) return __builtin_popcount(troop->mounts_fired) < troop->crew;
+    const Figure *figures = ea_figures(play, unit);
+    for (int i = 0; i < play->units[unit].strength; i++) {
+        if (!figures[i].fired) return true;
+    }
+    return false;
+}
+
+void ea_watch_fire(Play *play, int watcher, int target, bool dashing) {
+    Troop *troop = ea_troop(play, watcher);
+    bool lasting = ea_params(play)->overwatch;
+    play_stream(play, watcher, PURPOSE_OVERWATCH);
+    Volley volley = ea_fire(
+        play, watcher,
+        &(FireOrder){.target = target, .only = true, .overwatch = true, .at_dashers = dashing});
+    if (volley.refused) {
+        troop->barred = (int16_t)target;
+        troop->watching = lasting;
+        RULE(play, EA_WATCH_3, watcher, "may not shoot at %s this turn", unit_name(play, target));
+        return;
+    }
+    troop->watch_fired |= volley.dice > 0 || troop->mounts_fired;
+    if (volley.dice == 0) return;
+    play->state->measures[MEASURE_OVERWATCH_VOLLEYS]++;
+    play_use(play, EA_WATCH_3);
+    if (!lasting)
+        troop->watching = false;
+    else if (has_shot_left(play, watcher))
+        RULE(play, EA_WATCH_2, watcher, "keeps its other weapons on Overwatch");
+    if (dashing && unit_on_board(play, target)) {
+        ea_troop(play, target)->other_tests++;
+        RULE(play, EA_DASH_2, target, "is caught Dashing, and takes an extra morale test");
+    }
+    ea_attack_end(play, watcher);
+}
+
+static bool may_react(const Play *play, int watcher, int target) {
+    const Troop *troop = ea_troop(play, watcher);
+    return troop->watching && troop->barred != target && ea_can_fire(play, watcher) &&
+           has_shot_left(play, watcher);
+}
+
+/* Asks whether to shoot at a target at a point, or wait for a better. */
+static bool wants_shot(Play *play, int watcher, int target, Point at, bool dashing) {
+    const Unit *self = &play->units[watcher];
+    Prospect prospect = {self->at, at, self->facing, .overwatch = !dashing};
+    int32_t worth = ea_fire_worth(play, watcher, target, &prospect);
+    if (worth == 0) return false;
+    const Own *own = ea_own(play);
+    int enemy = unit_side(play, target);
+    Decision decision = {ASK_REACT, unit_side(play, watcher), watcher, 0};
+    Rng whim = play_whim(play, &decision);
+    Options options;
+    options.count = 0;
+    int waiting = 0;
+    for (int unit = play->game->sides[enemy].first; unit < play->game->sides[enemy].end; unit++)
+        waiting += ea_troop(play, unit)->holds_card && unit_on_board(play, unit);
+    options_add(&options, ACT_WAIT, target, at)->feature[FEATURE_PROSPECT] =
+        ea_troop(play, watcher)->hope * waiting / int_max(own->cards[enemy], 1);
+    options_add(&options, ACT_AGREE, target, at)->feature[FEATURE_DAMAGE] = worth;
+    return play_ask(play, &decision, &options, &whim)->kind == ACT_AGREE;
+}
+
+/* The watcher whose chance comes first along a walk, after the last one's. */
+typedef struct Chance {
+    int watcher;
+    Point at;
+    int64_t order; /* distance from the start, then the watcher */
+} Chance;
+
+static bool next_chance(const Play *play, int mover, const Walk *walk, Chance *chance) {
+    const Side *enemies = &play->game->sides[side_other(unit_side(play, mover))];
+    Chance first = {NONE, {0, 0}, INT64_MAX};
+    for (int watcher = enemies->first; watcher < enemies->end; watcher++) {
+        if (!ea_troop(play, watcher)->watching || watcher == chance->watcher ||
+            !may_react(play, watcher, mover))
+            continue;
+        Point at;
+        Dist reach = int_min(ea_kit(play, watcher)->reach,
+                             game_harm(play->game, watcher, mover)->range[HARM_BANDS - 1]);
+        if (!reach || !reaction_point(play->game, walk, play->units[watcher].at, reach, &at))
+            continue;
+        int64_t order = (int64_t)point_dist(walk->points[0], at) * play->game->unit_count + watcher;
+        if (order > chance->order && order < first.order) first = (Chance){watcher, at, order};
+    }
+    *chance = first;
+    return first.watcher != NONE;
+}
+
+bool ea_watch_move(Play *play, int mover, const Walk *walk, bool dashing) {
+    if (ea_own(play)->watchers[side_other(unit_side(play, mover))] == 0) return true;
+    const Troop *troop = ea_troop(play, mover);
+    int halt = ea_params(play)->markers_to_halt;
+    bool halted = ea_markers_reach(play, mover, halt);
+    for (Chance chance = {NONE, {0, 0}, -1}; next_chance(play, mover, walk, &chance);) {
+        if (!wants_shot(play, chance.watcher, mover, chance.at, dashing)) continue;
+        Point from = play->units[mover].at;
+        ea_formation_move(play, mover, chance.at,
+                          point_equal(from, chance.at) ? play->units[mover].facing
+                                                       : point_bearing(from, chance.at));
+        LOG_PATH(play, EA_WATCH_4, mover, ((Point[]){from, chance.at}), 2,
+                 "crosses the sights of %s at %s", unit_name(play, chance.watcher),
+                 game_point(play->game, chance.at).text);
+        ea_watch_fire(play, chance.watcher, mover, dashing);
+        if (!unit_on_board(play, mover) || troop->routing || troop->immobile) return false;
+        if (!halted && ea_markers_reach(play, mover, halt)) {
+            LOG(play, EA_MOR_2, mover, "halts under the fire");
+            return false;
+        }
+        play_stream(play, mover, 0);
+    }
+    return true;
+}
+
+void ea_watch_answer(Play *play, int firer) {
+    int side = side_other(unit_side(play, firer));
+    if (ea_own(play)->watchers[side] == 0) return;
+    const Side *enemies = &play->game->sides[side];
+    for (int watcher = enemies->first; watcher < enemies->end && unit_on_board(play, firer);
+         watcher++) {
+        Point at = play->units[firer].at;
+        if (may_react(play, watcher, firer) && ea_sees(play, play->units[watcher].at, at) &&
+            wants_shot(play, watcher, firer, at, false))
+            ea_watch_fire(play, watcher, firer, false);
+    }
+}
+
+/* EA-WATCH-2 */
+void ea_watch_expire(Play *play) {
+    for (int unit = 0; unit < play->game->unit_count; unit++) {
+        Troop *troop = ea_troop(play, unit);
+        if (troop->watch_fired || !ea_params(play)->overwatch) troop->watching = false;
+        if (!troop->watch_fired) continue;
+        troop->watch_fired = false;
+        troop->mounts_fired = 0;
+        Figure *figures = ea_figures(play, unit);
+        for (int i = 0; i < ea_kit(play, unit)->size; i++) figures[i].fired = false;
+    }
+}
