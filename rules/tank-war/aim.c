@@ -1,0 +1,175 @@
+#include "rules/tank-war/aim.h"
+
+#include <stdlib.h>
+
+void tw_reason_add(Reasons *reasons, int modifier, const char *why) {
+    size_t used = strlen(reasons->text);
+    snprintf(reasons->text + used, sizeof reasons->text - used, ", %s %+d", why, modifier);
+}
+
+static bool vehicle_between(const Play *play, Point a, Point b, int mover) {
+    Dist radius = tw_params(play->game)->vehicle_radius;
+    Point line = point_sub(b, a);
+    /* At least the radius times the line's length: a cheap test that clears most vehicles. */
+    int64_t clear = (int64_t)radius * (abs(line.x) + abs(line.y));
+    for (int side = 0; side < SIDES; side++) {
+        const Roster *vehicles = &tw_charts(play->game)->vehicles[side];
+        for (int i = 0; i < vehicles->count; i++) {
+            int unit = vehicles->at[i];
+            Point at = play->units[unit].at;
+            if (llabs(point_cross(line, point_sub(at, a))) > clear || unit == mover) continue;
+            if (!unit_on_board(play, unit) && !tw_crew(play, unit)->wreck) continue;
+            if (point_within(at, a, radius) || point_within(at, b, radius)) continue;
+            if (disc_meets((Disc){at, radius}, a, b)) return true;
+        }
+    }
+    return false;
+}
+
+bool tw_sees(const Play *play, Point a, Point b, int mover) {
+    return table_sees(play->game->board, &play->game->sight, a, b) &&
+           !vehicle_between(play, a, b, mover);
+}
+
+int tw_cover(const Play *play, Point from, Point at) {
+    const Game *game = play->game;
+    TerrainMask covering =
+        (game->cover[COVER_LIGHT] | game->cover[COVER_HEAVY]) & game->board->present;
+    if (!covering) return COVER_NONE;
+    Dist own = int_min(tw_params(game)->own_cover_range, point_dist(from, at));
+    TerrainMask found = table_crossed(game->board, point_toward(from, at, own), at, covering);
+    TerrainMask areas = found & ~tw_charts(game)->going[GOING_OBSTACLE];
+    /* The wood or ruin that the firer stands in shelters only a target that is in one too. */
+    if (areas &= areas ? table_terrain_at(game->board, from) : 0) {
+        found &= ~areas | table_terrain_at(game->board, at);
+    }
+    return found & game->cover[COVER_HEAVY] ? COVER_HEAVY : found ? COVER_LIGHT : COVER_NONE;
+}
+
+int tw_cover_penalty(const Play *play, int target, int cover) {
+    const Params *params = tw_params(play->game);
+    if (cover == COVER_NONE) return 0;
+    /* TW-SCN-4 */
+    return (tw_crew(play, target)->hidden ? params->hidden_penalty.at
+                                          : params->cover_penalty.at)[cover - COVER_LIGHT];
+}
+
+bool tw_indoors(const Play *play, Point at) {
+    const Game *game = play->game;
+    TerrainMask buildings = tw_charts(game)->going[GOING_BUILDING] & game->board->present;
+    if (!buildings || !(table_terrain_at(game->board, at) & buildings)) return false;
+    for (int unit = 0; tw_battle(play)->rubble_count > 0 && unit < game->unit_count; unit++) {
+        if (tw_crew(play, unit)->rubble &&
+            point_within(play->units[unit].at, at, tw_params(game)->collapse_radius)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Face tw_face(const Game *game, Pose target, Point from) {
+    /* The direction ahead, and how far ahead of and beside the target the fire comes from. */
+    const Charts *charts = tw_charts(game);
+    Point ahead = charts->directions[target.facing];
+    Point line = point_sub(from, target.at);
+    int64_t along = point_dot(ahead, line);
+    if (llabs(along) * charts->arc_edge.x < llabs(point_cross(ahead, line)) * charts->arc_edge.y) {
+        return FACE_SIDE;
+    }
+    return along >= 0 ? FACE_FRONT : FACE_REAR;
+}
+
+unsigned tw_arcs(const Play *play, int unit, Pose pose, Point to) {
+    static const unsigned by_face[] = {1U << ARC_FRONT, 0, 1U << ARC_REAR};
+    const Crew *crew = tw_crew(play, unit);
+    unsigned arcs = 1U << ARC_ALL | by_face[tw_face(play->game, pose, to)];
+    pose.facing = crew->jammed ? tw_bearing(pose.facing + crew->jam) : NONE; /* TW-ED2-6 */
+    if (!crew->jammed || tw_face(play->game, pose, to) == FACE_FRONT) arcs |= 1U << ARC_TURRET;
+    return arcs;
+}
+
+Aspect tw_aspect_of(const Play *play, int unit, int target) {
+    const Params *params = tw_params(play->game);
+    const Kit *kit = tw_kit(play->game, unit);
+    const Kit *other = tw_kit(play->game, target);
+    const Crew *crew = tw_crew(play, unit);
+    bool ranging =
+        crew->ranged_target == target && point_equal(crew->ranged_at, play->units[target].at);
+    return (Aspect){
+        .pins = crew->pins,
+        .ranged = ranging ? crew->ranged_need : params->indirect_roll,
+        .inexperienced = kit->quality == INEXPERIENCED,
+        .last_man = crew->short_handed,
+        .down = !other->vehicle && tw_crew(play, target)->order == ORDER_DOWN,
+        .small = other->infantry && play->units[target].strength <= params->small_unit_men,
+    };
+}
+
+/* TW-HE-4 */
+static bool spotter_sees(const Play *play, int unit, Point at) {
+    int spotter = play->game->units[unit].attendant;
+    return spotter != NONE && tw_kit(play->game, unit)->quality != INEXPERIENCED &&
+           unit_on_board(play, spotter) && tw_sees(play, play->units[spotter].at, at, NONE);
+}
+
+bool tw_aspect_now(const Play *play, int unit, int target, Aspect *aspect) {
+    Pose from = tw_pose(play, unit);
+    Pose to = tw_pose(play, target);
+    bool blind = !tw_sees(play, from.at, to.at, NONE);
+    if (blind && !spotter_sees(play, unit, to.at)) return false;
+    *aspect = tw_aspect_of(play, unit, target);
+    aspect->blind = blind;
+    aspect->distance = point_dist(from.at, to.at);
+    aspect->face = tw_face(play->game, to, from.at);
+    aspect->arcs = tw_arcs(play, unit, from, to.at);
+    aspect->cover = tw_cover_penalty(play, target, tw_cover(play, from.at, to.at));
+    return true;
+}
+
+int tw_expect(const Play *play, int unit, int target, const Aspect *aspect, unsigned allowed,
+              unsigned *chosen) {
+    const Threat *threat = tw_threat(play->game, unit, target);
+    const Mount *mounts = tw_kit(play->game, unit)->mounts;
+    const uint8_t *armed = tw_crew(play, unit)->armed;
+    int total = 0;
+    int best = 0; /* within a group of mounts that exclude each other */
+    unsigned group = 0;
+    for (unsigned left = threat->useful & allowed; left; left &= left - 1) {
+        int i = __builtin_ctz(left);
+        const Mount *mount = &mounts[i];
+        if (!armed[i] || !tw_bears(mount, aspect)) continue;
+        int value = threat->volleys[i].value[tw_is_far(mount, aspect->distance)][aspect->face] *
+                    armed[i] * tw_hit_chance(tw_need(tw_params(play->game), mount, aspect, NULL));
+        if (mount->group != group) best = 0;
+        group = mount->group;
+        if (value <= best) continue;
+        total += value - best;
+        best = value;
+        if (chosen) *chosen = (*chosen & ~group) | 1U << i;
+    }
+    return total / (D6 * D6);
+}
+
+int32_t tw_worth(const Play *play, int unit) {
+    enum { MARKER_WORTH = 2 * WORTH };
+    int32_t worth = unit_worth(play, unit);
+    for (int rider = NONE;
+         play->units[unit].riders > 0 && (rider = unit_next_rider(play, unit, rider)) != NONE;) {
+        worth += unit_worth(play, rider) / 2;
+    }
+    int bearer = tw_battle(play)->marker_bearer;
+    if (bearer != NONE && (bearer == unit || play->units[bearer].carrier == unit)) {
+        worth += MARKER_WORTH;
+    }
+    return worth;
+}
+
+int32_t tw_share_worth(const Play *play, int unit, int32_t worth, int share) {
+    int men = play->game->units[unit].ability.strength;
+    return int_scale(worth, int_min(share * men / play->units[unit].strength, MILLE), MILLE);
+}
+
+int32_t tw_expect_worth(const Play *play, int unit, int target, const Aspect *aspect) {
+    int share = tw_expect(play, unit, target, aspect, ALL_MOUNTS, NULL);
+    return share == 0 ? 0 : tw_share_worth(play, target, tw_worth(play, target), share);
+}

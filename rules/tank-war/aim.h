@@ -1,0 +1,116 @@
+/* Sight, arcs and the roll to hit: one reckoning for the dice and for the agents' estimates. */
+#pragma once
+
+#include "rules/tank-war/model.h"
+
+/* Where a unit is, or would be. */
+typedef struct Pose {
+    Point at;
+    int facing;
+} Pose;
+
+/* All that bears on one unit's shot at another. */
+typedef struct Aspect {
+    Dist distance;
+    Face face;     /* of the target */
+    unsigned arcs; /* a bit for each Arc of the firer that covers the target */
+    Motion motion;
+    int pins;
+    int cover;  /* its penalty */
+    int ranged; /* the roll that indirect fire needs */
+    bool inexperienced, last_man, down, small;
+    bool ambush;
+    bool blind; /* only a spotter sees the target */
+} Aspect;
+
+/* The modifiers of a roll in words, for the log. */
+typedef struct Reasons {
+    char text[200];
+} Reasons;
+
+void tw_reason_add(Reasons *reasons, int modifier, const char *why);
+
+static inline Pose tw_pose(const Play *play, int unit) {
+    return (Pose){play->units[unit].at, play->units[unit].facing};
+}
+
+/* TW-MOV-5: whether terrain, vehicles and wrecks leave a line clear. `mover` (or NONE) is not in
+ * the way, wherever it stands now. */
+bool tw_sees(const Play *play, Point a, Point b, int mover);
+/* The cover of a target at `at` against fire from `from`. */
+int tw_cover(const Play *play, Point from, Point at);
+/* The penalty to hit a unit in that cover. */
+int tw_cover_penalty(const Play *play, int target, int cover);
+/* Whether a point is inside a building that still stands. */
+bool tw_indoors(const Play *play, Point at);
+/* Which of a unit's faces fire from `from` strikes. */
+Face tw_face(const Game *game, Pose target, Point from);
+/* The arcs of a unit that cover `to`. */
+unsigned tw_arcs(const Play *play, int unit, Pose pose, Point to);
+/* Fills in what does not depend on where the two stand: all but distance, face, arcs and cover. */
+Aspect tw_aspect_of(const Play *play, int unit, int target);
+/* The whole aspect for a shot from where the two stand. False if no one sees the target. */
+bool tw_aspect_now(const Play *play, int unit, int target, Aspect *aspect);
+
+static inline bool tw_is_far(const Mount *mount, Dist distance) {
+    return 2 * distance > mount->range;
+}
+
+/* Whether a weapon may fire at all. */
+static inline bool tw_bears(const Mount *mount, const Aspect *aspect) {
+    return aspect->distance <= mount->range && aspect->distance >= mount->least &&
+           (aspect->arcs >> mount->arc & 1) && aspect->motion <= mount->most_motion &&
+           (mount->indirect ? !aspect->ambush : !aspect->blind);
+}
+
+enum { ALWAYS_HITS = -99, LEAST_ROLL = 2 };
+
+/* TW-HIT-2: the roll to hit, which may be off the die either way. `reasons` may be NULL. */
+static inline int tw_need(const Params *params, const Mount *mount, const Aspect *aspect,
+                          Reasons *reasons) {
+    if (mount->indirect) return aspect->ranged; /* TW-HE-4 */
+    bool second = params->edition == 2;
+    bool flame = mount->flame_dice > 0;
+    bool sniper = mount->traits & WEAPON_SNIPER;
+    if (flame && !second) return ALWAYS_HITS; /* TW-WPN-8 */
+    int need = params->hit_roll;
+#define MODIFY(when, penalty, why)                                                                 \
+    if (when) {                                                                                    \
+        need += (penalty);                                                                         \
+        if (reasons) tw_reason_add(reasons, -(penalty), why);                                      \
+    }
+    MODIFY(aspect->pins, aspect->pins * params->pin_penalty, "pins")
+    MODIFY(aspect->last_man && (mount->traits & WEAPON_TEAM), params->last_man_penalty, "no loader")
+    MODIFY(sniper, -params->sniper_bonus, "sniper") /* TW-WPN-10 */
+    if (sniper && second) return need;              /* TW-ED2-5 */
+    MODIFY(aspect->distance <= params->point_blank, -params->point_blank_bonus, "point blank")
+    MODIFY(tw_is_far(mount, aspect->distance), params->long_range_penalty, "long range")
+    MODIFY(aspect->inexperienced, params->inexperienced_penalty, "inexperienced")
+    MODIFY(aspect->motion != MOTION_STILL && !mount->steady, params->moving_penalty, "moved")
+    MODIFY((mount->traits & WEAPON_SHAPED) && !second, params->shaped_penalty, "shaped charge")
+    MODIFY(aspect->small, params->small_unit_penalty, "small unit")
+    if (flame) return need;
+    MODIFY(aspect->down, second ? params->down_penalty_2e : params->down_penalty, "Down")
+    MODIFY(aspect->cover && !sniper, aspect->cover, "cover")
+#undef MODIFY
+    return need;
+}
+
+/* TW-HIT-3: the chance of that roll, in 36ths. */
+static inline int tw_hit_chance(int need) {
+    if (need == ALWAYS_HITS) return D6 * D6;
+    return need > D6 ? 1 : (D6 + 1 - int_max(need, LEAST_ROLL)) * D6;
+}
+
+/* Thousandths of the target that the mounts in `allowed` can be expected to destroy, pins counted
+ * in. Adds to `*chosen`, unless it is NULL, the mounts that would do it. */
+int tw_expect(const Play *play, int unit, int target, const Aspect *aspect, unsigned allowed,
+              unsigned *chosen);
+/* What is left of a unit's worth, with its passengers and any marker. */
+int32_t tw_worth(const Play *play, int unit);
+/* What thousandths of a unit at full strength come to, when what is left of it is `worth`. */
+int32_t tw_share_worth(const Play *play, int unit, int32_t worth, int share);
+/* tw_expect for all mounts, in worth. */
+int32_t tw_expect_worth(const Play *play, int unit, int target, const Aspect *aspect);
+
+enum { ALL_MOUNTS = (1 << MAX_MOUNTS) - 1 };

@@ -1,0 +1,102 @@
+/* The assaults open to a unit, and what it can expect of them. */
+#include "rules/tank-war/look.h"
+
+/* Percent of a vehicle that a result on the damage table is worth. */
+enum { DAMAGE_PERCENT = 66, SUPERFICIAL_PERCENT = 23 };
+
+/* Percent of each side that an assault can be expected to cost. */
+typedef struct Outcome {
+    int dealt, taken;
+} Outcome;
+
+/* Hundredths of a man killed by some dice. */
+static int kills(const Play *play, int dice, int target) {
+    int need = int_max(tw_kit(play->game, target)->damage_value, LEAST_ROLL);
+    return int_min(dice * (D6 + 1 - need) / D6, play->units[target].strength * PERCENT);
+}
+
+static Outcome against_men(const Look *look, int target) {
+    const Play *play = look->play;
+    int men = play->units[look->unit].strength * PERCENT;
+    int theirs = play->units[target].strength * PERCENT;
+    int dealt = kills(play, tw_assault_dice(play, look->unit) * PERCENT, target);
+    int left = tw_defended(play, look->origin.at, target) ? theirs : theirs - dealt * 4 / 5;
+    int taken = kills(play, tw_assault_dice(play, target) * PERCENT * left / theirs, look->unit);
+    /* The chance of winning rises with the lead in kills, more slowly the more dice are rolled. */
+    int wins = int_clamp(
+        PERCENT / 2 + PERCENT * (dealt - taken) / (2 * PERCENT + (dealt + taken) / 2), 2, 98);
+    return (Outcome){wins + (PERCENT - wins) * dealt / theirs / 2,
+                     PERCENT - wins + wins * taken / men};
+}
+
+static Outcome against_vehicle(const Look *look, int target) {
+    const Play *play = look->play;
+    const Kit *kit = tw_kit(play->game, target);
+    int need = tw_params(play->game)
+                   ->vehicle_assault_roll.at[tw_crew(play, target)->order == ORDER_ADVANCE];
+    int hits = play->units[look->unit].strength * (D6 + 1 - need) * PERCENT / D6;
+    int chance =
+        int_clamp(((D6 + 1 - kit->damage_value) * PERCENT + hits) / D6, 0, 5 * PERCENT / D6);
+    int effect = !kit->enclosed                     ? PERCENT
+                 : look->kit->profile->tank_hunters ? DAMAGE_PERCENT
+                                                    : SUPERFICIAL_PERCENT;
+    return (Outcome){chance * effect / PERCENT, 0};
+}
+
+static Outcome by_tank(const Look *look, int target) {
+    const Kit *kit = tw_kit(look->play->game, target);
+    if (kit->infantry) {
+        int morale = kit->morale - tw_crew(look->play, target)->pins;
+        return (Outcome){PERCENT - tw_pass_percent(morale), 0};
+    }
+    if (!kit->armoured) return (Outcome){PERCENT, kit->vehicle ? D6 : 0};
+    int lead = look->kit->damage_value - kit->damage_value;
+    int wins = int_clamp(PERCENT * (5 + 2 * lead) / 12, 0, PERCENT);
+    int theirs = lead < 0 ? SUPERFICIAL_PERCENT : DAMAGE_PERCENT;
+    int mine = lead > 0 ? SUPERFICIAL_PERCENT : DAMAGE_PERCENT;
+    return (Outcome){wins * theirs / PERCENT + (lead >= 0 ? D6 : 0),
+                     (PERCENT - wins) * mine / PERCENT + D6};
+}
+
+static void offer(const Look *look, Options *options, const Foe *foe, Deed deed, Point end,
+                  Outcome outcome) {
+    const Play *play = look->play;
+    Option *option = options_add(options, deed, NONE, end);
+    option->arg[ARG_HEADING] = option->arg[ARG_FACING] =
+        deed == DEED_CHARGE ? look->origin.facing : point_bearing(look->origin.at, foe->pose.at);
+    tw_look_rate(look, option, MOTION_MOVE, false);
+    option->target = (int16_t)foe->unit;
+    int dread = tw_assault_dread(play, look->unit, foe->unit);
+    int dares = dread ? tw_pass_percent(tw_morale(play, look->unit, dread)) : PERCENT;
+    int32_t *feature = option->feature;
+    feature[FEATURE_DAMAGE] = foe->worth * outcome.dealt / PERCENT * dares / PERCENT;
+    feature[FEATURE_PROSPECT] = look->stand.feature[FEATURE_PROSPECT];
+    /* These losses are certain and at once, so they count double against those that are feared. */
+    feature[FEATURE_RISK] = feature[FEATURE_RISK] * (PERCENT - outcome.dealt / 2) / PERCENT +
+                            2 * look->worth * outcome.taken / PERCENT;
+    const Intent *intent = &look->survey.intent;
+    if (intent->aim == AIM_REACH && intent->zone != NONE && tw_can_hold(play->game, foe->unit) &&
+        game_in_zone(play->game, intent->zone, foe->pose.at)) {
+        feature[FEATURE_OBJECTIVE] +=
+            intent->stake * (outcome.dealt - outcome.taken / 2) / (2 * PERCENT);
+    }
+}
+
+void tw_offer_assaults(const Look *look, Options *options) {
+    const Play *play = look->play;
+    const Kit *kit = look->kit;
+    if (kit->role == ROLE_GUN || kit->role == ROLE_MEDIC) return;
+    for (int i = 0; i < look->foe_count; i++) {
+        const Foe *foe = &look->foes[i];
+        Walk walk;
+        if (look->survey.contacts[i].distance > kit->run + 3 * INCH) continue;
+        if (kit->infantry && tw_assault_walk(play, look->unit, foe->unit, &walk)) {
+            offer(look, options, foe, DEED_ASSAULT, walk.end,
+                  tw_kit(play->game, foe->unit)->vehicle ? against_vehicle(look, foe->unit)
+                                                         : against_men(look, foe->unit));
+        } else if (kit->vehicle && tw_charge_reaches(play, look->unit, foe->unit)) {
+            offer(look, options, foe, DEED_CHARGE,
+                  point_toward(foe->pose.at, look->origin.at, INCH), by_tank(look, foe->unit));
+        }
+    }
+}

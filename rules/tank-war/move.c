@@ -1,0 +1,177 @@
+/* Movement. */
+#include <stdlib.h>
+
+#include "rules/tank-war/rules.h"
+#include "sim/ai/deploy.h"
+#include "sim/ai/survey.h"
+
+Pose tw_origin(const Play *play, int unit) {
+    const Game *game = play->game;
+    if (unit_on_board(play, unit)) return tw_pose(play, unit);
+    if (play->units[unit].status == UNIT_WAITING) {
+        Point at = tw_battle(play)->entry;
+        return (Pose){at, deploy_facing(play, unit, at)};
+    }
+    Pose carrier = tw_pose(play, play->units[unit].carrier);
+    if (tw_kit(game, unit)->infantry) return carrier;
+    /* A gun is unhitched beside its tow, where there is room. */
+    Point beside = point_step(carrier.at, carrier.facing + HALF_TURN / 2,
+                              tw_params(game)->vehicle_radius + INCH);
+    if (table_contains(game->board, beside) &&
+        mobility_cost(&tw_charts(game)->gaits[GAIT_GUN_PLAN],
+                      table_terrain_at(game->board, beside)) != COST_BARRED) {
+        carrier.at = beside;
+    }
+    return carrier;
+}
+
+/* TW-MOV-1, TW-MOV-2, TW-MOV-4 */
+Dist tw_allowance(const Play *play, int unit, Deed deed) {
+    const Params *params = tw_params(play->game);
+    const Kit *kit = tw_kit(play->game, unit);
+    if (tw_crew(play, unit)->immobilised) return 0;
+    if (kit->role == ROLE_GUN && play->units[unit].strength < params->gun_move_crew) return 0;
+    if (deed == DEED_REVERSE && !(kit->traits & TRAIT_RECCE)) {
+        return kit->advance * params->reverse_percent / PERCENT;
+    }
+    return tw_deed_order(deed) == ORDER_RUN ? kit->run : kit->advance;
+}
+
+/* TW-MOV-3, TW-MOV-5 */
+const Mobility *tw_gait(const Play *play, int unit, Point from, bool running) {
+    const Charts *charts = tw_charts(play->game);
+    const Kit *kit = tw_kit(play->game, unit);
+    const Board *board = play->game->board;
+    if (kit->role == ROLE_GUN) return &charts->gaits[GAIT_GUN];
+    if (kit->vehicle) {
+        if (kit->profile->drive == DRIVE_WHEELED) return &charts->gaits[GAIT_WHEELED];
+        return &charts->gaits[running ? GAIT_TRACKED_RUN : GAIT_TRACKED];
+    }
+    if (running) return &charts->gaits[GAIT_FOOT_RUN];
+    TerrainMask buildings = charts->going[GOING_BUILDING] & board->present;
+    bool leaving = buildings && (table_terrain_at(board, from) & buildings);
+    return &charts->gaits[leaving ? GAIT_FOOT_INDOORS : GAIT_FOOT];
+}
+
+/* TW-MOV-2: vehicles and armoured wrecks stand in a vehicle's way; men slip past both. */
+Walker tw_walker(const Play *play, int unit, Point from) {
+    const Kit *kit = tw_kit(play->game, unit);
+    Disc *discs = play->scratch;
+    Walker walker = {play->game->board, tw_gait(play, unit, from, false), discs, 0};
+    if (!kit->vehicle) return walker;
+    const Params *params = tw_params(play->game);
+    Dist radius = 2 * params->vehicle_radius;
+    Dist reach = kit->run * params->road_percent / PERCENT + radius;
+    for (int side = 0; side < SIDES; side++) {
+        const Roster *vehicles = &tw_charts(play->game)->vehicles[side];
+        for (int i = 0; i < vehicles->count; i++) {
+            int other = vehicles->at[i];
+            Point at = play->units[other].at;
+            if (other != unit && (unit_on_board(play, other) || tw_crew(play, other)->wreck) &&
+                point_within(at, from, reach)) {
+                discs[walker.obstacle_count++] = (Disc){at, radius};
+            }
+        }
+    }
+    return walker;
+}
+
+int tw_pivots_for(const Game *game, int from, int to) {
+    int most = tw_params(game)->pivot_degrees;
+    return (abs(tw_turn_between(from, to)) + most - 1) / most;
+}
+
+void tw_shift(Play *play, int unit, const Walk *walk, int facing, int clause, const char *verb) {
+    const Charts *charts = tw_charts(play->game);
+    const Kit *kit = tw_kit(play->game, unit);
+    if (walk->touched & ~charts->going[GOING_ROAD]) play_use(play, TW_MOV_3);
+    if (kit->vehicle && (facing != play->units[unit].facing || walk->why == WALK_OBSTACLE)) {
+        play_use(play, TW_MOV_2);
+    }
+    tw_unhide(play, unit, "moves");
+    tw_crew(play, unit)->ranged_target = NONE; /* TW-HE-4 */
+    play->units[unit].facing = (int16_t)facing;
+    unit_move(play, unit, walk->end);
+    play_use(play, clause);
+    if (walk->count == 1) {
+        LOG(play, clause, unit, "turns to face %d", facing);
+    } else {
+        LOG_PATH(play, clause, unit, walk->points, walk->count, "%s %.1f\" to %s, facing %d", verb,
+                 dist_inches(point_dist(walk->points[0], walk->end)),
+                 game_point(play->game, walk->end).text, facing);
+    }
+    tw_scout(play, unit);
+}
+
+bool tw_travel(Play *play, int unit, const Walk *walk, int heading, int facing, const char *verb) {
+    int before = play->units[unit].facing;
+    play->units[unit].facing = (int16_t)heading;
+    tw_unhide(play, unit, "moves");
+    if (!tw_run_gauntlet(play, unit, walk)) return false;
+    play->units[unit].facing = (int16_t)before;
+    tw_shift(play, unit, walk, facing,
+             tw_kit(play->game, unit)->role == ROLE_GUN ? TW_MOV_4 : TW_MOV_1, verb);
+    return true;
+}
+
+bool tw_move(Play *play, int unit, const Option *option) {
+    Deed deed = (Deed)option->kind;
+    Point from = play->units[unit].at;
+    bool running = tw_deed_order(deed) == ORDER_RUN;
+    Dist allowance = tw_allowance(play, unit, deed);
+    Walker walker = tw_walker(play, unit, from);
+    walker.mobility = tw_gait(play, unit, from, running);
+    Walk walk;
+    if (tw_kit(play->game, unit)->vehicle) {
+        table_walk_straight(&walker, from, option->course.aim, allowance, &walk);
+    } else {
+        course_walk(play->game, &walker, &option->course, from, allowance, &walk);
+    }
+    if (deed == DEED_REVERSE) play_use(play, TW_MOV_2);
+    return tw_travel(play, unit, &walk, option->arg[ARG_HEADING], option->arg[ARG_FACING],
+                     deed == DEED_REVERSE ? "reverses"
+                     : running            ? "runs"
+                                          : "advances");
+}
+
+int tw_nearest_visible(const Play *play, int unit, bool in_front) {
+    const Side *enemy = &play->game->sides[side_other(unit_side(play, unit))];
+    Pose pose = tw_pose(play, unit);
+    int nearest = NONE;
+    int64_t least = INT64_MAX;
+    for (int other = enemy->first; other < enemy->end; other++) {
+        Point at = play->units[other].at;
+        if (!unit_on_board(play, other) || point_dist2(pose.at, at) >= least ||
+            (in_front && tw_face(play->game, pose, at) != FACE_FRONT) ||
+            !tw_sees(play, pose.at, at, NONE)) {
+            continue;
+        }
+        least = point_dist2(pose.at, at);
+        nearest = other;
+    }
+    return nearest;
+}
+
+void tw_fall_back(Play *play, int unit, int enemy) {
+    Pose pose = tw_pose(play, unit);
+    bool vehicle = tw_kit(play->game, unit)->vehicle;
+    Dist allowance = tw_allowance(play, unit, vehicle ? DEED_REVERSE : DEED_RUN);
+    Dist farthest = allowance * tw_params(play->game)->road_percent / PERCENT;
+    Walker walker = tw_walker(play, unit, pose.at);
+    Point aim = vehicle ? point_step(pose.at, pose.facing + HALF_TURN, farthest)
+                        : point_toward(pose.at, play->units[enemy].at, -farthest);
+    Walk walk;
+    walker.mobility = tw_gait(play, unit, pose.at, !vehicle);
+    table_walk_straight(&walker, pose.at, aim, allowance, &walk);
+    if (walk.count == 1 && tw_kit(play->game, unit)->infantry) {
+        /* Men who cannot Run here get as far as an Advance takes them. */
+        walker.mobility = tw_gait(play, unit, pose.at, false);
+        table_walk_straight(&walker, pose.at, aim, tw_allowance(play, unit, DEED_ADVANCE), &walk);
+    }
+    if (walk.count == 1) {
+        tw_crew(play, unit)->order = ORDER_DOWN;
+        return;
+    }
+    if (vehicle) RULE(play, TW_ORD_7, unit, "backs away from %s", unit_name(play, enemy));
+    tw_travel(play, unit, &walk, pose.facing, pose.facing, vehicle ? "reverses" : "flees");
+}

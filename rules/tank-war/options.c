@@ -1,0 +1,307 @@
+/* The orders open to a unit. */
+#include <stdlib.h>
+
+#include "rules/tank-war/look.h"
+
+enum {
+    PIN_PERCENT = 11,    /* of a unit's worth, for each pin that a Rally sheds */
+    DOWN_RISK = 70,      /* percent of the risk that is left to men who are Down */
+    IN_VIEW_CHANCE = 55, /* percent: that an enemy in sight moves and springs an ambush */
+    UNSEEN_CHANCE = 30,  /* and that one out of sight comes into it */
+    ADVANCES = 3,
+    RUNS = 2,
+    OFF_AIM = 25, /* degrees by which a fixed weapon's facing is worth correcting */
+};
+
+static Option *stay(const Look *look, Options *options, Deed deed, int target) {
+    Option *option = options_add(options, deed, target, look->origin.at);
+    *option = look->stand;
+    option->kind = (int16_t)deed;
+    option->target = (int16_t)target;
+    return option;
+}
+
+static void offer_fire(const Look *look, Options *options) {
+    const Play *play = look->play;
+    int32_t best = 0;
+    for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
+        if (foe->shot > 0)
+            stay(look, options, DEED_FIRE, foe->unit)->feature[FEATURE_DAMAGE] = foe->shot;
+        best = int_max(best, foe->shot);
+    }
+    /* The survey's few may all be out of sight, or seen only by a spotter. */
+    bool more = play->state->on_board[side_other(unit_side(play, look->unit))] > look->foe_count ||
+                play->game->units[look->unit].attendant != NONE;
+    int target = best == 0 && more
+                     ? tw_best_target(play, look->unit, (Stance){0}, ALL_MOUNTS, NULL, 0)
+                     : NONE;
+    Aspect aspect;
+    if (target != NONE && tw_aspect_now(play, look->unit, target, &aspect)) {
+        Option *option = stay(look, options, DEED_FIRE, target);
+        best = option->feature[FEATURE_DAMAGE] = tw_expect_worth(play, look->unit, target, &aspect);
+        option->feature[FEATURE_PROSPECT] = best;
+    }
+    /* TW-HE-4: each miss makes the next shot likelier. */
+    for (int i = 1; look->kit->team && look->kit->mounts[0].indirect && i < options->count; i++) {
+        options->at[i].feature[FEATURE_PROSPECT] = 2 * options->at[i].feature[FEATURE_DAMAGE];
+    }
+}
+
+static void offer_calls(const Look *look, Options *options) {
+    const Play *play = look->play;
+    const Crew *crew = tw_crew(play, look->unit);
+    if (crew->strikes == 0 || crew->strike_called || crew->leader_lost || look->final) return;
+    for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
+        if (!tw_sees(play, look->origin.at, foe->pose.at, NONE)) continue;
+        stay(look, options, DEED_CALL, foe->unit)->feature[FEATURE_DAMAGE] =
+            tw_strike_worth(play, unit_side(play, look->unit),
+                            look->kit->profile->calls == CALLS_AIRCRAFT, foe->unit) *
+            2 / 3;
+    }
+}
+
+/* An ambush is worth a shot at an enemy that has yet to move, when it has come nearer and out of
+ * its cover. */
+static void offer_ambush(const Look *look, Options *options) {
+    const Play *play = look->play;
+    const Kit *kit = look->kit;
+    if (kit->mount_count == 0 || kit->mounts[0].indirect ||
+        (kit->role == ROLE_TRANSPORT && play->units[look->unit].riders == 0)) {
+        return;
+    }
+    int32_t best = 0;
+    for (int i = 0; i < look->foe_count; i++) {
+        const Foe *foe = &look->foes[i];
+        const Kit *other = tw_kit(play->game, foe->unit);
+        if (foe->reach == 0 || tw_crew(play, foe->unit)->order != ORDER_NONE ||
+            tw_is_planted(other))
+            continue;
+        Aspect out = foe->out;
+        out.distance = int_max(look->survey.contacts[i].distance - other->advance, INCH);
+        out.arcs = tw_arcs(play, look->unit, look->origin, foe->pose.at);
+        out.cover = 0;
+        out.ambush = true;
+        int share = tw_expect(play, look->unit, foe->unit, &out, ALL_MOUNTS, NULL);
+        /* One that is in cover, or has a shot of its own, is less likely to stir. */
+        int chance =
+            foe->seen && !foe->out.cover && foe->shot == 0 ? IN_VIEW_CHANCE : UNSEEN_CHANCE;
+        best = int_max(best, tw_share_worth(play, foe->unit, foe->worth, share) * chance / PERCENT);
+    }
+    Option *option = stay(look, options, DEED_AMBUSH, NONE);
+    option->feature[FEATURE_DAMAGE] = best;
+    option->feature[FEATURE_SUPPORT] = 1; /* it is never worse than standing idle */
+}
+
+static void offer_rally(const Look *look, Options *options) {
+    enum { MOST_SHED = 4 };
+    int pins = tw_crew(look->play, look->unit)->pins;
+    if (pins == 0) return;
+    int turns_left = int_min(look->play->game->max_turns - look->play->state->turn, 2);
+    stay(look, options, DEED_RALLY, NONE)->feature[FEATURE_SUPPORT] =
+        int_min(pins - 1, MOST_SHED) * look->survey.worth * PIN_PERCENT / PERCENT * turns_left / 2;
+}
+
+static Option *offer_walk(const Look *look, Options *options, Deed deed, const Move *move) {
+    return tw_look_offer(look, options, deed, move->course, move->end, look->threat, look->threat);
+}
+
+static void offer_walks(const Look *look, Rng *whim, Options *options) {
+    const Play *play = look->play;
+    Point from = look->origin.at;
+    Walker walker = tw_walker(play, look->unit, from);
+    Move moves[SURVEY_MOVES];
+    bool planted = tw_is_planted(look->kit);
+    bool settled = look->survey.intent.cost == 0;
+    int count = survey_moves(&look->survey, &walker, tw_allowance(play, look->unit, DEED_ADVANCE),
+                             whim, moves,
+                             planted   ? 1
+                             : settled ? ADVANCES - 1
+                                       : ADVANCES);
+    for (int i = 0; i < count; i++) offer_walk(look, options, DEED_ADVANCE, &moves[i]);
+    walker.mobility = tw_gait(play, look->unit, from, true);
+    count = survey_moves(&look->survey, &walker, tw_allowance(play, look->unit, DEED_RUN), whim,
+                         moves, settled || planted ? 1 : RUNS);
+    for (int i = 0; i < count; i++) offer_walk(look, options, DEED_RUN, &moves[i]);
+    /* TW-MOV-4: turning on the spot, or getting out on it. */
+    if (!unit_on_board(play, look->unit) ||
+        (planted && abs(tw_turn_between(look->origin.facing, look->threat)) > OFF_AIM)) {
+        Move turn = {look->stand.course, from, 0, 0};
+        offer_walk(look, options, DEED_ADVANCE, &turn)->feature[FEATURE_SUPPORT] += 2;
+    }
+}
+
+/* TW-TRN-1: the nearest transport with room that it can Run to. */
+static void offer_boarding(const Look *look, Options *options) {
+    const Play *play = look->play;
+    const Params *params = tw_params(play->game);
+    const Roster *vehicles = &tw_charts(play->game)->vehicles[unit_side(play, look->unit)];
+    Point from = look->origin.at;
+    Dist allowance = tw_allowance(play, look->unit, DEED_BOARD);
+    Dist near = params->vehicle_radius + params->boarding_range;
+    int carrier = NONE;
+    Dist least = allowance + near;
+    if (look->survey.intent.cost <= 2 * look->kit->run) return;
+    for (int i = 0; i < vehicles->count; i++) {
+        int other = vehicles->at[i];
+        if (!unit_on_board(play, other) || !point_within(play->units[other].at, from, least) ||
+            !tw_has_room(play, other, look->unit)) {
+            continue;
+        }
+        carrier = other;
+        least = point_dist(play->units[other].at, from);
+    }
+    if (carrier == NONE) return;
+    Point at = play->units[carrier].at;
+    Walker walker = {play->game->board, tw_gait(play, look->unit, from, true), NULL, 0};
+    Course course = {point_toward(from, at, int_max(least - near / 2, 0)), allowance, NONE, 0};
+    Walk walk;
+    course_walk(play->game, &walker, &course, from, allowance, &walk);
+    if (!point_within(walk.end, at, near)) return;
+    Option *option = stay(look, options, DEED_BOARD, carrier);
+    option->to = at;
+    option->course = course;
+    option->feature[FEATURE_PROSPECT] = option->feature[FEATURE_COVER] = 0;
+    intent_rate(play, &look->survey.intent, at, option);
+    /* The ride is worth less by the turn that is spent on getting in. */
+    option->feature[FEATURE_PROGRESS] =
+        option->feature[FEATURE_PROGRESS] * look->progress_percent / PERCENT;
+    option->feature[FEATURE_SUPPORT] = tw_ride_worth(look, carrier) / 2;
+}
+
+/* Option 0 for a passenger: riding on. */
+static void offer_ride(const Look *look, Options *options) {
+    int carrier = look->play->units[look->unit].carrier;
+    Option *option = stay(look, options, DEED_DOWN, NONE);
+    int32_t ride = tw_ride_worth(look, carrier);
+    option->feature[FEATURE_PROGRESS] = ride;
+    option->feature[FEATURE_PROSPECT] = option->feature[FEATURE_COVER] = 0;
+    option->feature[FEATURE_OBJECTIVE] = ride > 0 ? 0 : -look->survey.intent.stake / 2;
+    /* A full transport draws fire, and a gun is lost with it. */
+    if (!tw_kit(look->play->game, carrier)->armoured || !look->kit->infantry) {
+        option->feature[FEATURE_RISK] *= 2;
+    }
+}
+
+/* Option 0 for a unit that could come on: a reserve stays off, but the first wave must enter. */
+static void offer_hanging_back(const Look *look, Options *options) {
+    bool reserve = tw_is_reserve(look->play->game, look->unit);
+    Option *option = stay(look, options, reserve ? DEED_DOWN : DEED_ADVANCE, NONE);
+    if (!reserve) return;
+    memset(option->feature, 0, sizeof option->feature);
+    option->feature[FEATURE_OBJECTIVE] = -3 * WORTH;
+}
+
+static void offer_standing(const Look *look, Options *options) {
+    Option *down = stay(look, options, DEED_DOWN, NONE);
+    if (!look->kit->vehicle)
+        down->feature[FEATURE_RISK] = down->feature[FEATURE_RISK] * DOWN_RISK / PERCENT;
+    offer_fire(look, options);
+    offer_calls(look, options);
+    offer_ambush(look, options);
+    offer_rally(look, options);
+    tw_offer_assaults(look, options);
+    if (!look->kit->vehicle) offer_boarding(look, options);
+    if (look->survey.intent.aim == AIM_EXIT &&
+        tw_may_leave(look->play, look->unit, look->origin.at)) {
+        tw_look_offer(look, options, DEED_ADVANCE, look->stand.course, look->origin.at,
+                      look->origin.facing, look->origin.facing);
+    }
+}
+
+void tw_options(const Play *play, const Decision *decision, Rng *whim, Options *options) {
+    Look look;
+    tw_look_open(&look, play, decision->unit);
+    switch (play->units[decision->unit].status) {
+    case UNIT_CARRIED: offer_ride(&look, options); break;
+    case UNIT_WAITING: offer_hanging_back(&look, options); break;
+    default: offer_standing(&look, options);
+    }
+    if (look.kit->vehicle) {
+        tw_offer_drives(&look, whim, options);
+    } else {
+        offer_walks(&look, whim, options);
+    }
+}
+
+/* What a firer could expect against the unit at a pose; 0 where it is hidden from it. */
+static int32_t exposure_at(const Play *play, int unit, int firer, Pose pose, bool *sheltered) {
+    Pose from = tw_pose(play, firer);
+    *sheltered = !tw_sees(play, from.at, pose.at, unit);
+    if (*sheltered) return 0;
+    Aspect aspect = tw_aspect_of(play, firer, unit);
+    aspect.distance = point_dist(from.at, pose.at);
+    aspect.face = tw_face(play->game, pose, from.at);
+    aspect.arcs = tw_arcs(play, firer, from, pose.at);
+    aspect.cover = tw_cover_penalty(play, unit, tw_cover(play, from.at, pose.at));
+    *sheltered = aspect.cover > 0;
+    return tw_expect_worth(play, firer, unit, &aspect);
+}
+
+void tw_escape_options(const Play *play, int unit, int firer, Options *options) {
+    static const int turns[] = {HALF_TURN, 0, -HALF_TURN / 3, HALF_TURN / 3};
+    const Kit *kit = tw_kit(play->game, unit);
+    Pose from = tw_pose(play, unit);
+    Point enemy = play->units[firer].at;
+    bool sheltered;
+    Option *option = options_add(options, DEED_DECLINE, firer, from.at);
+    /* This shot is certain, so it counts double against those that are only feared. */
+    option->feature[FEATURE_RISK] = 2 * exposure_at(play, unit, firer, from, &sheltered);
+    if (tw_crew(play, unit)->order == ORDER_NONE)
+        option->feature[FEATURE_PROSPECT] = tw_order_worth(play, unit);
+    Walker walker = tw_walker(play, unit, from.at);
+    for (int i = 0; i < (kit->pivots[1] > 0 ? COUNT_OF(turns) : 2); i++) {
+        bool back = turns[i] == HALF_TURN;
+        Dist allowance = back ? kit->advance : kit->run;
+        Walk walk;
+        walker.mobility = tw_gait(play, unit, from.at, !back);
+        table_walk_straight(&walker, from.at,
+                            point_step(from.at, from.facing + turns[i], allowance), allowance,
+                            &walk);
+        Pose to = {walk.end, back ? from.facing : tw_bearing(from.facing + turns[i])};
+        if (walk.count == 1) continue;
+        int32_t risk = exposure_at(play, unit, firer, to, &sheltered);
+        if (!sheltered && point_dist2(to.at, enemy) <= point_dist2(from.at, enemy)) continue;
+        option = options_add(options, back ? DEED_REVERSE : DEED_RUN, firer, to.at);
+        option->arg[ARG_HEADING] = option->arg[ARG_FACING] = to.facing;
+        option->feature[FEATURE_RISK] = 2 * risk + (back ? 0 : unit_worth(play, unit) / D6);
+    }
+}
+
+void tw_regroup_options(const Play *play, int unit, Dist allowance, Rng *whim, Options *options) {
+    Look look;
+    Move moves[ADVANCES];
+    tw_look_open(&look, play, unit);
+    stay(&look, options, DEED_DECLINE, NONE);
+    Walker walker = tw_walker(play, unit, look.origin.at);
+    int count = survey_moves(&look.survey, &walker, allowance, whim, moves, ADVANCES);
+    for (int i = 0; i < count; i++) offer_walk(&look, options, DEED_RUN, &moves[i]);
+}
+
+int32_t tw_order_worth(const Play *play, int unit) {
+    enum { MARCH_WORTH = 250, LEAST_PART = 12 };
+    const Crew *crew = tw_crew(play, unit);
+    int32_t worth =
+        crew->urge + unit_worth(play, unit) / LEAST_PART + (crew->stalled ? 0 : MARCH_WORTH);
+    if (tw_bears_marker(play, unit)) worth += 2 * WORTH;
+    return crew->pins ? worth * tw_pass_percent(tw_morale(play, unit, 0)) / PERCENT : worth;
+}
+
+int32_t tw_keep_worth(const Play *play, int unit) {
+    enum { HOPELESS_PERCENT = 20 };
+    const Crew *crew = tw_crew(play, unit);
+    int32_t worth = unit_worth(play, unit) * PIN_PERCENT / PERCENT;
+    if (crew->order == ORDER_DOWN) {
+        bool rallies_freely = tw_second_edition(play->game);
+        return crew->pins > 0 && !rallies_freely &&
+                       tw_pass_percent(tw_morale(play, unit, 0)) < HOPELESS_PERCENT
+                   ? worth
+                   : 0;
+    }
+    /* An ambush is kept by one that has nowhere to go and nothing to shoot at. */
+    Intent intent = intent_of(play, unit, play->units[unit].at);
+    bool posted = intent.aim == AIM_STAY || (intent.aim == AIM_REACH && intent.cost == 0);
+    return posted && crew->pins == 0 &&
+                   tw_best_target(play, unit, (Stance){0}, ALL_MOUNTS, NULL, 0) == NONE
+               ? worth
+               : 0;
+}

@@ -1,0 +1,147 @@
+/* Acting out of turn: going Down, escaping, ambushes and defensive fire. */
+#include "rules/tank-war/rules.h"
+#include "sim/core/reaction.h"
+
+/* An ambush is not sprung for less than this part of the ambusher's worth. */
+enum { PATIENCE = 60 };
+
+bool tw_ask(Play *play, int kind, int unit, int other, Feature feature, int32_t gain, int32_t no) {
+    Decision decision = {kind, unit_side(play, unit), unit, other};
+    Point at = play->units[unit].at;
+    Rng whim = play_whim(play, &decision);
+    Options options;
+    options.count = 0;
+    options_add(&options, DEED_DECLINE, other, at)->feature[FEATURE_PROSPECT] = no;
+    options_add(&options, DEED_ACCEPT, other, at)->feature[feature] = gain;
+    return play_ask(play, &decision, &options, &whim)->kind == DEED_ACCEPT;
+}
+
+/* TW-ORD-5, TW-ORD-6 */
+static bool dive(Play *play, int firer, int target, const Aspect *aspect) {
+    Aspect down = *aspect;
+    unsigned mounts = 0;
+    down.down = true;
+    int32_t standing = tw_expect_worth(play, firer, target, aspect);
+    int32_t lying = tw_expect_worth(play, firer, target, &down);
+    tw_expect(play, firer, target, aspect, ALL_MOUNTS, &mounts);
+    if (mounts && tw_threat(play->game, firer, target)->volleys[__builtin_ctz(mounts)].he) {
+        lying /= 2;
+    }
+    if (!tw_ask(play, DECIDE_DOWN, target, firer, FEATURE_RISK, lying - standing,
+                tw_order_worth(play, target))) {
+        return false;
+    }
+    RULE(play, TW_ORD_5, target, "goes Down under the fire of %s", unit_name(play, firer));
+    tw_order_set(play, target, ORDER_DOWN);
+    return true;
+}
+
+/* TW-VEH-6, TW-ED2-6 */
+static bool escape(Play *play, int firer, int target) {
+    Crew *crew = tw_crew(play, target);
+    if (crew->escaped || crew->immobilised) return false;
+    if (tw_second_edition(play->game) && crew->order != ORDER_NONE) return false;
+    Decision decision = {DECIDE_ESCAPE, unit_side(play, target), target, firer};
+    Rng whim = play_whim(play, &decision);
+    Options options;
+    options.count = 0;
+    tw_escape_options(play, target, firer, &options);
+    const Option *option = play_ask(play, &decision, &options, &whim);
+    if (option->kind == DEED_DECLINE) return false;
+    Walk walk = {.end = option->to, .count = 2, .points = {play->units[target].at, option->to}};
+    crew->escaped = true;
+    tw_order_set(play, target, ORDER_DOWN);
+    tw_shift(play, target, &walk, option->arg[ARG_FACING], TW_VEH_6, "escapes");
+    return true;
+}
+
+bool tw_react(Play *play, int firer, int target, const Aspect *aspect) {
+    const Kit *kit = tw_kit(play->game, target);
+    if (kit->vehicle) return (kit->traits & TRAIT_RECCE) && escape(play, firer, target);
+    return tw_crew(play, target)->order == ORDER_NONE && dive(play, firer, target, aspect);
+}
+
+/* What an ambusher expects of firing on a unit that is at `at`. */
+static int32_t ambush_worth(Play *play, int watcher, int mover, Point at) {
+    Aspect aspect;
+    Point before = play->units[mover].at;
+    play->units[mover].at = at;
+    bool seen = tw_aspect_now(play, watcher, mover, &aspect);
+    play->units[mover].at = before;
+    aspect.ambush = true;
+    return seen ? tw_expect_worth(play, watcher, mover, &aspect) : 0;
+}
+
+/* A chance to spring an ambush. `order` sorts the chances along the walk. */
+typedef struct Chance {
+    int watcher;
+    Point at;
+    int32_t worth;
+    uint64_t order;
+} Chance;
+
+/* The earliest chance after `after` in that order; its watcher is NONE when there is none. */
+static Chance next_chance(Play *play, int mover, const Walk *walk, uint64_t after) {
+    enum { TIE_BITS = 32 };
+    const Side *enemy = &play->game->sides[side_other(unit_side(play, mover))];
+    Chance first = {.watcher = NONE, .order = UINT64_MAX};
+    for (int watcher = enemy->first; watcher < enemy->end; watcher++) {
+        if (tw_crew(play, watcher)->order != ORDER_AMBUSH || !unit_on_board(play, watcher))
+            continue;
+        Dist reach = tw_threat(play->game, watcher, mover)->reach;
+        Chance chance = {.watcher = watcher};
+        if (reach == 0 ||
+            !reaction_point(play->game, walk, play->units[watcher].at, reach, &chance.at)) {
+            continue;
+        }
+        chance.worth = ambush_worth(play, watcher, mover, chance.at);
+        /* That point may be outside a fixed weapon's arc, or behind a vehicle. */
+        for (int i = 0; chance.worth == 0 && i < 2; i++) {
+            chance.at = i == 0 ? walk->end : walk->points[0];
+            chance.worth = ambush_worth(play, watcher, mover, chance.at);
+        }
+        chance.order = (uint64_t)(1 + point_dist(walk->points[0], chance.at)) << TIE_BITS |
+                       (uint32_t)play->game->units[watcher].id;
+        if (chance.worth > 0 && chance.order > after && chance.order < first.order) first = chance;
+    }
+    return first;
+}
+
+/* TW-ORD-6 */
+bool tw_run_gauntlet(Play *play, int unit, const Walk *walk) {
+    for (Chance chance = {0};
+         (chance = next_chance(play, unit, walk, chance.order)).watcher != NONE;) {
+        int watcher = chance.watcher;
+        if (!tw_ask(play, DECIDE_AMBUSH, watcher, unit, FEATURE_DAMAGE, chance.worth,
+                    unit_worth(play, watcher) / PATIENCE)) {
+            continue;
+        }
+        unit_move(play, unit, chance.at);
+        tw_count(play, MEASURE_AMBUSHES_SPRUNG);
+        RULE(play, TW_ORD_6, watcher, "springs its ambush on %s at %s", unit_name(play, unit),
+             game_point(play->game, chance.at).text);
+        tw_crew(play, watcher)->order = ORDER_FIRE;
+        play_deed(play, watcher);
+        tw_shoot(play, watcher, unit, (Stance){.ambush = true}, NULL);
+        if (!unit_on_board(play, unit) || tw_crew(play, unit)->order == ORDER_DOWN) return false;
+    }
+    return true;
+}
+
+void tw_defensive_fire(Play *play, int defender, int attacker) {
+    Aspect aspect;
+    if (tw_crew(play, defender)->order != ORDER_NONE ||
+        !tw_aspect_now(play, defender, attacker, &aspect) ||
+        aspect.distance <= tw_params(play->game)->surprise_range) {
+        return;
+    }
+    aspect.ambush = true;
+    int32_t worth = tw_expect_worth(play, defender, attacker, &aspect);
+    if (worth == 0) return;
+    int32_t forgone = tw_kit(play->game, defender)->vehicle ? tw_order_worth(play, defender) : 0;
+    if (!tw_ask(play, DECIDE_DEFEND, defender, attacker, FEATURE_DAMAGE, worth, forgone)) return;
+    RULE(play, TW_CQ_2, defender, "fires as %s comes on", unit_name(play, attacker));
+    tw_order_set(play, defender, ORDER_FIRE);
+    play_deed(play, defender);
+    tw_shoot(play, defender, attacker, (Stance){.ambush = true, .sudden = true}, NULL);
+}

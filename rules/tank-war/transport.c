@@ -1,0 +1,81 @@
+/* Transports and tows. */
+#include "rules/tank-war/rules.h"
+
+int tw_passengers(const Play *play, int carrier) {
+    int men = 0;
+    for (int rider = NONE; play->units[carrier].riders > 0 &&
+                           (rider = unit_next_rider(play, carrier, rider)) != NONE;) {
+        men += play->units[rider].strength;
+    }
+    return men;
+}
+
+bool tw_has_room(const Play *play, int carrier, int unit) {
+    const Profile *vehicle = tw_kit(play->game, carrier)->profile;
+    const Kit *kit = tw_kit(play->game, unit);
+    if (kit->vehicle ||
+        tw_passengers(play, carrier) + play->units[unit].strength > vehicle->seats) {
+        return false;
+    }
+    if (kit->infantry) return true;
+    for (int rider = NONE; (rider = unit_next_rider(play, carrier, rider)) != NONE;) {
+        if (!tw_kit(play->game, rider)->infantry) return false;
+    }
+    return vehicle->tows != WEIGHT_NONE && vehicle->tows >= kit->profile->weight;
+}
+
+bool tw_may_dismount(const Play *play, int unit) {
+    int carrier = play->units[unit].carrier;
+    return unit_on_board(play, carrier) && tw_crew(play, carrier)->order != ORDER_RUN;
+}
+
+void tw_board(Play *play, int unit, int carrier) {
+    RULE(play, TW_TRN_1, unit, "%s %s",
+         tw_kit(play->game, unit)->infantry ? "boards" : "limbers up to", unit_name(play, carrier));
+    unit_board(play, unit, carrier);
+    tw_rearm(play, carrier);
+}
+
+void tw_set_down(Play *play, int unit, Pose pose) {
+    int carrier = play->units[unit].status == UNIT_CARRIED ? play->units[unit].carrier : NONE;
+    int spotter = play->game->units[unit].attendant;
+    unit_place(play, unit, pose.at, pose.facing);
+    unit_reveal(play, unit);
+    /* A spotter has no order die, and comes along with its crew. */
+    if (spotter != NONE && tw_kit(play->game, spotter)->role == ROLE_SPOTTER &&
+        unit_alive(play, spotter) && !unit_on_board(play, spotter)) {
+        tw_set_down(play, spotter, pose);
+    }
+    if (carrier != NONE) tw_rearm(play, carrier);
+}
+
+void tw_bail_out(Play *play, int carrier, int by) {
+    const Game *game = play->game;
+    Pose wreck = tw_pose(play, carrier);
+    for (int rider; (rider = unit_next_rider(play, carrier, NONE)) != NONE;) {
+        if (!tw_kit(game, rider)->infantry) {
+            RULE(play, TW_TRN_2, rider, "is lost with its tow");
+            tw_destroy(play, rider, by, TW_TRN_2);
+            continue;
+        }
+        tw_set_down(play, rider, wreck);
+        tw_order_set(play, rider, ORDER_DOWN);
+        Blow blow = {.by = by, .target = rider, .face = FACE_REAR, .count = 1};
+        blow.hits[0].count = play_roll(play, tw_params(game)->passenger_hit_die);
+        RULE(play, TW_TRN_2, rider, "bails out of %s, takes %d hits and goes Down",
+             unit_name(play, carrier), blow.hits[0].count);
+        tw_wound(play, &blow);
+    }
+}
+
+bool tw_stranded(const Play *play, int transport, Point at) {
+    int64_t nearest[SIDES] = {INT64_MAX, INT64_MAX};
+    for (int unit = 0; unit < play->game->unit_count; unit++) {
+        if (unit == transport || !unit_on_board(play, unit)) continue;
+        int64_t distance = point_dist2(at, play->units[unit].at);
+        int64_t *least = &nearest[unit_side(play, unit)];
+        if (distance < *least) *least = distance;
+    }
+    int side = unit_side(play, transport);
+    return nearest[side_other(side)] < nearest[side];
+}

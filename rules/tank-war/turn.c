@@ -1,0 +1,274 @@
+/* The set-up, the bag of order dice, and the end of a turn. */
+#include "rules/tank-war/rules.h"
+#include "sim/ai/deploy.h"
+#include "sim/scenario/event.h"
+
+/* A side with more unordered units than this chooses among a run of them. */
+enum { MOST_CANDIDATES = 24 };
+
+void tw_crew_reset(Play *play, int unit) {
+    const Kit *kit = tw_kit(play->game, unit);
+    Crew *crew = tw_crew(play, unit);
+    *crew = (Crew){
+        .order = kit->role == ROLE_SPOTTER ? ORDER_DOWN : ORDER_NONE,
+        .command = kit->profile->command,
+        .ranged_target = NONE,
+        .strikes = (uint8_t)kit->strikes,
+    };
+    for (int i = 0; i < kit->mount_count; i++) crew->armed[i] = (uint8_t)kit->mounts[i].count;
+    tw_rearm(play, unit);
+}
+
+void tw_start(Play *play) {
+    Battle *battle = tw_battle(play);
+    battle->snap_officer = battle->marker_bearer = battle->marker_zone = NONE;
+    for (int unit = 0; unit < play->game->unit_count; unit++) {
+        const UnitInfo *info = &play->game->units[unit];
+        tw_crew_reset(play, unit);
+        if (info->hidden && (info->placement == PLACE_AT || info->placement == PLACE_DEPLOY)) {
+            tw_crew(play, unit)->hidden = true;
+            battle->hidden_count++;
+        }
+    }
+}
+
+/* TW-SCN-4: a hidden unit stands on the table for both players to see; it is only hard to hit. */
+static void reveal_all(Play *play) {
+    for (int unit = 0; unit < play->game->unit_count; unit++) {
+        if (unit_on_board(play, unit)) unit_reveal(play, unit);
+    }
+}
+
+static void set_up(Play *play) {
+    for (int early = 1; early >= 0; early--) {
+        for (int side = 0; side < SIDES; side++) {
+            if (tw_force(play->game, side)->deploys_first == early) deploy_side(play, side);
+        }
+        if (!early || tw_force(play->game, 0)->deploys_first ||
+            tw_force(play->game, 1)->deploys_first) {
+            reveal_all(play);
+        }
+    }
+    for (int unit = 0; unit < play->game->unit_count; unit++) {
+        if (unit_on_board(play, unit)) tw_scout(play, unit);
+    }
+}
+
+/* TW-ORD-1, TW-SCN-2: reserves have dice, but not units that wait for an event, nor spotters. */
+static bool has_die(const Play *play, int unit) {
+    if (!unit_alive(play, unit) || tw_kit(play->game, unit)->role == ROLE_SPOTTER) return false;
+    if (play->units[unit].status == UNIT_CARRIED) unit = play->units[unit].carrier;
+    return unit_on_board(play, unit) || tw_entry_turn(play->game, unit) != NONE;
+}
+
+static bool awaits_order(const Play *play, int unit) {
+    return tw_crew(play, unit)->order == ORDER_NONE && has_die(play, unit);
+}
+
+static void begin_turn(Play *play) {
+    Battle *battle = tw_battle(play);
+    turn_begin(play);
+    tw_strikes_resolve(play);
+    battle->snaps = 0;
+    for (int side = 0; side < SIDES; side++) {
+        const Side *force = &play->game->sides[side];
+        battle->has_ordered[side] = false;
+        battle->bag[side] = 0;
+        for (int unit = force->first; unit < force->end; unit++) {
+            battle->bag[side] = (int16_t)(battle->bag[side] + awaits_order(play, unit));
+        }
+    }
+}
+
+void tw_order_set(Play *play, int unit, OrderDie order) {
+    int16_t *bag = &tw_battle(play)->bag[unit_side(play, unit)];
+    Crew *crew = tw_crew(play, unit);
+    if (crew->order == ORDER_NONE && *bag > 0) {
+        --*bag;
+        play_use(play, TW_ORD_6);
+    }
+    crew->order = (uint8_t)order;
+}
+
+/* TW-ORD-1, TW-ORD-5, TW-ED2-1 */
+static void keep_or_rebag(Play *play, int unit) {
+    const Params *params = tw_params(play->game);
+    Crew *crew = tw_crew(play, unit);
+    OrderDie order = (OrderDie)crew->order;
+    crew->escaped = false;
+    if (tw_kit(play->game, unit)->role == ROLE_SPOTTER) return;
+    if (!unit_on_board(play, unit) || (order != ORDER_AMBUSH && order != ORDER_DOWN) ||
+        !tw_ask(play, DECIDE_KEEP, unit, NONE, FEATURE_SUPPORT, tw_keep_worth(play, unit), 1)) {
+        crew->order = ORDER_NONE;
+        return;
+    }
+    RULE(play, TW_ORD_1, unit, "keeps its %s order", tw_order_name(order));
+    if (order == ORDER_AMBUSH || crew->pins == 0) return;
+    bool second = tw_second_edition(play->game);
+    play_stream(play, unit, PURPOSE_TURN_END);
+    tw_unpin(play, unit,
+             second ? play_roll(play, params->kept_down_die_2e) : params->kept_down_pins);
+    RULE(play, second ? TW_ED2_1 : TW_ORD_5, unit, "recovers to %d pins", crew->pins);
+}
+
+/* TW-TRN-3. All are judged before any is removed. */
+static void remove_stranded(Play *play) {
+    bool *stranded = play->scratch;
+    for (int unit = 0; unit < play->game->unit_count; unit++) {
+        stranded[unit] = tw_kit(play->game, unit)->role == ROLE_TRANSPORT &&
+                         unit_on_board(play, unit) && play->units[unit].riders == 0 &&
+                         tw_stranded(play, unit, play->units[unit].at);
+    }
+    for (int unit = 0; unit < play->game->unit_count; unit++) {
+        if (!stranded[unit]) continue;
+        RULE(play, TW_TRN_3, unit, "is empty and nearer the enemy than any friend");
+        tw_destroy(play, unit, NONE, TW_TRN_3);
+    }
+}
+
+static void end_turn(Play *play) {
+    State *state = play->state;
+    remove_stranded(play);
+    tw_marker_update(play, NONE);
+    if (state->turn == play->game->turns && play->game->max_turns > state->turn) {
+        play_stream(play, NONE, PURPOSE_TURN_END);
+        bool more = play_d6(play) >= tw_params(play->game)->extra_turn_roll;
+        state->last_turn += more;
+        RULE(play, TW_SCN_1, NONE, more ? "The game goes on for one more turn" : "Time is up");
+    }
+    for (uint64_t zones = play->game->contested; zones; zones &= zones - 1) {
+        if (tw_holder(play, __builtin_ctzll(zones)) != NONE) play_use(play, TW_SCN_5);
+    }
+    if (!turn_end(play)) {
+        for (int unit = 0; play->log && unit < play->game->unit_count; unit++) {
+            if (tw_crew(play, unit)->command) LOG(play, TW_CMD_1, unit, "was a Command Vehicle");
+        }
+        return;
+    }
+    for (int unit = 0; unit < play->game->unit_count; unit++) keep_or_rebag(play, unit);
+}
+
+/* Whether it can take any order but Down. */
+static bool has_choice(const Play *play, int unit) {
+    switch (play->units[unit].status) {
+    case UNIT_CARRIED: return tw_may_dismount(play, unit);
+    case UNIT_WAITING: return tw_may_enter(play, unit);
+    default: return true;
+    }
+}
+
+/* Those with shots to take or to dodge go first, and passengers after their transports. */
+static int32_t urgency(const Play *play, int unit) {
+    enum { ACTS = 10, RIDES = -10 };
+    const Unit *u = &play->units[unit];
+    if (u->status == UNIT_CARRIED && tw_crew(play, u->carrier)->order == ORDER_NONE) return RIDES;
+    return has_choice(play, unit) ? ACTS + tw_crew(play, unit)->urge : 0;
+}
+
+/* TW-ED2-2 */
+static bool within_earshot(const Play *play, int officer, int unit) {
+    return unit_on_board(play, unit) && point_within(play->units[officer].at, play->units[unit].at,
+                                                     tw_officer_range(play->game, officer));
+}
+
+/* Asks a side which unit takes a die, within earshot of `officer` unless that is NONE. */
+static int pick_unit(Play *play, int side, int officer) {
+    const Side *force = &play->game->sides[side];
+    int size = force->end - force->first;
+    Decision decision = {DECIDE_UNIT, side, NONE, officer};
+    Rng whim = play_whim(play, &decision);
+    Options options;
+    options.count = 0;
+    if (officer != NONE) options_add(&options, DEED_DECLINE, NONE, play->units[officer].at);
+    int unit = force->first + rng_below(&whim, size);
+    int slow = NONE;
+    for (int i = 0; i < size && options.count < MOST_CANDIDATES; i++) {
+        if (++unit == force->end) unit = force->first;
+        if (!awaits_order(play, unit) ||
+            (officer != NONE && !within_earshot(play, officer, unit))) {
+            continue;
+        }
+        if ((tw_kit(play->game, unit)->traits & TRAIT_SLOW_LOAD) &&
+            !tw_battle(play)->has_ordered[side]) {
+            slow = unit;
+            continue;
+        }
+        options_add(&options, DEED_ACCEPT, unit, play->units[unit].at)->feature[FEATURE_PROSPECT] =
+            urgency(play, unit);
+    }
+    /* TW-VEH-7: slow load yields to any other unit. */
+    if (options.count == 0) return slow;
+    if (slow != NONE) play_use(play, TW_VEH_7);
+    return play_ask(play, &decision, &options, &whim)->target;
+}
+
+/* TW-ED2-2: the next unit that an officer snaps to action, or NONE. */
+static int snap_unit(Play *play) {
+    Battle *battle = tw_battle(play);
+    int officer = battle->snap_officer;
+    if (battle->snaps == 0) return NONE;
+    int side = unit_side(play, officer);
+    int unit = battle->bag[side] > 0 && unit_on_board(play, officer)
+                   ? pick_unit(play, side, officer)
+                   : NONE;
+    battle->snaps = (int16_t)(unit == NONE ? 0 : battle->snaps - 1);
+    if (unit == NONE) return NONE;
+    battle->bag[side]--;
+    RULE(play, TW_ED2_2, unit, "is snapped to action by %s", unit_name(play, officer));
+    return unit;
+}
+
+/* TW-ORD-1: draws a die blind. A dead unit's die finds no one, and gives NONE. */
+static int draw_unit(Play *play) {
+    Battle *battle = tw_battle(play);
+    play_stream(play, NONE, PURPOSE_BAG);
+    int side =
+        rng_below(dice_stream(&play->dice), battle->bag[0] + battle->bag[1]) >= battle->bag[0];
+    battle->bag[side]--;
+    play_use(play, TW_ORD_1);
+    return pick_unit(play, side, NONE);
+}
+
+/* Hands out dice until one goes to a unit with a choice. False when the bag is empty. */
+static bool next_order(Play *play, Decision *decision) {
+    Battle *battle = tw_battle(play);
+    while (battle->bag[0] + battle->bag[1] > 0) {
+        int unit = snap_unit(play);
+        if (unit == NONE) unit = draw_unit(play);
+        if (unit == NONE) continue;
+        int side = unit_side(play, unit);
+        battle->has_ordered[side] = true;
+        if (!has_choice(play, unit)) {
+            tw_crew(play, unit)->order = ORDER_DOWN;
+            continue;
+        }
+        if (play->game->event_count > 0) events_offer(play, side);
+        if (!unit_alive(play, unit) || !has_choice(play, unit)) continue;
+        play_activate(play, unit);
+        if (play->units[unit].status == UNIT_WAITING) battle->entry = tw_entry_choose(play, unit);
+        *decision = (Decision){DECIDE_ORDER, side, unit, 0};
+        return true;
+    }
+    return false;
+}
+
+bool tw_advance(Play *play, Decision *decision) {
+    State *state = play->state;
+    while (!state->over) {
+        switch (state->phase) {
+        case PHASE_SET_UP:
+            set_up(play);
+            state->phase = PHASE_TURN_START;
+            break;
+        case PHASE_TURN_START:
+            begin_turn(play);
+            state->phase = PHASE_ORDERS;
+            break;
+        default:
+            if (next_order(play, decision)) return true;
+            end_turn(play);
+            state->phase = PHASE_TURN_START;
+        }
+    }
+    return false;
+}
