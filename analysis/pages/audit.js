@@ -11,7 +11,7 @@ import {
   studyPage,
 } from './study.js';
 import { numbers, table, twoLines } from './table.js';
-import { capital, counted, number, percent, range, signed, signedRange } from './words.js';
+import { capital, counted, listed, number, percent, range, signed, signedRange } from './words.js';
 
 /** @typedef {Study & Audit} Findings */
 
@@ -107,7 +107,9 @@ function exploits({ exploits: found, sides }) {
                 sideName(exploit.side, sides.indexOf(exploit.side)),
                 !exploit.resolved && badge('unresolved'),
               ],
-              html('p', {}, capital(exploit.text ?? exploit.error)),
+              html('p', {}, exploit.summary),
+              exploit.text &&
+                note(exploit.resolved ? 'The trick: ' : 'The best tried: ', exploit.text),
               exploit.score != null &&
                 tiles([
                   [
@@ -147,14 +149,17 @@ function skill({ skill: part, band }) {
       panel(
         'With both sides at one level',
         table(part.levels, [
-          { title: 'Players', cell: ({ agent }) => agent },
-          ...scoreColumns(() => band),
+          { title: 'Players', cell: ({ agent, error }) => twoLines(agent, error) },
+          ...scoreColumns(() => band, false),
         ]),
       ),
       panel(
         'The stronger player’s score, over both seatings',
         table(part.edges, [
-          { title: 'Players', cell: ({ stronger, weaker }) => `${stronger} against ${weaker}` },
+          {
+            title: 'Players',
+            cell: ({ stronger, weaker, error }) => twoLines(`${stronger} against ${weaker}`, error),
+          },
           ...scoreColumns(() => undefined, false),
         ]),
       ),
@@ -163,36 +168,39 @@ function skill({ skill: part, band }) {
 }
 
 /** @param {Findings} audit */
-function assumptions({ assumptions: rows }) {
-  return rows?.length
-    ? section(
-        'assumptions',
-        'What to look up in the rulebook',
-        html(
-          'p',
-          { class: 'prose' },
-          'These numbers are assumed. Each was changed alone, and those ',
-          'that moved the score most come first.',
-        ),
-        table(
-          rows,
-          [
-            {
-              title: 'Assumed number',
-              cell: ({ parameter, from, to, help, clause, error }) =>
-                twoLines(
-                  [html('code', {}, parameter), ` ${from} → ${to}`],
-                  error ?? `${help} (${clause})`,
-                ),
-            },
-            ...differenceColumns('Moves the score', rows, (row) => [row.difference, row.interval]),
-            numbers('Games', ({ games }) => games, undefined, 'extra'),
-          ],
-          12,
-        ),
-        note(DIFFERENCE_NOTE),
-      )
-    : null;
+function assumptions({
+  assumptions: all,
+  assumptions_summary: summary,
+  assumptions_untested: untested,
+}) {
+  if (!all) return null;
+  const list = (/** @type {Assumption[]} */ rows) =>
+    table(rows, [
+      {
+        title: 'Assumed number',
+        cell: ({ parameter, from, to, help, clause, error }) =>
+          twoLines(
+            [html('code', {}, parameter), !error && ` ${from} → ${to}`],
+            error ?? `${help} (${clause})`,
+          ),
+      },
+      ...differenceColumns('Moves the score', rows, (row) => [row.difference, row.interval]),
+      numbers('Games', ({ games }) => games, undefined, 'extra'),
+    ]);
+  const confirmed = all.filter((row) => row.confirmed);
+  const screened = all.filter((row) => !row.confirmed);
+  return section(
+    'assumptions',
+    'What to look up in the rulebook',
+    gist({ summary }),
+    confirmed.length > 0 && [
+      list(confirmed),
+      note('Each assumed number was changed alone. ', DIFFERENCE_NOTE),
+    ],
+    screened.length > 0 &&
+      fold(`${number(screened.length)} more, given only a rough look`, list(screened)),
+    untested?.length ? note(`Not tested: ${listed(untested)}.`) : null,
+  );
 }
 
 /** @param {Findings} audit */

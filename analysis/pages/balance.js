@@ -37,7 +37,7 @@ function fix(study) {
 }
 
 /** @param {Study & Balancing} study */
-function ladder({ ladder: sides, sides: names, band }) {
+function ladder({ ladder: sides, sides: names, band, best }) {
   return (
     sides.some(({ rungs }) => rungs.length) &&
     section(
@@ -48,6 +48,7 @@ function ladder({ ladder: sides, sides: names, band }) {
         { class: 'prose' },
         'For players of unequal skill: pick a step for the side that ',
         'needs help. The steps run from mild to strong, and each was measured.',
+        settings(best?.set ?? {}).length > 0 && ' Each is played on top of the fix above.',
       ),
       sides.map(({ side, rungs }) =>
         panel(

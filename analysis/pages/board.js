@@ -5,8 +5,9 @@ import { bounds, drawMark, drawTerrain, outline, plot } from './marks.js';
 
 /* Sizes on the screen, in pixels. */
 const TEXT_PIXELS = 11;
-const COUNTER_PIXELS = { least: 12, most: 26 };
+const COUNTER_PIXELS = { least: 13, most: 26 };
 const HEX_NUMBER_PIXELS = 34;
+const RIM_PIXELS = 6;
 const USUAL_WIDTH = 720;
 /* The ground that a counter covers on a table, in inches. */
 const COUNTER_INCHES = 1.9;
@@ -36,32 +37,58 @@ function drawZone(zone) {
   return svg(
     'g',
     { class: `zone ${kind} ${users.length === 1 ? `side-${users[0]}` : ''}` },
-    svg('path', { d: path, class: strip ? 'wash strip' : 'wash', 'stroke-width': strip?.size }),
+    svg('path', { d: path, class: strip ? 'wash stroked' : 'wash', 'stroke-width': strip?.size }),
     svg('path', { d: path, class: 'edge' }),
   );
 }
 
 /**
- * A zone's name, inside its top edge where it is large and else above it.
- * @param {Zone} zone
- * @param {Scenario['board']} board
+ * The names of the zones that matter, each clear of those before it.
+ * @param {Scenario} scenario
  */
-function zoneLabel(zone, board) {
-  const box = bounds(zone.marks);
-  const [x, y] = zone.centre;
+function zoneLabels({ zones, board }) {
   const margin = Math.max(board.width, board.height) / 12;
-  const anchor = x < margin ? 'start' : x > board.width - margin ? 'end' : 'middle';
-  const across = { start: Math.max(box.left, 0), end: Math.min(box.right, board.width), middle: x };
-  const small = box.top - y < margin;
-  const inside = !small || box.top > board.height - margin / 2;
-  const text = label(
-    [across[anchor], small ? Math.min(box.top, board.height) : y],
-    (isGoal(zone) ? '★ ' : '') + zone.name,
-    `zone-name ${isGoal(zone) ? 'goal' : ''}`,
-  );
-  text.setAttribute('text-anchor', anchor);
-  text.setAttribute('dy', inside ? '1.1em' : '-.35em');
-  return text;
+  /** @type {Point[]} */
+  const taken = [];
+  const named = zones.filter((zone) => isGoal(zone) || (!zone.edge && zone.uses.flat().length > 0));
+  return named.map((zone) => {
+    const box = bounds(zone.marks);
+    const [x, y] = zone.centre;
+    const anchor = x < margin ? 'start' : x > board.width - margin ? 'end' : 'middle';
+    const across = {
+      start: Math.max(box.left, 0),
+      end: Math.min(box.right, board.width),
+      middle: x,
+    };
+    const small = box.top - y < margin;
+    const inside = !small || box.top > board.height - margin / 2;
+    /** @type {Point} */
+    const at = [across[anchor], small ? Math.min(box.top, board.height) : y];
+    const crowd = taken.filter(
+      (other) =>
+        Math.abs(other[0] - at[0]) < 1.5 * margin && Math.abs(other[1] - at[1]) < margin / 4,
+    ).length;
+    taken.push(at);
+    const text = label(
+      at,
+      (isGoal(zone) ? '★ ' : '') + zone.name,
+      `zone-name ${isGoal(zone) ? 'goal' : ''}`,
+    );
+    text.setAttribute('text-anchor', anchor);
+    text.setAttribute('dy', `${inside ? 1.1 + 1.2 * crowd : -0.35 - 1.2 * crowd}em`);
+    return text;
+  });
+}
+
+/**
+ * The labels of markers, but for those too common to tell the reader anything.
+ * @param {Mark[]} marks
+ */
+function markerLabels(marks) {
+  const markers = marks.filter((mark) => mark.look === 'marker' && mark.label);
+  return markers
+    .filter((mark) => markers.filter((other) => other.label === mark.label).length < 3)
+    .map((mark) => label(mark.points[0], mark.label ?? '', 'zone-name'));
 }
 
 /**
@@ -172,6 +199,8 @@ export class Board {
     this.centre = [board.width / 2, board.height / 2];
     /** The ground that one pixel covers. */
     this.pixel = board.width / USUAL_WIDTH;
+    /** The width and height of the ground in view. */
+    this.span = [board.width, board.height];
     /** Called when `pixel` has changed. */
     this.rescaled = () => {};
     this.cells = board.terrain.filter((mark) => mark.look === 'grid' && mark.label);
@@ -185,6 +214,7 @@ export class Board {
     /** Above all else. */
     this.pieces = svg('g');
     const size = board.space === 'hex' ? '' : `, ${board.width} by ${board.height} inches`;
+    const extent = { y: -board.height, width: board.width, height: board.height };
     this.element = svg(
       'svg',
       {
@@ -193,13 +223,17 @@ export class Board {
         'aria-label': `The board${size}, north at the top`,
         style: `aspect-ratio:${board.width}/${board.height}`,
       },
-      drawTerrain(board.terrain, this.hexSize * 0.6 || Math.max(board.width, board.height) / 26),
-      board.space === 'hex' ? this.hexNumbers : drawRuler(board),
-      this.wash,
-      this.zones,
-      scenario.zones
-        .filter((zone) => zone.uses.flat().length > 0 || zone.contested)
-        .map((zone) => zoneLabel(zone, board)),
+      svg('rect', { class: 'table-top', ...extent }),
+      // A drawing within the drawing cuts off whatever overhangs the board.
+      svg(
+        'svg',
+        { ...extent, viewBox: `0 ${-board.height} ${board.width} ${board.height}` },
+        drawTerrain(board.terrain, this.hexSize * 0.6 || Math.max(board.width, board.height) / 26),
+        board.space === 'hex' ? this.hexNumbers : drawRuler(board),
+        this.wash,
+        this.zones,
+      ),
+      zoneLabels(scenario),
       this.pieces,
     );
     this.look(1, this.centre);
@@ -214,16 +248,24 @@ export class Board {
   look(zoom, centre) {
     const { board } = this.scenario;
     this.zoom = Math.min(Math.max(zoom, 1), MAX_ZOOM);
-    const [width, height] = [board.width / this.zoom, board.height / this.zoom];
-    this.centre = [
-      Math.min(Math.max(centre[0], width / 2), board.width - width / 2),
-      Math.min(Math.max(centre[1], height / 2), board.height - height / 2),
+    const frame = [
+      this.element.clientWidth || USUAL_WIDTH,
+      this.element.clientHeight || USUAL_WIDTH,
     ];
-    const corner = plot([this.centre[0] - width / 2, this.centre[1] + height / 2]);
-    this.element.setAttribute('viewBox', `${corner} ${width} ${height}`);
+    const whole = [board.width, board.height];
+    const pixel =
+      Math.max(...whole.map((length, i) => length / Math.max(frame[i] - 2 * RIM_PIXELS, 1))) /
+      this.zoom;
+    this.span = frame.map((pixels) => pixels * pixel);
+    const [x, y] = whole.map((length, i) => {
+      const play = Math.max(0, (length - this.span[i]) / 2 + RIM_PIXELS * pixel);
+      return Math.min(Math.max(centre[i], length / 2 - play), length / 2 + play);
+    });
+    this.centre = [x, y];
+    const corner = plot([x - this.span[0] / 2, y + this.span[1] / 2]);
+    this.element.setAttribute('viewBox', `${corner} ${this.span.join(' ')}`);
     this.element.classList.toggle('zoomed', this.zoom > 1);
 
-    const pixel = width / (this.element.clientWidth || USUAL_WIDTH);
     this.element.style.fontSize = `${TEXT_PIXELS * pixel}px`;
     const numbered = this.hexSize / pixel >= HEX_NUMBER_PIXELS;
     if (numbered !== this.hexNumbers.hasChildNodes()) {
@@ -239,10 +281,7 @@ export class Board {
    * @param {Point} point
    */
   follow(point) {
-    const { width, height } = this.scenario.board;
-    const away = [width, height].some(
-      (length, i) => Math.abs(point[i] - this.centre[i]) > (0.45 * length) / this.zoom,
-    );
+    const away = this.span.some((length, i) => Math.abs(point[i] - this.centre[i]) > 0.45 * length);
     if (away) this.look(this.zoom, point);
   }
 
@@ -281,8 +320,7 @@ export class Board {
    * @param {Node} [overlay]
    */
   framed(overlay) {
-    const { width, height } = this.scenario.board;
-    return html('div', { class: 'map', style: `--shape:${width / height}` }, this.element, overlay);
+    return html('div', { class: 'map' }, this.element, overlay);
   }
 
   get counterSize() {
@@ -347,12 +385,10 @@ export class Board {
     );
     fill(this.pieces, [
       loose.map((mark) => drawMark(mark)),
+      markerLabels(loose),
       figures,
       action,
       counters,
-      loose.map(
-        (mark) => mark.look === 'marker' && mark.label && label(mark.points[0], mark.label),
-      ),
       names,
     ]);
     this.zones.forEach(

@@ -32,14 +32,14 @@ function reason([taken, next], agent) {
   if (agent === 'random') return 'picked at random';
   if (agent === 'idle') return 'this player never acts';
   if (next.score > taken.score) {
-    return agent === 'search' ? 'found better by playing ahead' : 'though it scores lower';
+    return agent === 'search' ? 'found better by playing ahead' : 'not the best score';
   }
   const names = Object.keys({ ...taken.features, ...next.features });
   const edge = (/** @type {string} */ name) =>
     (taken.features[name] ?? 0) - (next.features[name] ?? 0);
   const better = names.filter((name) => edge(name) > 0).sort((a, b) => edge(b) - edge(a));
-  if (next.score === taken.score || !better.length) return 'as good as the next best';
-  return `better on ${listed(better.slice(0, REASONS_GIVEN))} than the next best`;
+  if (next.score === taken.score || !better.length) return 'tied for best';
+  return `better on ${listed(better.slice(0, REASONS_GIVEN))}`;
 }
 
 /**
@@ -51,7 +51,12 @@ function drawChoice(entry, options, agent) {
   return html(
     'details',
     { class: 'why' },
-    html('summary', {}, `chooses: ${entry.text} `, html('small', {}, reason(options, agent))),
+    html(
+      'summary',
+      {},
+      `chooses: ${entry.text} `,
+      html('small', {}, `why: ${reason(options, agent)}`),
+    ),
     html(
       'p',
       {},
@@ -113,7 +118,7 @@ export function drawEntry(scenario, game, entry, acting) {
   const text = unit || entry.options ? entry.text : capital(entry.text);
   return html(
     'li',
-    { class: `entry ${entry.kind}` },
+    { class: `entry ${entry.kind === 'note' ? '' : entry.kind}` },
     name,
     name && ' ',
     entry.options
@@ -135,6 +140,6 @@ export function drawEntry(scenario, game, entry, acting) {
  */
 export function outcomeOf(scenario, { winner, turns, end_reason: why, fault }) {
   if (winner < -1) return `Aborted in turn ${turns} by a fault in the program: ${fault}.`;
-  const result = winner < 0 ? 'A draw' : `${capital(scenario.sides[winner].name)} wins`;
+  const result = winner < 0 ? 'A draw' : `Won by ${capital(scenario.sides[winner].name)}`;
   return `${result} in turn ${turns}: ${why}.`;
 }

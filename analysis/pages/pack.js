@@ -28,7 +28,8 @@ function nameOf(member) {
 mount(
   (/** @type {{title?: string, manifest?: Manifest, summary: {scenarios: Member[]}}} */ page) => {
     const { scenarios } = page.summary;
-    const bad = scenarios.filter(({ error }) => error);
+    const bad = scenarios.filter(({ error, unplayed }) => error && !unplayed);
+    const unplayedCount = scenarios.filter(({ unplayed }) => unplayed).length;
     const lean = (/** @type {Member} */ { score }) => (score == null ? 1 : Math.abs(score - 0.5));
     const played = scenarios.filter(({ error }) => !error).sort((a, b) => lean(a) - lean(b));
     const total = (/** @type {(member: Member) => number} */ count) =>
@@ -52,6 +53,8 @@ mount(
             `${counted(played.length, 'scenario')} played ${having('balanced') === 1 ? 'is' : 'are'} balanced.`,
         ),
         incompleteness(page.manifest),
+        unplayedCount > 0 &&
+          warning(`The run never reached ${counted(unplayedCount, 'scenario')}.`),
         abortedWarning(total(({ aborted }) => aborted)),
         bad.length > 0 && warning(`${counted(bad.length, 'file')} could not be played: see below.`),
         tiles([

@@ -38,7 +38,7 @@ mount((/** @type {StudyPage<Pricing>} */ page) => {
                   sort: ({ unit }) => unit,
                   cell: ({ unit, type, change, games, flag, error }) =>
                     twoLines(
-                      [unit, ' ', flag && badge(flag)],
+                      [unit, ' ', flag && flag !== 'unpriced' && badge(flag)],
                       error ?? `${type}; ${change}, ${counted(games, 'game')}`,
                     ),
                 },

@@ -64,7 +64,7 @@ function rules({ summary, details }) {
       [
         {
           title: 'Clause',
-          kind: 'label',
+          kind: 'tight',
           sort: ({ id }) => id,
           cell: ({ id, basis }) => twoLines(id, badge(basis)),
         },
@@ -89,7 +89,7 @@ function rules({ summary, details }) {
       parameters,
       [
         { title: 'Parameter', cell: ({ name, help }) => twoLines(html('code', {}, name), help) },
-        { title: 'Clause', kind: 'label extra', cell: ({ clause }) => clause },
+        { title: 'Clause', kind: 'tight extra', cell: ({ clause }) => clause },
         {
           title: 'Value',
           cell: (row) => twoLines(String(row.value), isChanged(row) && `normally ${row.default}`),
@@ -131,7 +131,7 @@ function rules({ summary, details }) {
         table(
           unused,
           [
-            { title: 'Clause', kind: 'label', cell: ({ id }) => id },
+            { title: 'Clause', kind: 'tight', cell: ({ id }) => id },
             { title: 'Rule', cell: ({ text }) => text },
           ],
           Infinity,

@@ -3,12 +3,13 @@ import { Board, boardKey } from './board.js';
 import { bar, legend, scoreStrip, stripScale, turnColumns } from './charts.js';
 import { counterIcon } from './counters.js';
 import { html, svg } from './dom.js';
-import { abreast, note, panel, section, sideName } from './shell.js';
+import { abreast, fold, note, panel, section, sideName } from './shell.js';
 import { numbers, table, twoLines } from './table.js';
 import { sidesOf } from './verdict.js';
 import { capital, number, percent, range } from './words.js';
 
 const HEAT_SHADES = 12;
+const HAPPENINGS_SHOWN = 8;
 
 /**
  * The first side, then the rest, then the second, so that each side keeps an edge of the chart.
@@ -62,7 +63,7 @@ export function endings({ summary }) {
             capital(name),
             !games
               ? 'never happened'
-              : winner !== undefined && [sideName(sides[winner], winner), ' wins'],
+              : winner !== undefined && ['won by ', sideName(sides[winner], winner)],
           ),
       },
       {
@@ -146,7 +147,7 @@ function heatMap(scene, { cell, columns }, grid, side) {
       shades.map((d, shade) => d && svg('path', { d, opacity: (shade - 0.5) / HEAT_SHADES })),
     ),
   );
-  return html('div', { class: 'heat' }, board.framed());
+  return board.framed();
 }
 
 /** @param {Report} report */
@@ -158,7 +159,7 @@ export function ground({ summary, details: { scene, heat } }) {
       const most = grid.reduce((a, b) => Math.max(a, b), 0);
       const each = (most / finished).toPrecision(2);
       return panel(
-        [sideName(scene.sides[side].name, side), what],
+        [sideName(scene.sides[side].name, side), html('small', {}, what)],
         heatMap(scene, heat, grid, side),
         html(
           'ul',
@@ -170,7 +171,7 @@ export function ground({ summary, details: { scene, heat } }) {
                 {},
                 '0',
                 html('span', { class: `swatch ramp side-${side}` }),
-                `${each} a square in a game`,
+                `${each} units a game`,
               ),
         ),
       );
@@ -178,9 +179,12 @@ export function ground({ summary, details: { scene, heat } }) {
   return section(
     'ground',
     'Where the fighting is',
-    abreast(maps(heat.presence, 'movement')),
-    abreast(maps(heat.losses, 'losses')),
-    boardKey(scene, false),
+    html(
+      'div',
+      { class: scene.board.height > 1.3 * scene.board.width ? 'heat tall' : 'heat' },
+      abreast(maps(heat.presence, 'movement'), maps(heat.losses, 'losses')),
+      boardKey(scene, false),
+    ),
     note(
       'Movement counts units where they stand at the end of each turn; losses count whole ',
       'units where they fell. Each map is shaded to its own busiest square, by the square root ',
@@ -198,9 +202,7 @@ export function units({ summary, details: { scene } }) {
   const tables = sides.map((name, side) => {
     const rows = summary.units.filter((unit) => unit.side === name && unit.present > 0);
     const exits = rows.some(({ exited }) => exited);
-    const sometimes = rows.some(
-      ({ present }) => present < rows[0].present || present > rows[0].present,
-    );
+    const sometimes = rows.some(({ present }) => present !== rows[0].present);
     const icon = (/** @type {UnitResult} */ unit) => {
       const info = glyphs.get(`${side}.${unit.name}`);
       return info && counterIcon(info);
@@ -225,7 +227,7 @@ export function units({ summary, details: { scene } }) {
             ),
         },
         numbers('Kills', (unit) => unit.kills, mean),
-        figures && numbers('Figures taken', (unit) => unit.inflicted, mean, 'extra'),
+        figures && numbers('Figures killed', (unit) => unit.inflicted, mean, 'extra'),
         exits &&
           numbers(
             'Exits',
@@ -251,45 +253,79 @@ export function units({ summary, details: { scene } }) {
 
 /** @param {Report} report */
 export function happenings({ summary }) {
-  const rows = [...summary.events, ...summary.measures.filter(({ games }) => games > 0)];
-  if (!rows.length) return null;
   const finished = summary.games - summary.aborted;
-  const scored = (/** @type {Scored | undefined} */ part) =>
-    part?.score == null ? '–' : twoLines(percent(part.score), range(part.score_interval));
-  const detail = (/** @type {Happening} */ { help, mean, mean_turn: turn, games }) => {
-    if (help !== undefined) return `${help}; ${number(mean, 2)} a game`;
-    return games ? `special rule, on average in turn ${number(turn, 1)}` : 'never happened';
-  };
+  const all = [...summary.events, ...summary.measures];
+  const rows = all
+    .filter(({ games }) => games > 0 && games < finished)
+    .sort((a, b) => gap(b) - gap(a));
+  if (!all.length) return null;
+  const scored = (/** @type {Scored} */ { score, score_interval: ends }) =>
+    twoLines(percent(score), range(ends));
+  const named = (/** @type {Happening} */ { name, help }) =>
+    twoLines(capital(name.replaceAll('_', ' ')), help ?? 'special rule');
   return section(
     'events',
     'What goes with winning',
-    html(
-      'p',
-      { class: 'prose' },
-      html('b', {}, 'Correlation, not cause. '),
-      `This is the score for ${capital(summary.balance.side)} in the games where something `,
-      'happened. A side may do it because it is already winning, or already losing. To learn what ',
-      'a rule causes, switch it off and use ',
-      html('code', {}, 'sandtable compare'),
-      '.',
+    rows.length === 0
+      ? note('Nothing that is counted happened in some games and not in others.')
+      : [
+          html(
+            'p',
+            { class: 'prose' },
+            html('b', {}, 'Correlation, not cause. '),
+            `This is the score for ${capital(summary.balance.side)} in games with and without each `,
+            'thing, the clearest gap first. A side may do it because it is already winning, or already losing. To learn what ',
+            'a rule causes, switch it off and use ',
+            html('code', {}, 'sandtable compare'),
+            '.',
+          ),
+          table(
+            rows,
+            [
+              { title: 'What happened', cell: named },
+              numbers('Share of games', ({ games }) => games / finished, percent, 'extra'),
+              {
+                title: stripScale(),
+                kind: 'chart extra',
+                cell: (row) =>
+                  [row, row.without].map((part) =>
+                    html(
+                      'span',
+                      { class: part === row ? 'with' : 'without' },
+                      scoreStrip(part.score, part.score_interval, summary.balance.band),
+                    ),
+                  ),
+              },
+              { title: '● With', kind: 'number', sort: (row) => row.score, cell: scored },
+              {
+                title: '○ Without',
+                kind: 'number',
+                sort: (row) => row.without.score,
+                cell: (row) => scored(row.without),
+              },
+            ],
+            HAPPENINGS_SHOWN,
+          ),
+        ],
+    fold(
+      'Everything counted in an average game',
+      table(all, [
+        { title: 'What', cell: named },
+        numbers('Share of games', ({ games }) => games / finished, percent),
+        {
+          title: 'Average',
+          kind: 'number',
+          cell: ({ mean, mean_turn: turn }) => (turn ? `turn ${number(turn, 1)}` : number(mean, 2)),
+        },
+      ]),
     ),
-    table(rows, [
-      {
-        title: 'In games with',
-        cell: (row) => twoLines(capital(row.name.replaceAll('_', ' ')), detail(row)),
-      },
-      numbers('Share of games', ({ games }) => games / finished, percent),
-      {
-        title: stripScale(),
-        kind: 'chart extra',
-        cell: (row) => scoreStrip(row.score, row.score_interval, summary.balance.band),
-      },
-      { title: 'Score with it', kind: 'number', sort: (row) => row.score, cell: scored },
-      rows.some((row) => row.without) && {
-        title: 'Score without',
-        kind: 'number',
-        cell: (row) => scored(row.without),
-      },
-    ]),
   );
+}
+
+/**
+ * The space between the intervals with and without something; negative where they overlap.
+ * @param {Happening} happening
+ */
+function gap({ score_interval: one, without: { score_interval: other } }) {
+  return one && other ? Math.max(one[0] - other[1], other[0] - one[1]) : -1;
 }

@@ -9,8 +9,9 @@ interface Study {
   seed: number;
   games_played: number;
   conclusion: string;
-  assumed_share?: number;
-  repeat?: string;
+  assumed_share: number;
+  repeat: string;
+  agents: Record<string, string>;
 }
 
 interface StudyPage<T> {
@@ -109,6 +110,7 @@ interface Share {
 interface Exploit extends Result {
   side: string;
   text: string;
+  summary: string;
   plan: string;
   gain: number;
   gain_interval: Interval;
@@ -118,6 +120,7 @@ interface Exploit extends Result {
 
 interface Assumption extends Result, Difference {
   parameter: string;
+  confirmed: boolean;
   clause: string;
   help: string;
   from: unknown;
@@ -140,9 +143,11 @@ interface Audit extends Result {
   exploits: Exploit[] | null;
   skill: Part<{
     levels: (Result & { agent: string })[];
-    edges: (Scored & { stronger: string; weaker: string })[];
+    edges: (Scored & { error?: string; stronger: string; weaker: string })[];
   }>;
   assumptions: Assumption[] | null;
+  assumptions_summary?: string;
+  assumptions_untested?: string[];
   drama: Part<{
     games: number;
     comebacks: Share;

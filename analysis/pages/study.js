@@ -27,6 +27,8 @@ import {
 
 /** @typedef {import('./dom.js').Content} Content */
 
+const LONG_CONCLUSION = 150;
+
 /**
  * A study's heading and conclusion, its own sections, and how it was made.
  * @param {string} kind
@@ -50,7 +52,14 @@ export function studyPage(kind, { manifest, summary }, { word, results, lead, se
       'div',
       { class: 'verdict' },
       word && badge(word),
-      html('p', { class: 'lede', id: 'conclusion' }, summary.conclusion),
+      html(
+        'p',
+        {
+          class: summary.conclusion.length > LONG_CONCLUSION ? 'lede long' : 'lede',
+          id: 'conclusion',
+        },
+        summary.conclusion,
+      ),
       incompleteness(manifest),
       abortedWarning(results.reduce((sum, result) => sum + (result?.aborted ?? 0), 0)),
       ...lead,
@@ -58,7 +67,7 @@ export function studyPage(kind, { manifest, summary }, { word, results, lead, se
         `A score is wins plus half the draws for ${capital(summary.side)}; `,
         `${bandText(summary.band)} counts as fair. Ranges are 95% intervals, and cover the luck `,
         'of the dice only. ',
-        assumed !== undefined && `${percent(assumed, 0)} of the rules’ clauses are assumed.`,
+        `${percent(assumed, 0)} of the rules’ clauses are assumed.`,
       ),
     ),
     ...sections,
@@ -67,9 +76,13 @@ export function studyPage(kind, { manifest, summary }, { word, results, lead, se
       'How this was made',
       facts([
         ['Games', number(summary.games_played)],
+        [
+          'Players',
+          summary.sides.map((name) => `${capital(name)}: ${summary.agents[name]}`).join('; '),
+        ],
         ['Seed', String(summary.seed)],
         ['Program', manifest && `sandtable ${manifest.engine_version}`],
-        ['To repeat it', summary.repeat && html('code', {}, summary.repeat)],
+        ['To repeat it', html('code', {}, summary.repeat)],
       ]),
     ),
     footer(BOTS_CAVEAT),

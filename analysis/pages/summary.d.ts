@@ -24,6 +24,7 @@ interface Result extends Scored {
   aborted: number;
   verdict: string;
   error?: string;
+  unplayed?: boolean;
 }
 
 interface SideResult {
@@ -68,7 +69,7 @@ interface Happening extends Scored {
   help?: string;
   mean?: number;
   mean_turn?: number | null;
-  without?: Scored;
+  without: Scored;
 }
 
 interface Summary extends Brief {

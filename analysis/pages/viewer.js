@@ -95,7 +95,7 @@ class Viewer {
   }
 
   options() {
-    const views = this.scenario.sides.map(({ name }) => `${capital(name)}’s view`);
+    const views = this.scenario.sides.map(({ name }) => `Seen by ${capital(name)}`);
     const names = html('input', {
       type: 'checkbox',
       change: () => {
@@ -273,7 +273,9 @@ class Viewer {
   /** @param {Position} position */
   drawStatus({ score }) {
     const { turn } = this.entries[this.cursor];
-    const title = turn ? `Turn ${turn} of ${this.game.turns}` : 'Set-up';
+    const title = turn
+      ? `Turn ${turn} of ${Math.max(this.scenario.turns, this.game.turns)}`
+      : 'Set-up';
     this.slider.setAttribute('aria-valuetext', title);
     fill(this.status, [
       html('b', {}, title),
