@@ -6,7 +6,7 @@
 #include "cli/print.h"
 #include "sim/doc/text.h"
 
-enum { INDENT = 2, DEEPER = 6 };
+enum { INDENT = 2, DEEPER = 6, POINTS_COLUMN = 10 };
 
 #define FOR_EACH(item, list)                                                                       \
     for (size_t at_ = 0; ((item) = json_array_get((list), at_)) != NULL; at_++)
@@ -78,15 +78,17 @@ static void print_bill(Arena *arena, const json_t *bill, const char *entry) {
     const json_t *charge;
     FOR_EACH(charge, bill) {
         if (strcmp(json_text_at(charge, "entry"), entry) != 0) continue;
-        const char *line = arena_printf(arena, "%.10g  %s", json_real_at(charge, "points"),
-                                        json_text_at(charge, "text"));
+        const char *line =
+            arena_printf(arena, "%*.10g  %s", POINTS_COLUMN, json_real_at(charge, "points"),
+                         json_text_at(charge, "text"));
         json_object_set_new(times, line, json_integer(json_int_at(times, line) + 1));
     }
+    if (!*entry && json_object_size(times) > 0) print_item(INDENT, "Other charges");
     const char *line;
     json_t *count;
     json_object_foreach(times, line, count) {
-        print_item(*entry ? DEEPER : INDENT,
-                   arena_printf(arena, "%d x %s", (int)json_integer_value(count), line));
+        int copies = (int)json_integer_value(count);
+        print("%s%s\n", line, copies > 1 ? arena_printf(arena, " (%d times)", copies) : "");
     }
     json_decref(times);
 }

@@ -224,6 +224,8 @@ static const Node *read_units(Table *table, const Node *rows) {
         }
         table->faulty = true;
     }
+    if (units->count == 0 && !table->faulty)
+        diag_warning(reader->diag, units->at, "there are no units below this header");
     return table->faulty ? NULL : units;
 }
 

@@ -250,24 +250,31 @@ static const Node *read_stream(Parser *parser) {
     return NULL;
 }
 
-/* Text pasted from a web page is often indented with spaces that YAML takes for letters. */
-static bool has_plain_indents(Reader *reader, const char *file, const char *text) {
-    for (const char *c = text; (c = strstr(c, "\u00a0")); c++) {
-        const char *start = c;
-        while (start > text && start[-1] == ' ') start--;
-        if (start > text && start[-1] != '\n') continue;
-        diag_error(reader->diag, encoding_place(file, text, (size_t)(c - text)),
-                   "this line is indented with a no-break space; retype its indent as spaces");
-        return false;
+/* Text pasted from a web page has no-break spaces, which YAML takes for letters, and may have a
+ * Markdown fence round it. What follows a quote on its line is left alone. */
+static char *undo_pasting(char *text) {
+    if (!text) return NULL;
+    char *to = text;
+    bool quoted = false;
+    for (const char *from = text; *from; from++, to++) {
+        bool starts_line = to == text || to[-1] == '\n';
+        quoted = (quoted && !starts_line) || *from == '"' || *from == '\'';
+        if (!quoted && from[0] == '\xc2' && from[1] == '\xa0') {
+            from++;
+            *to = ' ';
+        } else {
+            *to = starts_line && strncmp(from, "```", 3) == 0 ? '#' : *from;
+        }
     }
-    return true;
+    *to = '\0';
+    return text;
 }
 
 const Node *document_parse(Reader *reader, const char *file, const char *text, size_t size) {
     Parser parser = {.reader = reader, .anchor_names = {.arena = reader->arena}};
     parser.file = arena_text(reader->arena, file);
-    parser.text = encoding_decode(reader, file, text, size);
-    if (!parser.text || !has_plain_indents(reader, file, parser.text)) return NULL;
+    parser.text = undo_pasting(encoding_decode(reader, file, text, size));
+    if (!parser.text) return NULL;
     if (!yaml_parser_initialize(&parser.yaml)) arena_out_of_memory();
     yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)parser.text,
                                  strlen(parser.text));

@@ -136,7 +136,8 @@ json_t *tiled_parse(Reader *reader, const Source *source) {
     json_error_t error;
     json_t *json = json_loads(text, JSON_REJECT_DUPLICATES, &error);
     if (!json) {
-        diag_error(reader->diag, (Place){source->name, error.line, error.column},
+        diag_error(reader->diag,
+                   (Place){source->name, error.line, error.column > 0 ? error.column : 1},
                    "broken JSON: %s; save the map again from Tiled, as .tmx or .tmj", error.text);
     }
     return json;

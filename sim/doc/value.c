@@ -1,4 +1,5 @@
 /* Reading numbers, choices and keys out of nodes, with a clear word for each wrong form. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "sim/doc/node.h"
@@ -32,6 +33,19 @@ static bool is_decimal_mark(const char *c) {
     return *c == ',' && is_digit(c[1]) && !(is_digit(c[2]) && is_digit(c[3]));
 }
 
+/* Applies an exponent such as a spreadsheet's E+01, and moves past it. */
+static int64_t take_exponent(const char **text, int64_t value) {
+    const char *c = *text;
+    if ((*c != 'e' && *c != 'E') || !is_digit(c[1 + (c[1] == '+' || c[1] == '-')])) return value;
+    char *end;
+    long exponent = strtol(c + 1, &end, 10);
+    *text = end;
+    for (; exponent < 0 && value > 0; exponent++) value /= 10;
+    for (; exponent > 0 && value > 0 && value <= (int64_t)UINT32_MAX * MILLION; exponent--)
+        value *= 10;
+    return value;
+}
+
 /* Reads a number, in millionths, that has nothing after it but perhaps one of `units`. */
 static bool parse_number(const Node *node, const char *units, int64_t *millionths) {
     const char *c = node_text(node);
@@ -50,6 +64,7 @@ static bool parse_number(const Node *node, const char *units, int64_t *millionth
         int place = MILLION / 10;
         for (c++; is_digit(*c); c++, digits++, place /= 10) value += (*c - '0') * place;
     }
+    value = take_exponent(&c, value);
     c += strspn(c, " ");
     if (strncmp(c, "\u00a0", 2) == 0) c += 2;
     *millionths = negative ? -value : value;

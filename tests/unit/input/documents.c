@@ -57,8 +57,6 @@ TEST(merge_keys_yield_to_a_maps_own) {
 
 TEST(syntax_errors_name_their_cause) {
     CHECK_CONTAINS(messages_for("a:\n\tb: 1\n"), "indented with a tab");
-    CHECK_CONTAINS(messages_for("a:\n\u00a0\u00a0b: 1\n"),
-                   "main.yaml:2:1: this line is indented with a no-break");
     CHECK_CONTAINS(messages_for("a: [1, 2\nb: 3\n"), "begun on line 1");
     CHECK_CONTAINS(messages_for("title: Hill 112: dawn\n"), "put quotes round");
     CHECK_CONTAINS(messages_for("a: 1\n---\nb: 2\n"), "a second document");
@@ -90,6 +88,7 @@ TEST(encodings_and_line_ends_give_one_tree) {
         size_t size;
     } samples[] = {
         SAMPLE("\xef\xbb\xbfx: \xc3\xa9\r\ny: 2\r\n"),
+        SAMPLE("x:\u00a0é\ny: 2\n```\n"),
         SAMPLE("x: \xe9\ry: 2\r\x1a"),
         SAMPLE("\xff\xfex\0:\0 \0\xe9\0\n\0y\0:\0 \0002\0"),
         SAMPLE("\0x\0:\0 \0\xe9\0\n\0y\0:\0 \0002"),
@@ -106,8 +105,9 @@ TEST(encodings_and_line_ends_give_one_tree) {
 
 TEST(distances_are_read_as_people_write_them) {
     Reader *reader = bench_reset();
-    const Node *good = bench_open("[2.5, 2.5\", 2.5 in, 2.50 Inches, \"2,5\", 2.5\u201d, +2.5]");
-    const Node *bad = bench_open("[2.5 cm, \"2,500\", 1e3, ., in, 99999999999999999999]");
+    const Node *good =
+        bench_open("[2.5, 2.5\", 2.5 in, 2.50 Inches, \"2,5\", 2.5\u201d, +2.5, 0.25E+01]");
+    const Node *bad = bench_open("[2.5 cm, \"2,500\", 1e, 1e99, ., in, 99999999999999999999]");
     REQUIRE(good && bad);
     for (int i = 0; i < good->count; i++) {
         Dist distance = 0;
@@ -153,9 +153,9 @@ TEST(set_changes_a_copy) {
 }
 
 static const Node *random_tree(Arena *arena, Rng *rng, int depth) {
-    static const char *const texts[] = {"",       "null",   "~",      "0309",     "a: b",   " lead",
-                                        "x\ny\n", "x \n y", "24\"",   "é \u2028", "[a, b]", "# no",
-                                        "-",      "*a",     "\t\x1b", "on"};
+    static const char *const texts[] = {"",       "null",   "~",    "0309",     "a: b",    " lead",
+                                        "x\ny\n", "x \n y", "24\"", "é \u2028", "\u00a0x", "[a, b]",
+                                        "# no",   "-",      "*a",   "\t\x1b",   "on"};
     NodeKind kind = (NodeKind)rng_between(rng, NODE_NULL, depth > 0 ? NODE_MAP : NODE_SCALAR);
     int text = rng_between(rng, 0, COUNT_OF(texts) - 1);
     if (kind == NODE_SCALAR) return node_scalar(arena, (Place){0}, texts[text]);
