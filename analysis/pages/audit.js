@@ -43,8 +43,8 @@ function plans({ matrix, equilibrium, sides, side, band }) {
     'Plan against plan',
     gist(matrix),
     scoreGrid({
-      rowTitle: `${capital(side)}’s plan`,
-      columnTitle: `${capital(sides[1 - own])}’s plan`,
+      rowTitle: `Plan for ${capital(side)}`,
+      columnTitle: `Plan for ${capital(sides[1 - own])}`,
       rows: matrix.rows,
       columns: matrix.columns,
       band,
@@ -95,7 +95,7 @@ function plans({ matrix, equilibrium, sides, side, band }) {
 }
 
 /** @param {Findings} audit */
-function exploits({ exploits: found, sides }) {
+function exploits({ exploits: found, sides, side }) {
   return found?.length
     ? section(
         'exploits',
@@ -117,7 +117,11 @@ function exploits({ exploits: found, sides }) {
                     signed(exploit.gain),
                     `${signedRange(exploit.gain_interval)} points`,
                   ],
-                  ['Score, on fresh dice', percent(exploit.score), scoreRemark(exploit)],
+                  [
+                    `Score for ${capital(side)}, on fresh dice`,
+                    percent(exploit.score),
+                    scoreRemark(exploit),
+                  ],
                 ]),
               exploit.replay &&
                 note(

@@ -67,7 +67,7 @@ function ladder({ ladder: sides, sides: names, band, best }) {
 }
 
 /** @param {Study & Balancing} study */
-function search({ tried, levers, band, exhaustive }) {
+function search({ tried, levers, band, best, exhaustive }) {
   return section(
     'tried',
     'What was tried',
@@ -83,7 +83,8 @@ function search({ tried, levers, band, exhaustive }) {
       ),
     note(
       'Games went where they could decide something, so hopeless changes have wide intervals. ',
-      !exhaustive && 'Not every combination was tried: a smaller fix may exist.',
+      !exhaustive &&
+        `The search did not rule out every change, so a ${best ? 'smaller ' : ''}fix may exist.`,
     ),
     fold(
       counted(levers.length, 'lever'),

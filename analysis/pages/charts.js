@@ -39,7 +39,7 @@ export function gauge({ score, interval, band, sides, side }) {
       across(`wing side-${side}`, band[1], 1),
       across('whisker', interval[0], interval[1]),
       across('dot', score),
-      across('flag', Math.min(Math.max(score, 0.04), 0.96), undefined, percent(score)),
+      across('flag', Math.min(Math.max(score, 0.06), 0.94), undefined, percent(score)),
     ),
     html(
       'div',

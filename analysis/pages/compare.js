@@ -15,7 +15,7 @@ mount((/** @type {StudyPage<Comparison>} */ page) => {
     { ...b, text: `B: ${b.name}` },
   ];
   return studyPage('comparison', page, {
-    word: resolved ? 'a real difference' : changed ? 'unresolved' : 'no game changed',
+    word: resolved ? 'a clear difference' : changed ? 'unresolved' : 'no game changed',
     results: rows,
     lead: [
       html(
@@ -32,7 +32,11 @@ mount((/** @type {StudyPage<Comparison>} */ page) => {
         ],
         ['Pairs of games', figure('games', number(games)), 'each pair shares its dice'],
         ['Ended differently', percent(games ? changed / games : null), `${number(changed)} pairs`],
-        ratio != null && ['Variance', percent(ratio, 0), 'of that with separate dice'],
+        ratio != null && [
+          'Games needed',
+          percent(ratio, 0),
+          'of those that separate dice would need',
+        ],
       ]),
     ],
     sections: [

@@ -15,7 +15,13 @@ function nameOf(member) {
     (side) => `${capital(side)} ${percent(sides[side].win_rate)}`,
   );
   return twoLines(
-    report ? html('a', { href: `./${encodeURI(report)}` }, title || name) : title || name,
+    report
+      ? html(
+          'a',
+          { href: `./${report.split('/').map(encodeURIComponent).join('/')}` },
+          title || name,
+        )
+      : title || name,
     [
       `${name} · ${rules} · score for ${capital(member.balance.side)}`,
       html('br'),

@@ -7,11 +7,8 @@ import { counted, number } from './words.js';
 mount((/** @type {StudyPage<Pricing>} */ page) => {
   const { summary } = page;
   const { base, moot, units, sides } = summary;
-  const worth = differenceColumns('Worth', units, (unit) => [
-    unit.value,
-    unit.interval,
-    unit.fair_value,
-  ]);
+  const worth = () =>
+    differenceColumns('Worth', units, (unit) => [unit.value, unit.interval, unit.fair_value]);
   const priced = units.some(({ points }) => points > 0);
   return studyPage('unit prices', page, {
     results: [base],
@@ -48,7 +45,7 @@ mount((/** @type {StudyPage<Pricing>} */ page) => {
                     ({ points }) => points,
                     (points) => number(points, 2),
                   ),
-                ...worth,
+                ...worth(),
               ],
             ),
           ),

@@ -99,7 +99,7 @@ function outcomeTiles(summary) {
       const { wins, win_rate: rate, interval } = summary.sides[name];
       /** @type {Parameters<typeof tiles>[0][0]} */
       const tile = [
-        ['Won by ', sideName(name, i)],
+        [sideName(name, i), ' won'],
         figure(`sides.${name}.win_rate`, percent(rate)),
         [
           figure(`sides.${name}.interval`, range(interval)),
