@@ -93,7 +93,8 @@ typedef struct Piece {
     int8_t delay; /* foot phases still to forfeit */
     int8_t bombs;
     bool pinned, mounted, immobile, fright_tested, out_of_fuel;
-    bool spotted; /* in this phase, by the side that acts */
+    bool spotted;   /* by the side that is firing, */
+    int16_t sought; /* which has looked for it in this hex in this phase; or NONE */
     /* Trains. */
     int8_t spur;  /* secret: which, from 1; 0 for none */
     int8_t sense; /* of last turn's move: 1 forward, -1 back, 0 none */
@@ -111,14 +112,14 @@ typedef struct Site {
 /* A hex of known enemies, as the acting side last surveyed it; in a phase of fire, of spotted ones.
  */
 typedef struct Foe {
-    int16_t hex;
+    int16_t hex, q, r;
     int16_t fire, range; /* of its small arms together */
     int16_t share;       /* percent of its fire that one of our hexes can expect */
     int16_t gunner;      /* its best anti-tank unit, or NONE */
     int16_t modifier;    /* to fire at it */
     int16_t spot_range;
-    int16_t defenders, attackers; /* what it counts in an assault */
-    bool spotted, soft, vehicles, fast, observer;
+    int16_t attackers; /* its units that could assault */
+    bool soft, vehicles, fast, observer;
     int32_t hit_worth, worth; /* of a hit on it, and of all of it */
 } Foe;
 
@@ -217,11 +218,16 @@ const char *ls_verify(const Play *play);
 
 /* ---- spot.c ---- */
 
-/* How far the unit could be spotted in a hex, from low ground (LS-SPOT-2). */
-int ls_spot_range(const Play *play, int unit, int hex);
+/* How far off the unit could be spotted from low ground, in concealing terrain or not (LS-SPOT-2).
+ */
+int ls_spot_range_in(const Play *play, int unit, bool concealed);
+static inline int ls_spot_range(const Play *play, int unit, int hex) {
+    return ls_spot_range_in(play, unit, ls_charts(play)->ground[hex].conceals);
+}
 /* A unit of `side` that spots the target in a hex, or NONE. */
 int ls_spotter(const Play *play, int side, int target, int hex);
-/* Marks which known enemies `side` has spotted. */
+/* Marks which known enemies `side` has spotted. A mark lasts for the phase, unless the unit moves.
+ */
 void ls_spot(Play *play, int side);
 /* Puts a hidden unit on the map for the enemy; does nothing to a known one. */
 void ls_reveal(Play *play, int unit);

@@ -107,6 +107,8 @@ typedef struct Charts {
     int battery_count[SIDES];
     Battery batteries[SIDES][MAX_LIST];
     bool any_hidden, any_picks_up;
+    bool reacts; /* some event answers fire or a loss */
+    bool has_vehicles[SIDES];
     int8_t hits_on[MAX_STRENGTH + 1]; /* the SACRT; INT8_MIN below its first column */
     /* For agents: thousandths of a chance to hit, smoothed so that each added firer counts. */
     int16_t promise[MOST_MODIFIER - LEAST_MODIFIER + 1][MAX_STRENGTH + 1];

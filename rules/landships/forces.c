@@ -292,6 +292,7 @@ static Counter *read_counters(Loader *loader, Charts *charts) {
                         : arm <= ARM_GUN    ? BULK_PLATOON
                                             : BULK_FREE;
         charts->any_hidden |= info->hidden;
+        charts->has_vehicles[info->side] |= counter->bulk == BULK_VEHICLE;
         charts->any_picks_up |= counter->is.picks_up;
         const char *key;
         const char *fault = profile_fault(game, counter, unit, &key);
@@ -320,6 +321,9 @@ void ls_prepare(Loader *loader) {
         check_room(loader, charts, unit);
     }
     if (loader->reader.diag->errors > 0) return;
+    for (int i = 0; i < game->event_count; i++) {
+        charts->reacts |= game->events[i].on == ON_FIRED_ON || game->events[i].on == ON_UNIT_LOST;
+    }
     ls_chart_sight(loader, charts);
     ls_chart_approaches(loader, charts);
     size_t units = (size_t)game->unit_count;

@@ -5,11 +5,11 @@ enum {
     FOOT_PACE = INCH * 7 / 4, /* two hexes a turn, less what pins will cost */
     HALF_TURN = 50,           /* a foot phase, in hundredths of a turn */
     COVER_PERCENT = 3,        /* of its worth, for each point of cover */
-    UNSEEN_PERCENT = 50,      /* of the risk, beyond the range at which it is spotted */
-    STACK_PERCENT = 35,       /* more risk for each unit that one hit would also fall on */
-    ASSAULT_PERCENT = 50,     /* of the enemies who could assault, those that will */
-    COMPANY_WORTH = 12,       /* of having a friend in the hex or next to it */
-    BARRAGE_CHANCE = 200,     /* thousandths of a hit, that an observer's view is worth */
+
+    STACK_PERCENT = 35,   /* more risk for each unit that one hit would also fall on */
+    ASSAULT_PERCENT = 50, /* of the enemies who could assault, those that will */
+    COMPANY_WORTH = 12,   /* of having a friend in the hex or next to it */
+    BARRAGE_CHANCE = 200, /* thousandths of a hit, that an observer's view is worth */
 };
 
 int ls_route_next(const Play *play, const Dist *route, int hex) {
@@ -94,23 +94,31 @@ static void set_course(Mover *mover) {
 }
 
 void ls_mover_look(Mover *mover, int from, int stride) {
-    const HexMap *map = ls_map(mover->play);
+    const Play *play = mover->play;
+    int q = ls_map(play)->cells[from].q;
+    int r = ls_map(play)->cells[from].r;
+    int range = mover->range;
     int distances[MOVER_FOES];
     int count = 0;
     int farthest = 0; /* the position of the farthest, once all places are taken */
-    EACH_FOE(mover->play, foe) {
-        int distance = hex_distance(map, from, foe->hex);
-        if (distance - stride > int_max(foe->range, mover->range)) continue;
+    EACH_FOE(play, foe) {
+        int distance = foe_distance(foe, q, r);
+        if (distance - stride > int_max(foe->range, range)) continue;
         distance -= foe->range;
         if (count == MOVER_FOES && distance >= distances[farthest]) continue;
         int at = count < MOVER_FOES ? count++ : farthest;
-        mover->foes[at] = foe;
+        mover->foes[at].foe = foe;
         distances[at] = distance;
         for (int i = 0; count == MOVER_FOES && i < MOVER_FOES; i++) {
             if (distances[i] > distances[farthest]) farthest = i;
         }
     }
     mover->foe_count = count;
+    bool observer = ls_arm(play, mover->unit) == ARM_OBSERVER;
+    for (Nearby *near = mover->foes; near < mover->foes + count; near++) {
+        int chance = observer ? BARRAGE_CHANCE : ls_promise(play, mover->fire, near->foe->modifier);
+        near->prospect = near->foe->hit_worth * chance / PROMISE_ONE;
+    }
 }
 
 void ls_mover_open(Mover *mover, const Play *play, int unit, int from, Gait gait, int stride) {
@@ -129,28 +137,20 @@ void ls_mover_open(Mover *mover, const Play *play, int unit, int from, Gait gait
         mover->range = counter->weapon->range;
     }
     if (counter->is.arm == ARM_OBSERVER) mover->range = ls_params(play)->observer_range;
+    mover->seen_at[false] = ls_spot_range_in(play, unit, false);
+    mover->seen_at[true] = ls_spot_range_in(play, unit, true);
     set_course(mover);
     ls_mover_look(mover, from, stride);
 }
 
 /* A hex as a firing position, and as a target. */
 typedef struct Exposure {
-    int64_t shot;     /* hundredths of thousandths of a hit on the unit */
-    int64_t struck;   /* the same, of its being destroyed as a vehicle */
+    int32_t shot;     /* hundredths of thousandths of a hit on the unit */
+    int32_t struck;   /* the same, of its being destroyed as a vehicle */
     int assailants;   /* enemies that could assault it in their turn */
     int32_t prospect; /* of its best attack from there */
-    bool watches;     /* it has an enemy well within its range */
+    int nearest;      /* of the enemies in its sight and range */
 } Exposure;
-
-static int32_t fire_prospect(const Mover *mover, const Foe *foe, int distance) {
-    const Play *play = mover->play;
-    if (distance > mover->range) return 0;
-    int chance = ls_arm(play, mover->unit) == ARM_OBSERVER
-                     ? BARRAGE_CHANCE
-                     : ls_promise(play, mover->fire, foe->modifier);
-    if (distance > foe->spot_range) chance /= 2; /* a friend may have it spotted */
-    return foe->hit_worth * chance / PROMISE_ONE;
-}
 
 /* Half of what assaulting alone, or with those already beside the foe, would gain. */
 static int32_t assault_prospect(const Mover *mover, const Foe *foe) {
@@ -166,7 +166,7 @@ static int32_t assault_prospect(const Mover *mover, const Foe *foe) {
                          ls_can_assault(play, unit);
         }
     }
-    int lead = attackers + (mover->gait == GAIT_MOUNTED) - foe->defenders;
+    int lead = attackers + (mover->gait == GAIT_MOUNTED) - ls_defence(play, foe->hex);
     int32_t prize = foe->vehicles && !foe->fast ? foe->worth : int_min(foe->worth, WORTH * 3 / 2);
     return (prize * ls_assault_chance(lead) - mover->worth * ls_assault_chance(-lead)) /
            PROMISE_ONE;
@@ -175,26 +175,32 @@ static int32_t assault_prospect(const Mover *mover, const Foe *foe) {
 static Exposure expose(const Mover *mover, int hex, int modifier) {
     const Play *play = mover->play;
     const Charts *charts = ls_charts(play);
-    const Counter *counter = &charts->counters[mover->unit];
     const int16_t *promise =
         charts->promise[int_clamp(modifier, LEAST_MODIFIER, MOST_MODIFIER) - LEAST_MODIFIER];
-    int seen_at = ls_spot_range(play, mover->unit, hex);
-    Exposure exposure = {0};
-    for (int i = 0; i < mover->foe_count; i++) {
-        const Foe *foe = mover->foes[i];
-        if (!hex_sees(&charts->sight, hex, foe->hex)) continue;
-        int distance = hex_distance(charts->map, hex, foe->hex);
-        int share = distance > seen_at ? foe->share * UNSEEN_PERCENT / 100 : foe->share;
+    const uint64_t *view = hex_view(&charts->sight, hex);
+    int q = charts->map->cells[hex].q;
+    int r = charts->map->cells[hex].r;
+    int seen_at = mover->seen_at[charts->ground[hex].conceals];
+    Exposure exposure = {.nearest = INT32_MAX};
+    for (const Nearby *near = mover->foes; near < mover->foes + mover->foe_count; near++) {
+        const Foe *foe = near->foe;
+        if (!hex_in_view(view, foe->hex)) continue;
+        int distance = foe_distance(foe, q, r);
+        int share = distance > seen_at ? foe->share >> 1 : foe->share; /* firing may give it away */
         if (distance <= foe->range) exposure.shot += promise[foe->fire] * share;
-        if (counter->bulk == BULK_VEHICLE && foe->gunner != NONE) {
+        if (foe->gunner != NONE && mover->gait == GAIT_TRACKED) {
             int kills = ls_shot(play, foe->gunner, distance).kills;
-            if (kills > 0)
-                exposure.struck += ls_chance(play, kills - modifier - counter->is.armour) * share;
+            int armour = charts->counters[mover->unit].is.armour;
+            if (kills > 0) exposure.struck += ls_chance(play, kills - modifier - armour) * share;
         }
-        int32_t prospect = fire_prospect(mover, foe, distance);
-        if (distance == 1) prospect += int_max(assault_prospect(mover, foe), 0);
-        if (distance <= 2) exposure.assailants += foe->attackers;
-        exposure.watches |= 3 * distance <= 2 * mover->range;
+        if (distance > mover->range && distance > 2) continue;
+        /* Beyond its spotting range, it can be fired on only if a friend has spotted it. */
+        int32_t prospect = near->prospect >> (distance > foe->spot_range);
+        if (distance <= 2) {
+            exposure.assailants += foe->attackers;
+            if (distance == 1) prospect += int_max(assault_prospect(mover, foe), 0);
+        }
+        exposure.nearest = int_min(exposure.nearest, distance);
         exposure.prospect = int_max(exposure.prospect, prospect);
     }
     return exposure;
@@ -220,8 +226,9 @@ void ls_mover_rate(const Mover *mover, int hex, Dist delay, Option *option) {
         defenders += ls_can_assault(play, unit);
     }
     Exposure exposure = expose(mover, hex, modifier);
-    int64_t shot = exposure.shot * (100 + (vehicle ? 0 : company * STACK_PERCENT)) / 100;
-    int64_t risk = (shot * mover->hit_worth + exposure.struck * mover->worth) / (100 * PROMISE_ONE);
+    int64_t shot = (int64_t)exposure.shot * (100 + (vehicle ? 0 : company * STACK_PERCENT)) / 100;
+    int64_t risk =
+        (shot * mover->hit_worth + (int64_t)exposure.struck * mover->worth) / (100 * PROMISE_ONE);
     if (exposure.assailants > 0) { /* stacking is what wards off an assault */
         int chance = ls_assault_chance(int_min(exposure.assailants, 4) - defenders);
         risk +=
@@ -231,7 +238,7 @@ void ls_mover_rate(const Mover *mover, int hex, Dist delay, Option *option) {
     option->feature[FEATURE_RISK] = (int32_t)(risk < mover->worth ? risk : mover->worth);
     option->feature[FEATURE_PROSPECT] = exposure.prospect;
     /* An observer that has a view has no reason to go nearer. */
-    if (exposure.watches && ls_arm(play, mover->unit) == ARM_OBSERVER) {
+    if (exposure.nearest <= mover->range * 2 / 3 && ls_arm(play, mover->unit) == ARM_OBSERVER) {
         option->feature[FEATURE_PROGRESS] = int_min(option->feature[FEATURE_PROGRESS], 0);
         option->feature[FEATURE_OBJECTIVE] = 0;
     }

@@ -14,6 +14,11 @@ enum {
     for (const Foe *foe = ls_foes(play), *end_ = (foe) + ls_battle(play)->foe_count; (foe) < end_; \
          (foe)++)
 
+/* From a hex's axial coordinates. */
+static inline int foe_distance(const Foe *foe, int q, int r) {
+    return (abs(q - foe->q) + abs(r - foe->r) + abs(q + r - foe->q - foe->r)) >> 1;
+}
+
 static inline Option *ls_offer(const Play *play, Options *options, Act act, int hex) {
     return options_add(options, (int)act, NONE, ls_centre(play, hex));
 }
@@ -47,7 +52,13 @@ int ls_middle(const Play *play, int side, int viewer);
 
 /* ---- mover.c: a unit's look round before it moves ---- */
 
-enum { MOVER_FOES = 10 };
+enum { MOVER_FOES = 8 };
+
+/* A foe that matters to a mover. */
+typedef struct Nearby {
+    const Foe *foe;
+    int32_t prospect; /* of firing on it */
+} Nearby;
 
 typedef struct Mover {
     const Play *play;
@@ -59,7 +70,8 @@ typedef struct Mover {
     int32_t worth, hit_worth;
     int fire, range; /* what it brings to bear */
     int foe_count;
-    const Foe *foes[MOVER_FOES]; /* the nearest that could matter */
+    Nearby foes[MOVER_FOES]; /* the nearest */
+    int seen_at[2];          /* its spotting range in the open and concealed */
 } Mover;
 
 /* `from` is where it stands or would come on; it will move no more than `stride` hexes. */

@@ -26,9 +26,8 @@ static bool has_troops(const Play *play, const Foe *foe) {
 }
 
 /* What the unit may do to a spotted foe in this phase; all zero for nothing. */
-static Shot legal_shot(const Play *play, int unit, int from, int reach, const Foe *foe) {
-    int distance = hex_distance(ls_map(play), from, foe->hex);
-    if (distance > reach || !ls_bears(play, unit, foe->hex)) return (Shot){0};
+static Shot legal_shot(const Play *play, int unit, int distance, const Foe *foe) {
+    if (!ls_bears(play, unit, foe->hex)) return (Shot){0};
     Shot shot = ls_shot(play, unit, distance);
     if (!foe->vehicles || !may_fire_on_vehicles(play)) shot.kills = 0;
     if (!foe->soft || !may_fire_on_troops(play)) shot.fire = shot.shell = 0;
@@ -37,10 +36,13 @@ static Shot legal_shot(const Play *play, int unit, int from, int reach, const Fo
 }
 
 bool ls_has_target(const Play *play, int unit) {
-    int from = ls_hex(play, unit);
+    if (ls_battle(play)->foe_count == 0) return false;
+    const HexCell *cell = &ls_map(play)->cells[ls_hex(play, unit)];
     int reach = ls_reach(play, unit);
     EACH_FOE(play, foe) {
-        Shot shot = legal_shot(play, unit, from, reach, foe);
+        int distance = foe_distance(foe, cell->q, cell->r);
+        if (distance > reach) continue;
+        Shot shot = legal_shot(play, unit, distance, foe);
         if (shot.fire || shot.shell || shot.kills) return true;
     }
     return false;
@@ -110,6 +112,7 @@ static void keep_the_best(Options *options) {
 void ls_fire_options(const Play *play, int unit, Options *options) {
     int side = unit_side(play, unit);
     int from = ls_hex(play, unit);
+    const HexCell *cell = &ls_map(play)->cells[from];
     int reach = ls_reach(play, unit);
     bool concealed = ls_charts(play)->ground[from].conceals &&
                      ls_spot_range(play, unit, from) < ls_params(play)->spot_open / 2 + 1;
@@ -117,7 +120,9 @@ void ls_fire_options(const Play *play, int unit, Options *options) {
         concealed ? play->game->units[unit].ability.worth * EXPOSURE_PERCENT / 100 : 0;
     ls_offer(play, options, ACT_WAIT, from);
     EACH_FOE(play, foe) {
-        Shot shot = legal_shot(play, unit, from, reach, foe);
+        int distance = foe_distance(foe, cell->q, cell->r);
+        if (distance > reach) continue;
+        Shot shot = legal_shot(play, unit, distance, foe);
         if (!shot.fire && !shot.shell && !shot.kills) continue;
         int first = options->count;
         if (shot.fire > 0) {

@@ -5,6 +5,7 @@ enum {
     BEST_DRIVES = 5,         /* the likeliest hexes that are offered, */
     OTHER_DRIVES = 4,        /* and those taken at random */
     WORTH_RIDING = 5 * INCH, /* a longer way than this is better made on horseback */
+    DETOUR = 2 * INCH,       /* ways that lead farther from the goal than this are not looked at */
     MOUNTING_WORTH = 120,
     BREAKDOWN_PERCENT = 50, /* of a tank's worth, that a breakdown costs */
     ADVANCE_WORTH = 30,     /* of holding ground just won */
@@ -103,7 +104,10 @@ void ls_advance_options(const Play *play, int unit, int hex, Options *options) {
 static int drive_toll(const void *context, int to, int cost) {
     const Mover *mover = context;
     const Play *play = mover->play;
-    if (ls_enemy_seen(play, to, unit_side(play, mover->unit))) return COST_BARRED;
+    if (ls_mover_cost(mover, to) > mover->intent.cost + DETOUR ||
+        ls_enemy_seen(play, to, unit_side(play, mover->unit))) {
+        return COST_BARRED;
+    }
     return ls_wired_cost(play, mover->gait, to, cost);
 }
 
@@ -151,8 +155,8 @@ static void choose_drives(const Mover *mover, const HexReach *reach, Rng *whim, 
         shortlist_add(list, mover, reach->hexes[rng_below(whim, reach->count)]);
     }
     for (int i = 0; i < mover->foe_count; i++) { /* a hex from which to assault each weak foe */
-        const Foe *foe = mover->foes[i];
-        if (foe->defenders > 1 && !foe->vehicles) continue;
+        const Foe *foe = mover->foes[i].foe;
+        if (foe->attackers > 1 && !foe->vehicles) continue;
         int start = rng_below(whim, HEX_SIDES);
         for (int d = 0; d < HEX_SIDES; d++) {
             int hex = ls_map(play)->cells[foe->hex].next[(start + d) % HEX_SIDES];

@@ -2,8 +2,9 @@
 #include "rules/landships/options.h"
 
 enum {
-    PLACES = 10, /* offered; the last few are taken as they come */
-    PLAIN_PLACES = 2,
+    PLACES = 8, /* offered; the last few are taken as they come */
+    PLAIN_PLACES = 1,
+    NEAR_TRIES = 60,
     DRAWS = 4,        /* hexes looked at for each of the others */
     GROUP_RADIUS = 2, /* a group comes on this close to its first unit */
     MASS_RADIUS = 3,  /* an attack forms up this close to its first unit */
@@ -45,15 +46,17 @@ static int draw_hex(const Placing *placing, Rng *whim) {
     return NONE;
 }
 
-/* An allowed hex a short random walk within the zone from the anchor, or else any. */
+/* An allowed hex within `radius` columns and rows of the anchor, or else any. */
 static int draw_near(const Placing *placing, int radius, Rng *whim) {
     const HexMap *map = ls_map(placing->mover.play);
-    for (int tries = 0; tries < 4 * DRAWS; tries++) {
-        int hex = hex_ahead(map, placing->anchor, rng_below(whim, HEX_SIDES),
-                            rng_between(whim, 0, radius));
-        if (hex != NONE && !placing->zone->has[hex])
-            hex = map->cells[hex].next[rng_below(whim, HEX_SIDES)];
-        if (allowed(placing, hex)) return hex;
+    int column = placing->anchor % map->columns;
+    int row = placing->anchor / map->columns;
+    Point low = {int_max(column - radius, 0), int_max(row - radius, 0)};
+    Point high = {int_min(column + radius, map->columns - 1), int_min(row + radius, map->rows - 1)};
+    for (int tries = 0; tries < NEAR_TRIES; tries++) {
+        int hex =
+            rng_between(whim, low.y, high.y) * map->columns + rng_between(whim, low.x, high.x);
+        if (placing->zone->has[hex] && allowed(placing, hex)) return hex;
     }
     return draw_hex(placing, whim);
 }
@@ -79,7 +82,7 @@ static int32_t rough_worth(const Placing *placing, int hex) {
 static int draw_candidate(const Placing *placing, int index, Rng *whim) {
     bool grouped = ls_counter(placing->mover.play, placing->mover.unit)->is.group != 0;
     if (placing->anchor != NONE && grouped) return draw_near(placing, GROUP_RADIUS, whim);
-    if (index == 0 || index > PLACES - PLAIN_PLACES) return draw_hex(placing, whim);
+    if (index == 0 || index >= PLACES - PLAIN_PLACES) return draw_hex(placing, whim);
     if (placing->advancing) {
         bool follows = placing->anchor != NONE;
         return slide_forward(placing, follows ? draw_near(placing, 2 * MASS_RADIUS, whim)
@@ -199,8 +202,13 @@ static void offer_places(const Play *play, int unit, const HexSet *zone, Rng *wh
     if (placing.part && draw_hex(&placing, whim) == NONE) placing.part = NULL;
     if (ls_arm(play, unit) == ARM_TRAIN) placing.advancing = false;
     if (draw_hex(&placing, whim) == NONE) return;
-    for (int i = 0; i < PLACES; i++)
-        offer_place(&placing, draw_candidate(&placing, i, whim), options);
+    /* The first of a body chooses its axis for all, and so looks further; a group has little
+     * choice. */
+    bool grouped = ls_counter(play, unit)->is.group != 0;
+    int places = placing.anchor == NONE ? 2 * PLACES : grouped ? PLACES / 2 : PLACES;
+    for (int i = 0; i < places && options->count < MAX_OPTIONS - HEX_SIDES; i++) {
+        offer_place(&placing, draw_candidate(&placing, i % PLACES, whim), options);
+    }
 }
 
 void ls_place_options(const Play *play, int unit, Rng *whim, Options *options) {
@@ -265,8 +273,13 @@ void ls_wire_options(const Play *play, int side, Rng *whim, Options *options) {
     options_add(options, ACT_WAIT, NONE, own->home)->feature[FEATURE_SUPPORT] = -WIRE_WORTH;
     for (int i = 0; i < WIRE_PLACES; i++) {
         int hex = ls_piece(play, rng_between(whim, own->first, own->end - 1))->hex;
-        if (hex != NONE)
-            hex = hex_ahead(ls_map(play), hex, rng_below(whim, HEX_SIDES), rng_between(whim, 1, 2));
+        if (hex != NONE) {
+            int bearing =
+                point_bearing(ls_centre(play, hex), intent_enemy_ground(play->game, side));
+            hex = hex_ahead(ls_map(play), hex,
+                            hex_direction(ls_map(play), bearing + rng_between(whim, -90, 90)),
+                            rng_between(whim, 1, 2));
+        }
         if (hex == NONE || !zone->has[hex]) hex = zone->hexes[rng_below(whim, zone->count)];
         if (!ls_may_wire(play, side, hex)) continue;
         ls_offer(play, options, ACT_WIRE, hex)->feature[FEATURE_SUPPORT] =

@@ -2,33 +2,53 @@
  */
 #include "rules/landships/battle.h"
 
-int ls_spot_range(const Play *play, int unit, int hex) {
+int ls_spot_range_in(const Play *play, int unit, bool concealed) {
     const Params *params = ls_params(play);
     const Piece *piece = ls_piece(play, unit);
-    int range = ls_charts(play)->ground[hex].conceals ? params->spot_concealed : params->spot_open;
+    int range = concealed ? params->spot_concealed : params->spot_open;
     if (piece->fired != 0 && piece->fired >= ls_battle(play)->clock - 1) range = params->spot_fired;
     if (ls_gait(play, unit) != GAIT_FOOT) range += params->spot_large;
     return range + ls_battle(play)->weather;
 }
 
+static inline bool spots(const Charts *charts, int from, int hex, int range, int lift) {
+    int reach = int_max(range + (charts->map->cells[from].elevation > 0 ? lift : 0), 1);
+    return hex_distance(charts->map, from, hex) <= reach;
+}
+
 int ls_spotter(const Play *play, int side, int target, int hex) {
     const Charts *charts = ls_charts(play);
+    const Piece *pieces = ls_battle(play)->pieces;
+    const Side *own = &play->game->sides[side];
     int range = ls_spot_range(play, target, hex);
     int lift = ls_params(play)->elevation ? ls_params(play)->spot_height : 0; /* LS-SPOT-3 */
-    EACH_OF_SIDE(play, unit, side) {
-        int from = ls_piece(play, unit)->hex;
-        if (from == NONE || !hex_sees(&charts->sight, hex, from)) continue; /* LS-SPOT-1 */
-        int reach = int_max(range + (charts->map->cells[from].elevation > 0 ? lift : 0), 1);
-        if (hex_distance(charts->map, from, hex) <= reach && unit_on_board(play, unit)) return unit;
+    const uint64_t *view = hex_view(&charts->sight, hex);                     /* LS-SPOT-1 */
+    for (int unit = own->first, end = own->end; unit < end; unit++) {
+        int from = pieces[unit].hex;
+        if (from != NONE && hex_in_view(view, from) && spots(charts, from, hex, range, lift) &&
+            unit_on_board(play, unit)) {
+            return unit;
+        }
     }
     return NONE;
 }
 
+/* LS-TRAIN-1. */
+static void show_display(Play *play, int train, int spotter) {
+    if (ls_piece(play, train)->display_known) return;
+    ls_piece(play, train)->display_known = true;
+    RULE(play, LS_TRAIN_1, train, "is spotted by %s and shows its %d cars",
+         unit_name(play, spotter), ls_counter(play, train)->is.cars);
+}
+
 void ls_spot(Play *play, int side) {
+    bool vehicles_only = ls_battle(play)->phase == PHASE_ANTI_TANK;
     EACH_OF_SIDE(play, enemy, side_other(side)) {
         Piece *piece = ls_piece(play, enemy);
+        if (piece->sought == piece->hex || !unit_seen_by(play, enemy, side)) continue;
+        piece->sought = piece->hex;
         piece->spotted = false;
-        if (!unit_seen_by(play, enemy, side)) continue;
+        if (vehicles_only && ls_counter(play, enemy)->bulk != BULK_VEHICLE) continue;
         int spotter = ls_spotter(play, side, enemy, piece->hex);
         if (spotter == NONE) continue;
         piece->spotted = true;
@@ -38,11 +58,7 @@ void ls_spot(Play *play, int side) {
             ls_map(play)->cells[ls_hex(play, spotter)].elevation > 0) {
             play_use(play, LS_SPOT_3);
         }
-        if (ls_arm(play, enemy) == ARM_TRAIN && !piece->display_known) {
-            piece->display_known = true;
-            RULE(play, LS_TRAIN_1, enemy, "is spotted by %s and shows its %d cars",
-                 unit_name(play, spotter), ls_counter(play, enemy)->is.cars);
-        }
+        if (ls_arm(play, enemy) == ARM_TRAIN) show_display(play, enemy, spotter);
     }
 }
 

@@ -113,18 +113,20 @@ static void add_weapons(const Play *play, Foe *foe, int unit) {
     }
 }
 
-static void add_unit(const Play *play, Foe *foe, int unit) {
-    int arm = ls_arm(play, unit);
-    const Piece *piece = ls_piece(play, unit);
+static void add_target(const Play *play, Foe *foe, int unit) {
     int32_t hit_worth = ls_hit_worth(play, unit, PIN_PERCENT);
     if (hit_worth > foe->hit_worth) foe->modifier = (int16_t)ls_protection(play, unit, false);
     foe->hit_worth += hit_worth;
+    foe->soft |= hit_worth > 0 || ls_is_soft(play, unit);
+    foe->vehicles |= ls_counter(play, unit)->bulk == BULK_VEHICLE;
+}
+
+static void add_threat(const Play *play, Foe *foe, int unit) {
+    int arm = ls_arm(play, unit);
+    const Piece *piece = ls_piece(play, unit);
     foe->worth += ls_loss_worth(play, unit);
     foe->spot_range = (int16_t)int_max(foe->spot_range, ls_spot_range(play, unit, foe->hex));
     foe->attackers = (int16_t)(foe->attackers + ls_can_assault(play, unit));
-    foe->spotted |= piece->spotted;
-    foe->soft |= ls_is_soft(play, unit);
-    foe->vehicles |= arm_is_vehicle(arm);
     foe->fast |= piece->mounted || (arm == ARM_TANK && !piece->immobile);
     foe->observer |= arm == ARM_OBSERVER;
     add_weapons(play, foe, unit);
@@ -135,17 +137,29 @@ static void add_unit(const Play *play, Foe *foe, int unit) {
 
 /* An enemy's fire is shared among the hexes in its range, and comes twice a turn. */
 static void share_fire(const Play *play, int side) {
-    const Charts *charts = ls_charts(play);
+    const HexCell *cells = ls_map(play)->cells;
     Foe *foes = ls_foes(play);
-    int count = ls_battle(play)->foe_count;
+    Foe *end = foes + ls_battle(play)->foe_count;
     EACH_OF_SIDE(play, unit, side) {
         int hex = ls_piece(play, unit)->hex;
         if (hex == NONE || ls_site(play, hex)->first != unit) continue;
-        for (Foe *foe = foes; foe < foes + count; foe++) {
-            if (hex_distance(charts->map, hex, foe->hex) <= foe->range) foe->share++;
+        int q = cells[hex].q;
+        int r = cells[hex].r;
+        for (Foe *foe = foes; foe < end; foe++) {
+            if (abs(q - foe->q) <= foe->range && foe_distance(foe, q, r) <= foe->range)
+                foe->share++;
         }
     }
-    for (Foe *foe = foes; foe < foes + count; foe++) foe->share = (int16_t)(200 / (foe->share + 2));
+    for (Foe *foe = foes; foe < end; foe++) foe->share = (int16_t)(200 / (foe->share + 2));
+}
+
+/* Whether no other unit of its hex that the survey takes in comes before it in the file. */
+static bool leads_its_hex(const Play *play, int unit, bool firing) {
+    EACH_IN_HEX(play, other, ls_piece(play, unit)->hex) {
+        if (other < unit && play->units[other].known && (!firing || ls_piece(play, other)->spotted))
+            return false;
+    }
+    return true;
 }
 
 void ls_survey(Play *play, int side) {
@@ -157,18 +171,19 @@ void ls_survey(Play *play, int side) {
     battle->foe_count = 0;
     battle->surveyed = true;
     EACH_OF_SIDE(play, first, side_other(side)) {
-        int hex = ls_piece(play, first)->hex;
-        if (!unit_seen_by(play, first, side)) continue;
-        bool leads = true; /* a hex is noted once, at its first known unit in file order */
-        EACH_IN_HEX(play, unit, hex) leads &= unit >= first || !play->units[unit].known;
-        if (!leads) continue;
-        Foe *foe = &ls_foes(play)[battle->foe_count];
-        *foe = (Foe){.hex = (int16_t)hex, .gunner = NONE};
-        EACH_IN_HEX(play, unit, hex) {
-            if (play->units[unit].known) add_unit(play, foe, unit);
+        const Piece *piece = &battle->pieces[first];
+        if (piece->hex == NONE || (firing && !piece->spotted) || !unit_seen_by(play, first, side) ||
+            !leads_its_hex(play, first, firing)) {
+            continue;
         }
-        if (!firing) foe->defenders = (int16_t)ls_defence(play, hex);
-        if (!firing || foe->spotted) battle->foe_count++;
+        const HexCell *cell = &ls_map(play)->cells[piece->hex];
+        Foe *foe = &ls_foes(play)[battle->foe_count++];
+        *foe = (Foe){.hex = piece->hex, .q = cell->q, .r = cell->r, .gunner = NONE};
+        EACH_IN_HEX(play, unit, piece->hex) {
+            if (!play->units[unit].known) continue;
+            add_target(play, foe, unit);
+            if (!firing) add_threat(play, foe, unit);
+        }
     }
-    if (!firing) share_fire(play, side);
+    if (!firing && phase != PHASE_BARRAGE && phase != PHASE_AIRCRAFT) share_fire(play, side);
 }

@@ -173,6 +173,8 @@ static bool next_in_phase(Play *play, Decision *decision) {
     if (battle->entering != NONE && finish_entering(play, decision)) return true;
     int side = acting_side(battle);
     Acts *acts = phase_acts[battle->phase];
+    if (battle->phase == PHASE_ANTI_TANK && !ls_charts(play)->has_vehicles[battle->phasing])
+        return false;
     for (int end = play->game->sides[side].end; acts && battle->cursor < end;) {
         if (acts(play, decision, battle->cursor++)) return true;
     }
@@ -185,7 +187,7 @@ static bool next_in_phase(Play *play, Decision *decision) {
 /* ---- Phases ---- */
 
 void ls_settle(Play *play) {
-    if (!(play->state->pending[0] | play->state->pending[1])) return;
+    if (!ls_charts(play)->reacts || !(play->state->pending[0] | play->state->pending[1])) return;
     events_settle(play);
     ls_sync(play);
     ls_battle(play)->surveyed = false;
@@ -221,6 +223,9 @@ static void begin_phase(Play *play) {
     battle->begun = true;
     LOG_HEADING(play, "%s: %s", play->game->sides[side].name, phase_names[battle->phase]);
     if (!phase_acts[battle->phase] && battle->phase != PHASE_SETUP) ls_unpin(play, side);
+    if (phase_acts[battle->phase] == firer_acts) {
+        EACH_OF_SIDE(play, enemy, side_other(side)) ls_piece(play, enemy)->sought = NONE;
+    }
 }
 
 static void end_setup(Play *play) {

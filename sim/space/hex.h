@@ -97,9 +97,18 @@ typedef struct HexSight {
 /* Works out every line of sight. */
 HexSight hex_sight_new(Arena *arena, const HexMap *map, const HexSightRule *rule);
 
+/* What one hex sees, a bit for each hex. */
+static inline const uint64_t *hex_view(const HexSight *sight, int hex) {
+    return sight->bits + (size_t)hex * sight->words;
+}
+
+static inline bool hex_in_view(const uint64_t *view, int hex) {
+    return view[(unsigned)hex / 64] >> ((unsigned)hex % 64) & 1;
+}
+
 /* The same from either end. */
 static inline bool hex_sees(const HexSight *sight, int a, int b) {
-    return sight->bits[(size_t)a * sight->words + ((unsigned)b >> 6)] >> (b & 63) & 1;
+    return hex_in_view(hex_view(sight, a), b);
 }
 
 /* ---- Paths ---- */
