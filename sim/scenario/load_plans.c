@@ -71,14 +71,11 @@ void load_plans(Load *load) {
     for (int s = 0; s < SIDES; s++) {
         Side *side = &game->sides[s];
         const Node *map = node_get(side->node, "plans");
-        if (!load_has_entries(load, map, "plans") ||
-            !load_within(load, map, map->count, MAX_PLANS, "plans")) {
-            continue;
-        }
-        Plan *plans = ARENA_NEW(game->arena, Plan, map->count);
-        for (int i = 0; i < map->count; i++)
-            plans[i] = read_plan(load, map->keys[i], map->items[i], s);
-        side->plan_count = map->count;
+        int count = load_has_entries(load, map, "plans") ? map->count : 0;
+        if (!load_within(load, map, count, MAX_PLANS, "plans")) continue;
+        Plan *plans = ARENA_NEW(game->arena, Plan, count);
+        for (int i = 0; i < count; i++) plans[i] = read_plan(load, map->keys[i], map->items[i], s);
+        side->plan_count = count;
         side->plans = plans;
     }
 }
