@@ -111,8 +111,9 @@ static bool take_path(Batch *batch) {
     if (!parts_lock(&batch->parts, path, batch->failure)) return false;
     bool exists = stat(path, &status) == 0;
     if (options->resume) {
-        bool replacing = parts_replacing(&batch->parts);
-        return resume_parts(batch) && (!exists || replacing || resume_file(batch));
+        if (!resume_parts(batch)) return false;
+        if (!batch->resuming) parts_unmark(&batch->parts); /* it saved nothing to replace it with */
+        return !exists || parts_replacing(&batch->parts) || resume_file(batch);
     }
     size_t saved = 0;
     free(parts_list(&batch->parts, &saved));

@@ -186,10 +186,9 @@ bool batch_play(Batch *batch, Job *jobs, int count) {
     prepare(batch, &agenda);
     if (batch_agree(batch)) {
         Task *mine = ARENA_NEW(agenda.arena, Task, agenda.count + 1);
-        stage_play(batch, mine, take_share(batch, &agenda, mine));
+        bool whole = stage_play(batch, mine, take_share(batch, &agenda, mine));
         journal_write_as(batch->journal, batch->options.cluster ? batch->options.cluster->rank : 0);
-        int signal = batch_stop_signal(batch);
-        if (signal) fail(batch->failure, STATUS_SIGNAL + signal, "Stopped.");
+        if (!whole) fail(batch->failure, STATUS_SIGNAL + batch_stop_signal(batch), "Stopped.");
     }
     if (batch_agree(batch) && journal_sync(batch->journal)) {
         for (int i = 0; i < count && collect(batch, &jobs[i]); i++) continue;

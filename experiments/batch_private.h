@@ -34,8 +34,9 @@ typedef struct Task {
     int range_count;
 } Task;
 
-/* Plays the tasks on all threads, putting games and descriptions into the journal. */
-void stage_play(Batch *batch, const Task *tasks, int count);
+/* Plays the tasks on all threads, putting games and descriptions into the journal. False when it
+ * halted with some left. */
+bool stage_play(Batch *batch, const Task *tasks, int count);
 
 static inline bool batch_sound(const Batch *batch) { return batch->failure->status == STATUS_DONE; }
 

@@ -263,8 +263,8 @@ static void play_desk(Stage *stage, Desk *desk) {
     leave_desk(stage, desk);
 }
 
-void stage_play(Batch *batch, const Task *tasks, int count) {
-    if (count == 0) return;
+bool stage_play(Batch *batch, const Task *tasks, int count) {
+    if (count == 0) return true;
     Stage stage = {.batch = batch, .next = tasks, .end = tasks + count, .began = clock_seconds()};
     stage.shown = stage.began;
     for (int i = 0; i < count; i++) stage.progress.total += task_games(&tasks[i]);
@@ -279,4 +279,5 @@ void stage_play(Batch *batch, const Task *tasks, int count) {
     show_progress(&stage, clock_seconds(), true);
     pthread_cond_destroy(&stage.loaded);
     pthread_mutex_destroy(&stage.mutex);
+    return stage.next == stage.end && stage.progress.done == stage.progress.total;
 }
