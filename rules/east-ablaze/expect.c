@@ -99,10 +99,10 @@ int32_t ea_fire_losses(const Play *play, int unit, int target, const Prospect *p
     if (play->units[target].strength > 1) seen.range = int_max(seen.range - BASE / 2, 0);
     if (seen.range > kit->reach || troop->ammo == AMMO_OUT) return 0;
     bool vehicle = kit_is_vehicle(kit);
-    Face face = enemy->traits & ARMOUR ? ea_face_struck(play, target, prospect->from, SHOT_BULLET)
-                                       : FACE_FRONT;
-    bool in_arc =
-        !vehicle || point_in_arc(prospect->from, prospect->facing, params->front_arc, prospect->at);
+    Face face =
+        enemy->lopsided ? ea_face_struck(play, target, prospect->from, SHOT_BULLET) : FACE_FRONT;
+    bool in_arc = !kit->has_fixed ||
+                  point_in_arc(prospect->from, prospect->facing, params->front_arc, prospect->at);
     int32_t losses = volley_losses(params, kit, vehicle ? troop->crew : play->units[unit].strength,
                                    enemy, &seen, face, in_arc);
     if (troop->ammo == AMMO_LOW) losses /= 2;

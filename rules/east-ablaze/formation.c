@@ -1,4 +1,6 @@
 /* Where figures stand. A unit moves by its centre, and its figures form ranks about that. */
+#include <stdlib.h>
+
 #include "rules/east-ablaze/rules.h"
 
 enum {
@@ -6,6 +8,7 @@ enum {
     MOST_RANKS = 4,
     INDOOR_RANKS = 3,
     UNIT_VECTOR = 1 << 12,
+    WIDEST_ELBOW = 7 * INCH,   /* more than any two units need */
     ELBOW_ROOM = 3 * BASE / 2, /* between centres, beside a quarter of each unit's spread */
 };
 
@@ -168,6 +171,8 @@ bool ea_room_at(const Play *play, int unit, Point at) {
     Dist own = ELBOW_ROOM + ea_troop(play, unit)->spread / 4;
     for (int other = side->first; other < side->end; other++) {
         const Unit *friend = &play->units[other];
+        if (abs(at.x - friend->at.x) > WIDEST_ELBOW || abs(at.y - friend->at.y) > WIDEST_ELBOW)
+            continue;
         if (!point_within(at, friend->at, own + ea_troop(play, other)->spread / 4)) continue;
         if (other != unit && friend->status == UNIT_ON_BOARD &&
             !kit_is_individual(ea_kit(play, other)))

@@ -96,6 +96,8 @@ static void take_unit_options(const Outfitter *out) {
                    "`%s` is only for units that also have %s; add that, or remove `%s`", item->name,
                    needed, item->name);
     }
+    kit->lopsided =
+        kit->traits & THICK_FRONT || !(kit->traits & FRONT_ARMOUR) != !(kit->traits & SIDE_ARMOUR);
     /* EA-VEH-1 */
     const Params *params = out->loader->game->params;
     if (kit->traits & TRACKED) kit->gait.difficult_dice = params->tracked_dice;
@@ -213,6 +215,7 @@ static void add_battery(Kit *kit, Battery battery) {
     if (weapon->dice == 0) return;
     kit->reach = int_max(kit->reach, weapon->far);
     kit->snipes |= weapon->sniping != SNIPING_NONE;
+    kit->has_fixed |= battery.fixed;
     kit->lobs |= weapon->shot == SHOT_LOBBED;
     for (Battery *old = kit->batteries; old < kit->batteries + kit->battery_count; old++) {
         if (old->weapon != weapon) continue;

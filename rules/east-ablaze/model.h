@@ -194,9 +194,10 @@ typedef struct Kit {
     Dist radius; /* of an off-table gun's blast */
     Gait gait, limbered_gait;
     int mobility;
-    Dist reach; /* of its longest weapon */
-    bool snipes, lobs;
-    int host; /* `attached`, or NONE */
+    Dist reach;                   /* of its longest weapon */
+    bool snipes, lobs, has_fixed; /* of any of its weapons */
+    bool lopsided;                /* its front and its sides are not alike */
+    int host;                     /* `attached`, or NONE */
     const Weapon *grenade;
     int first_figure; /* in the state */
     Figure figures[MOST_FIGURES];
@@ -254,7 +255,8 @@ typedef struct Troop {
     bool carried_along; /* it has moved with its host this turn */
     bool gift_used;     /* its once a turn: a test skipped, an execution, an off-table shot */
     bool luck_used;
-    bool under_blast; /* of the one in hand */
+    bool moved, marching; /* it has moved this turn, and last turn */
+    bool under_blast;     /* of the one in hand */
 } Troop;
 
 typedef struct Cloud {

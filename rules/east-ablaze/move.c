@@ -140,6 +140,7 @@ void ea_walk_settle(const Play *play, int unit, Walk *walk) {
 
 bool ea_move_travel(Play *play, int unit, const Walk *walk, bool dashing) {
     if (point_equal(walk->points[0], walk->end)) return true;
+    ea_troop(play, unit)->moved = true;
     ea_company_set_off(play, unit);
     if (!ea_watch_move(play, unit, walk, dashing)) return false;
     /* EA-VEH-1: a vehicle faces the way it last went. */

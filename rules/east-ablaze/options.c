@@ -128,10 +128,10 @@ void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *
     offer_recovery(&survey, options);
     offer_close_order(&survey, options);
     offer_limber(&survey, options);
-    if (ea_can_move(play, unit)) ea_offer_moves(&survey, whim, options);
     ea_offer_assaults(&survey, options);
     if (kit_can_attach(kit))
         ea_offer_joins(play, unit, options);
     else
         ea_offer_rides(&survey, options);
+    if (ea_can_move(play, unit)) ea_offer_moves(&survey, whim, options);
 }

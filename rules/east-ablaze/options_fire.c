@@ -3,6 +3,7 @@
 
 enum {
     MOST_TARGETS = 4,
+    GENEROUS_PERCENT = 140,
     SMOKE_PERCENT = 40,        /* of an enemy's next shot, for blinding it */
     DANGER_CLOSE = 4 * INCH,   /* beyond the blast, where friends risk a stray shell */
     DANGER_CLOSE_PERCENT = 12, /* of their worth */
@@ -82,6 +83,8 @@ static void offer_direction(const Play *play, int unit, Options *options) {
         Point at = play->units[enemy].at;
         int32_t losses = ea_blast_losses(game->params, ea_kit(play, enemy),
                                          ea_figures(play, enemy)->ground, radius);
+        /* No figure is struck outright: all beneath have their save. */
+        if (!kit_is_vehicle(ea_kit(play, enemy))) losses -= chance_of(ea_params(play)->blast_save);
         int32_t worth[2] = {
             ea_losses_worth(play, enemy, by_chance(losses, shells)),
             smoke ? by_chance(percent_of(2 * menace(play, enemy), SMOKE_PERCENT), smoke) : 0};
@@ -114,6 +117,17 @@ static void offer_split(const Play *play, int unit, const int *targets, const in
                                       ea_losses_worth(play, targets[1], losses[1] / 2) - 1;
 }
 
+/* A generous guess at a shot's worth, to pass over poor targets quickly. */
+static int32_t rough_worth(const Play *play, int unit, int enemy) {
+    const Harm *harm = game_harm(play->game, unit, enemy);
+    Dist range = point_dist(play->units[unit].at, play->units[enemy].at) - BASE;
+    int32_t worth = by_chance(play->game->units[enemy].ability.worth,
+                              harm_share(harm, int_max(range, harm->least)));
+    if (!ea_kit(play, unit)->mount_count)
+        worth = worth * (play->units[unit].strength + 1) / (ea_kit(play, unit)->size + 1);
+    return percent_of(worth, GENEROUS_PERCENT);
+}
+
 /* The nearest enemy that it can harm, then each farther one that would be a better shot. */
 static void offer_targets(const Aiming *aiming, bool moved, Options *options) {
     const Play *play = aiming->play;
@@ -132,10 +146,13 @@ static void offer_targets(const Aiming *aiming, bool moved, Options *options) {
         int enemy = aiming->foes[i].unit;
         prospect.at = play->units[enemy].at;
         prospect.indirect = false;
-        int32_t losses = ea_fire_losses(play, unit, enemy, &prospect);
-        int32_t worth = by_chance(ea_losses_worth(play, enemy, losses), chance);
         bool overkill =
             free && offered == 1 && expected[0] > play->units[targets[0]].strength * CERTAIN;
+        if (!nearest && !overkill && by_chance(rough_worth(play, unit, enemy), chance) <= best)
+            continue;
+        int32_t losses = ea_fire_losses(play, unit, enemy, &prospect);
+        int32_t worth = by_chance(ea_losses_worth(play, enemy, losses), chance);
+
         if (losses == 0 || (worth <= best && !nearest && !overkill)) continue;
         Point mark = ea_figures(play, enemy)[ea_figure_nearest(play, enemy, prospect.from)].at;
         if (!ea_sees_past_units(play, unit, enemy, prospect.from, mark)) {

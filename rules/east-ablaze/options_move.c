@@ -6,7 +6,8 @@ enum {
     ASSAULTS = 2,
     DASH_RISK_PERCENT = 120, /* of an ordinary volley, from Overwatch */
     WALK_RISK_PERCENT = 60,
-    PIVOT = INCH, /* a vehicle turns by driving this far */
+    MOVING_FIRE_PERCENT = 80, /* at most, of what it could do standing */
+    PIVOT = INCH,             /* a vehicle turns by driving this far */
     LEAST_MOVE = INCH / 2,
 };
 
@@ -18,7 +19,47 @@ typedef struct Mapper {
     Dist brisk, slow, dash; /* mean moves, and the bonus if it may Dash */
     bool bogged;            /* it starts in difficult going */
     bool fires;             /* it may shoot after moving */
+    int64_t best;           /* the score of the best option so far */
+    int offered;
 } Mapper;
+
+/* The most that a move could score: its features with nothing in the way of its fire and no risk
+ * at all. `slack` is how much nearer to each enemy than option->to it might be. */
+static int64_t ceiling(const Mapper *mapper, Option *option, int cover, Dist slack) {
+    const Survey *survey = mapper->survey;
+    int32_t fire = 0;
+    for (const Contact *enemy = survey->contacts; enemy < survey->contacts + survey->contact_count;
+         enemy++) {
+        Dist range =
+            int_max(point_dist(option->to, enemy->at) - slack, slack ? enemy->dealt->least : 0);
+        fire = int_max(
+            fire, int_min(harm_share(enemy->dealt, range) * enemy->deal / CERTAIN, enemy->left));
+    }
+    const Ability *ability = &survey->play->game->units[survey->unit].ability;
+    option->feature[FEATURE_PROSPECT] = fire;
+    option->feature[FEATURE_DAMAGE] = mapper->fires ? percent_of(fire, MOVING_FIRE_PERCENT) : 0;
+    option->feature[FEATURE_COVER] =
+        survey->worth * (HUNDREDTHS - ability->exposure[cover]) / CERTAIN;
+    return agent_score(survey->intent.doctrine, option);
+}
+
+/* Whether a move to a point cannot beat an option already offered, and is not worth rating. */
+static bool outclassed(const Mapper *mapper, Point to) {
+    const Survey *survey = mapper->survey;
+    if (mapper->offered == 0 || survey->intent.aim == AIM_EXIT) return false;
+    Option bound = {.to = to};
+    intent_rate(survey->play, &survey->intent, to, &bound);
+    return ceiling(mapper, &bound, table_cover(survey->play->game, to), 0) < mapper->best;
+}
+
+/* The same for every move at once. */
+static bool all_outclassed(const Mapper *mapper, Dist allowance) {
+    const Survey *survey = mapper->survey;
+    if (survey->intent.aim == AIM_EXIT) return false;
+    Option bound = {.to = survey->from};
+    intent_rate_cost(&survey->intent, int_max(survey->intent.cost - allowance, 0), &bound);
+    return ceiling(mapper, &bound, COVER_HEAVY, allowance) < mapper->best;
+}
 
 /* EA-MOR-2 */
 static bool approaches_enemy(const Survey *survey, Point to) {
@@ -81,6 +122,7 @@ static void offer_move(Mapper *mapper, const Move *move, bool dashing) {
         slow = walk.spent < mapper->slow - BASE / 2;
         if (slow) walk_as(mapper, &move->course, &charts->slow[mover], mapper->slow, &walk);
     }
+    if (outclassed(mapper, walk.end)) return;
     ea_walk_settle(play, unit, &walk);
     if (point_within(walk.end, survey->from, LEAST_MOVE)) return;
     if (ea_markers_reach(play, unit, ea_params(play)->markers_to_halt) &&
@@ -90,10 +132,16 @@ static void offer_move(Mapper *mapper, const Move *move, bool dashing) {
     Option *option = options_add(mapper->options, ACT_MOVE, NONE, walk.end);
     option->course = move->course;
     option->arg[0] = (slow ? SLOWLY : 0) | (dashing ? DASHING : 0);
+    /* Only troops press on beyond the place that was looked at. */
+    if (!kit_is_troops(ea_kit(play, unit)) && survey->intent.stake == 0)
+        option->course.limit = int_min(option->course.limit, walk.spent);
     survey_rate(survey, 0, option);
     rate_fire(mapper, option);
     option->feature[FEATURE_RISK] +=
         overwatch_risk(survey, walk.end, dashing && walk.spent > mapper->brisk);
+    int64_t score = agent_score(survey->intent.doctrine, option);
+    if (score > mapper->best) mapper->best = score;
+    mapper->offered++;
     if (survey->intent.aim != AIM_EXIT || move->course.zone != survey->intent.zone) return;
     option->arg[0] |= LEAVING;
     if (unit_exit_zone(play, unit, walk.end) != NONE) intent_rate_exit(&survey->intent, option);
@@ -112,12 +160,10 @@ static void offer_pivot(Mapper *mapper) {
     const Survey *survey = mapper->survey;
     const Play *play = survey->play;
     const Kit *kit = ea_kit(play, survey->unit);
-    if (!kit_is_vehicle(kit) || survey->prey == NONE) return;
-    bool fixed = false;
-    for (int i = 0; i < kit->battery_count; i++) fixed |= kit->batteries[i].fixed;
+    if (!kit->has_fixed || survey->prey == NONE) return;
     Point prey = survey->contacts[survey->prey].at;
-    if (fixed && !point_in_arc(survey->from, play->units[survey->unit].facing,
-                               ea_params(play)->front_arc, prey))
+    if (!point_in_arc(survey->from, play->units[survey->unit].facing, ea_params(play)->front_arc,
+                      prey))
         offer_course(mapper, (Course){prey, PIVOT, NONE, 0}, false);
 }
 
@@ -143,9 +189,19 @@ void ea_offer_moves(const Survey *survey, Rng *whim, Options *options) {
         leave->arg[0] = LEAVING;
         intent_rate_exit(&survey->intent, leave);
     }
+    mapper.offered = 0;
+    mapper.best = INT64_MIN;
+    for (int i = 0; i < options->count; i++) {
+        int64_t score = agent_score(survey->intent.doctrine, &options->at[i]);
+        if (score > mapper.best) mapper.best = score;
+    }
+    /* One move is always on offer, however poor. */
+    bool settled = all_outclassed(&mapper, allowance + (dashing ? 0 : mapper.dash));
     Move moves[MOVES];
-    int count = survey_moves(survey, &mapper.way.walker, allowance, whim, moves, MOVES);
+    int count =
+        survey_moves(survey, &mapper.way.walker, allowance, whim, moves, settled ? 1 : MOVES);
     for (int i = 0; i < count; i++) offer_move(&mapper, &moves[i], dashing);
+    if (settled) return;
     /* The way to the goal at the other speed, where there is something to choose between them. */
     bool watched = ea_own(play)->watchers[side_other(unit_side(play, unit))] > 0;
     if (count > 0 && mapper.dash && moves->spent + INCH > mapper.brisk && (mapper.fires || watched))

@@ -152,7 +152,8 @@ bool ea_aim(Aiming *aiming, const Shooter *shooter, Foe *foe, Dist within, Line 
     if (!point_within(shooter->at, play->units[foe->unit].at, far + spread + 1)) return false;
     /* EA-VEH-4 */
     if (kit->traits & ARMOUR && weapon->shot == SHOT_BULLET &&
-        kit_armoured(kit, ea_face_struck(play, foe->unit, shooter->at, SHOT_BULLET)))
+        kit_armoured(kit, kit->lopsided ? ea_face_struck(play, foe->unit, shooter->at, SHOT_BULLET)
+                                        : FACE_FRONT))
         return false;
 
     /* It tries the figure nearest to it, then the one in the middle of the unit. */

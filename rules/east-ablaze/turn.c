@@ -41,7 +41,7 @@ static void bring_on(Play *play, int unit) {
     Point at = info->at;
     for (int tries = 0; info->zone != NONE && tries < DEPLOY_TRIES; tries++) {
         at = deploy_choose(play, unit, &play->game->zones[info->zone]);
-        if (ea_room_at(play, unit, at)) break;
+        if (ea_building_at(play->game, at) == NONE || ea_room_at(play, unit, at)) break;
     }
     ea_enter(play, unit, at);
     LOG(play, NONE, unit, "%s at %s", play->state->turn ? "arrives" : "deploys",
@@ -109,6 +109,8 @@ static void open_turn(Play *play) {
     for (int unit = 0; unit < game->unit_count; unit++) {
         Troop *troop = ea_troop(play, unit);
         troop->gift_used = troop->luck_used = troop->carried_along = false;
+        troop->marching = troop->moved || play->state->turn == 1;
+        troop->moved = false;
         if (!unit_due(play, unit)) continue;
         if (!game->units[unit].ability.off_board) bring_on(play, unit);
     }
@@ -148,6 +150,17 @@ static bool stir(Play *play, int unit) {
     return acts;
 }
 
+/* Whether a unit that cannot move has nothing else that it could do. */
+static bool helpless(const Play *play, int unit) {
+    if (ea_can_move(play, unit) || ea_is_passenger(play, unit)) return false;
+    Decision decision = {ASK_ACTION, unit_side(play, unit), unit, 0};
+    Rng unused = {{1}};
+    Options options;
+    options.count = 0;
+    ea_options(play, &decision, &unused, &options);
+    return options.count == 1;
+}
+
 bool ea_advance(Play *play, Decision *decision) {
     Own *own = ea_own(play);
     if (own->stage == STAGE_SETUP) {
@@ -167,7 +180,7 @@ bool ea_advance(Play *play, Decision *decision) {
             ea_smoke_clear(play);
             own->stage = STAGE_TURN;
             turn_end(play);
-        } else if (stir(play, unit)) {
+        } else if (stir(play, unit) && !helpless(play, unit)) {
             play_activate(play, unit);
             *decision = (Decision){ASK_ACTION, unit_side(play, unit), unit, 0};
             return true;

@@ -3,8 +3,8 @@
 #include "sim/core/reaction.h"
 
 enum {
-    COMES_PERCENT = 85, /* that an enemy with ground to cover will cross the sights, */
-    STAYS_PERCENT = 60, /* and that one who has arrived will give himself away by shooting */
+    COMES_PERCENT = 75, /* of a full shot, at an enemy on the march who will cross the sights, */
+    STAYS_PERCENT = 50, /* and at one who has halted and may give himself away by shooting */
     IDLE_COST = 10,     /* of giving up an activation that has no other use */
 };
 
@@ -26,6 +26,7 @@ void ea_watch_place(Play *play, int unit) {
 static Point forecast(const Play *play, int enemy, Point mark) {
     const Game *game = play->game;
     Point from = play->units[enemy].at;
+    if (!ea_troop(play, enemy)->marching || !kit_is_troops(ea_kit(play, enemy))) return from;
     int64_t least = INT64_MAX;
     for (uint64_t zones = game->contested; zones; zones &= zones - 1) {
         Point centre = game->zones[__builtin_ctzll(zones)].centre;
@@ -34,7 +35,7 @@ static Point forecast(const Play *play, int enemy, Point mark) {
         mark = centre;
     }
     Dist length = point_dist(from, mark) - 4 * BASE;
-    if (length <= 0 || !kit_is_troops(ea_kit(play, enemy))) return from;
+    if (length <= 0) return from;
     return point_toward(from, mark, int_min(length, game->units[enemy].ability.pace));
 }
 
@@ -45,15 +46,16 @@ static void rate_watch(const Play *play, int unit, Option *option) {
     Dist reach = ea_kit(play, unit)->reach;
     int32_t *feature = option->feature;
     feature[FEATURE_SUPPORT] = -IDLE_COST;
-    if (kit_is_troops(ea_kit(play, unit)) || self->order != NONE || self->riders) {
+    bool rover = kit_is_vehicle(ea_kit(play, unit)) && ea_can_move(play, unit);
+    if (kit_is_troops(ea_kit(play, unit)) || self->order != NONE || rover) {
         Intent intent = intent_of(play, unit, self->at);
         Option moved;
         intent_rate_cost(&intent, int_max(intent.cost - intent.pace, 0), &moved);
         intent_rate_cost(&intent, intent.cost, option);
         feature[FEATURE_PROGRESS] -= moved.feature[FEATURE_PROGRESS];
         feature[FEATURE_OBJECTIVE] -= moved.feature[FEATURE_OBJECTIVE];
-        /* Troops with a full move or more to make have better things to do. */
-        if (intent.cost > intent.pace) return;
+        /* Those with ground still to cover have better things to do. */
+        if (intent.cost > intent.pace / 2) return;
     }
     int32_t now = 0;
     int32_t soon = 0;
@@ -190,7 +192,7 @@ static bool wants_shot(Play *play, int watcher, int target, Point at, bool dashi
     const Unit *self = &play->units[watcher];
     Prospect prospect = {self->at, at, self->facing, .overwatch = !dashing};
     int32_t worth = ea_fire_worth(play, watcher, target, &prospect);
-    if (worth == 0) return false;
+    if (worth == 0 || !ea_sees_past_units(play, watcher, target, self->at, at)) return false;
     const Own *own = ea_own(play);
     int enemy = unit_side(play, target);
     Decision decision = {ASK_REACT, unit_side(play, watcher), watcher, 0};
@@ -199,7 +201,8 @@ static bool wants_shot(Play *play, int watcher, int target, Point at, bool dashi
     options.count = 0;
     int waiting = 0;
     for (int unit = play->game->sides[enemy].first; unit < play->game->sides[enemy].end; unit++)
-        waiting += ea_troop(play, unit)->holds_card && unit_on_board(play, unit);
+        waiting += ea_troop(play, unit)->holds_card && ea_troop(play, unit)->marching &&
+                   unit_on_board(play, unit);
     options_add(&options, ACT_WAIT, target, at)->feature[FEATURE_PROSPECT] =
         ea_troop(play, watcher)->hope * waiting / int_max(own->cards[enemy], 1);
     options_add(&options, ACT_AGREE, target, at)->feature[FEATURE_DAMAGE] = worth;
@@ -264,8 +267,7 @@ void ea_watch_answer(Play *play, int firer) {
     for (int watcher = enemies->first; watcher < enemies->end && unit_on_board(play, firer);
          watcher++) {
         Point at = play->units[firer].at;
-        if (may_react(play, watcher, firer) && ea_sees(play, play->units[watcher].at, at) &&
-            wants_shot(play, watcher, firer, at, false))
+        if (may_react(play, watcher, firer) && wants_shot(play, watcher, firer, at, false))
             ea_watch_fire(play, watcher, firer, false);
     }
 }
