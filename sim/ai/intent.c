@@ -16,6 +16,11 @@ static const Order *order_of(const Play *play, int unit) {
     return order != NONE && order < plan->order_count ? &plan->orders[order] : NULL;
 }
 
+int intent_task_of(const Play *play, int unit) {
+    const Order *order = order_of(play, unit);
+    return order ? order->task : NONE;
+}
+
 int intent_deploy_zone(const Play *play, int unit) {
     const Order *order = order_of(play, unit);
     return order ? order->deploy : NONE;

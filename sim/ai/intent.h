@@ -46,6 +46,8 @@ void intent_rate(const Play *play, const Intent *intent, Point to, Option *optio
 void intent_rate_cost(const Intent *intent, Dist cost, Option *option);
 /* Adds the worth of leaving the board now, to an option that does. */
 void intent_rate_exit(const Intent *intent, Option *option);
+/* The task that its plan gives it, or NONE. */
+int intent_task_of(const Play *play, int unit);
 /* The part of its deployment or entry zone that its plan names, or NONE. */
 int intent_deploy_zone(const Play *play, int unit);
 /* Where a side supposes the enemy to be before it has seen any: from the scenario alone. */

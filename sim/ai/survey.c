@@ -149,7 +149,7 @@ void survey_open(Survey *survey, const Play *play, int unit, Point from) {
     }
 }
 
-static int32_t cohesion(const Survey *survey, Point at) {
+int32_t survey_cohesion(const Survey *survey, Point at) {
     if (survey->friend == NONE) return 0;
     Point friend = survey->play->units[survey->friend].at;
     return point_within(at, friend, CLOSE_ORDER) || !point_within(at, friend, SUPPORTED)
@@ -187,7 +187,7 @@ void survey_rate(const Survey *survey, int fire, Option *option) {
     option->feature[FEATURE_PROSPECT] = final ? 0 : best;
     option->feature[FEATURE_RISK] = (int32_t)(risk < survey->worth ? risk : survey->worth);
     option->feature[FEATURE_COVER] = survey->worth * (100 - exposure) / 1000;
-    option->feature[FEATURE_COHESION] = cohesion(survey, at);
+    option->feature[FEATURE_COHESION] = survey_cohesion(survey, at);
     intent_rate(survey->play, &survey->intent, at, option);
 }
 

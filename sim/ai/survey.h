@@ -50,6 +50,8 @@ int survey_moves(const Survey *survey, const Walker *walker, Dist allowance, Rng
  * the best contact, which becomes option->target (or NONE), scaled by `fire` percent: 0 for a unit
  * that runs. Prospect is the same fire in full, next time. */
 void survey_rate(const Survey *survey, int fire, Option *option);
+/* The cohesion feature alone. */
+int32_t survey_cohesion(const Survey *survey, Point at);
 /* Adds an option of `kind` for a move and rates it. */
 Option *survey_offer(const Survey *survey, Options *options, int kind, const Move *move, int fire);
 

@@ -14,6 +14,7 @@ typedef struct UnitTally {
     uint16_t inflicted; /* figures */
     uint16_t suffered;  /* figures, those that later returned included */
     uint16_t restored;
+    uint8_t lost_turn; /* when it was last lost */
 } UnitTally;
 
 /* What is measured of a game and has no bearing on it. Turns count from 0 for turn 1. */

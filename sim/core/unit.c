@@ -72,6 +72,7 @@ void unit_destroy(Play *play, int unit, int by, int clause) {
     if (!unit_alive(play, unit)) return;
     take_figures(play, unit, play->units[unit].strength, by);
     set_status(play, unit, UNIT_LOST);
+    play->tally.units[unit].lost_turn = (uint8_t)play->state->turn;
     unit_reveal(play, unit);
     if (by != NONE && unit_side(play, by) != unit_side(play, unit)) play->tally.units[by].kills++;
     LOG_AS(play, LOG_LOSS, clause, unit, 0, NULL, 0, "is lost");

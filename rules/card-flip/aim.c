@@ -1,0 +1,308 @@
+/* The choice of targets: each weapon's legal shots, with what each can be expected to destroy. */
+#include "fire.h"
+#include "sim/ai/intent.h"
+
+enum { MOST_TARGETS = 6 };
+
+typedef struct Quarry {
+    int unit;
+    CfTarget target;
+    int stands;
+    int32_t worth; /* with its load */
+    bool in_sight, in_arc;
+} Quarry;
+
+typedef struct Aiming {
+    const Play *play;
+    int unit;
+    CfArms arms;
+    int count;
+    Quarry quarries[MOST_TARGETS];
+} Aiming;
+
+static bool observed(const Play *play, int unit, Point at) {
+    int spotter = play->game->units[unit].attendant;
+    return spotter != NONE && unit_on_board(play, spotter) &&
+           table_sees(play->game->board, &play->game->sight, play->units[spotter].at, at);
+}
+
+static int32_t worth_with_load(const Play *play, int unit) {
+    int32_t worth = unit_worth(play, unit);
+    for (int r = NONE; (r = unit_next_rider(play, unit, r)) != NONE;) worth += unit_worth(play, r);
+    return worth;
+}
+
+static Quarry size_up(const Aiming *aiming, int enemy, bool in_sight, bool may_turn) {
+    const Play *play = aiming->play;
+    const Unit *self = &play->units[aiming->unit];
+    int stands[CF_MOST_STANDS];
+    return (Quarry){enemy,
+                    cf_target(play, self->at, enemy),
+                    int_max(cf_stands_present(play, enemy, stands), 1),
+                    worth_with_load(play, enemy),
+                    in_sight,
+                    may_turn ||
+                        point_in_arc(self->at, self->facing, cf_params(play->game)->fire_arc,
+                                     play->units[enemy].at)};
+}
+
+/* Keeps the few spotted enemies in reach that promise most (CF-SPOT-1). */
+static void find_quarries(Aiming *aiming, bool may_turn) {
+    const Play *play = aiming->play;
+    const Game *game = play->game;
+    const Side *enemy = &game->sides[side_other(unit_side(play, aiming->unit))];
+    Point from = play->units[aiming->unit].at;
+    Dist special = cf_charts(game)->range[aiming->arms.special];
+    Dist reach = int_max(game->units[aiming->unit].reach, special);
+    bool spotted_for = game->units[aiming->unit].attendant != NONE;
+    struct {
+        int unit;
+        int32_t promise;
+        bool in_sight;
+    } best[MOST_TARGETS];
+    int count = 0;
+    for (int e = enemy->first; e < enemy->end; e++) {
+        const Unit *unit = &play->units[e];
+        if (unit->status != UNIT_ON_BOARD || !unit->known || !point_within(from, unit->at, reach))
+            continue;
+        Dist distance = point_dist(from, unit->at);
+        const Harm *harm = game_harm(game, aiming->unit, e);
+        int share = distance > harm->range[HARM_BANDS - 1]
+                        ? 0
+                        : harm->share[(distance > harm->range[0]) + (distance > harm->range[1])];
+        if (distance <= special) share += cf_unit(game, e)->vehicle ? 500 : 20;
+        int32_t promise =
+            share * (unit->riders ? worth_with_load(play, e) : game->units[e].ability.worth) -
+            distance;
+        if (share == 0 || (count == MOST_TARGETS && promise <= best[count - 1].promise)) continue;
+        bool in_sight = table_sees(game->board, &game->sight, from, unit->at);
+        if (!in_sight && !(spotted_for && observed(play, aiming->unit, unit->at))) continue;
+        int at = int_min(count, MOST_TARGETS - 1);
+        for (count = at + 1; at > 0 && best[at - 1].promise < promise; at--)
+            best[at] = best[at - 1];
+        best[at].unit = e;
+        best[at].promise = promise;
+        best[at].in_sight = in_sight;
+    }
+    aiming->count = count;
+    for (int i = 0; i < count; i++)
+        aiming->quarries[i] = size_up(aiming, best[i].unit, best[i].in_sight, may_turn);
+}
+
+static int hits(const Game *game, CfWeapon weapon, int dice, const Quarry *quarry, int bonus) {
+    return dice > 0 && quarry->in_sight
+               ? dice * 100 * int_min(cf_needs(game, weapon, &quarry->target, bonus), 10)
+               : 0;
+}
+
+static int small_arms_hits(const Aiming *aiming, const Quarry *quarry) {
+    const Game *game = aiming->play->game;
+    return hits(game, CF_RIFLE, aiming->arms.rifles, quarry, 0) +
+           hits(game, aiming->arms.mg, quarry->in_arc ? aiming->arms.mg_dice : 0, quarry, 0);
+}
+
+static int32_t worth_of(const Aiming *aiming, CfWeapon weapon, const Quarry *quarry,
+                        int hit_count) {
+    return quarry->worth *
+           cf_share(aiming->play->game, weapon, &quarry->target, quarry->stands, hit_count) / 1000;
+}
+
+static Option *offer(const Aiming *aiming, Options *options, CfMode mode, const Quarry *quarry,
+                     int32_t damage) {
+    Option *option =
+        options_add(options, CF_SHOOT, quarry->unit, aiming->play->units[quarry->unit].at);
+    option->arg[0] = mode;
+    option->arg[1] = NONE;
+    option->feature[FEATURE_DAMAGE] = damage + 1;
+    /* What can hit back is worth more dead. */
+    const Harm *back = game_harm(aiming->play->game, quarry->unit, aiming->unit);
+    if (quarry->target.distance <= back->range[HARM_BANDS - 1])
+        option->feature[FEATURE_PROSPECT] = damage / 2;
+    return option;
+}
+
+/* CF-FIRE-10: spread over a unit, massed on its weapon, or split between two. */
+static void offer_small_arms(const Aiming *aiming, Options *options) {
+    const Quarry *best[2] = {NULL, NULL};
+    int32_t worths[2] = {-1, -1};
+    int counts[2] = {0, 0};
+    for (const Quarry *quarry = aiming->quarries; quarry < aiming->quarries + aiming->count;
+         quarry++) {
+        int count = small_arms_hits(aiming, quarry);
+        if (count == 0) continue;
+        int32_t worth = worth_of(aiming, CF_RIFLE, quarry, count);
+        offer(aiming, options, CF_SPREAD, quarry, worth);
+        if (worth <= worths[1]) continue;
+        int at = worth > worths[0] ? 0 : 1;
+        best[1] = best[0];
+        worths[1] = worths[0];
+        counts[1] = counts[0];
+        best[at] = quarry;
+        worths[at] = worth;
+        counts[at] = count;
+    }
+    if (!best[0]) return;
+    if (best[0]->stands > 1 && cf_troop(aiming->play, best[0]->unit)->figures[0] > 0) {
+        int share = cf_share(aiming->play->game, CF_RIFLE, &best[0]->target, 1, counts[0]);
+        offer(aiming, options, CF_MASS, best[0], best[0]->worth * share / 1000 / best[0]->stands);
+    }
+    if (best[1] && aiming->arms.rifles > aiming->arms.mg_dice) {
+        int32_t worth = worth_of(aiming, CF_RIFLE, best[0], counts[0] / 2) +
+                        worth_of(aiming, CF_RIFLE, best[1], counts[1] * 2 / 5);
+        offer(aiming, options, CF_SPREAD, best[0], worth)->arg[1] = best[1]->unit;
+    }
+}
+
+/* CF-FIRE-8 binds a field gun, but not a turret. */
+static void offer_gunfire(const Aiming *aiming, Options *options) {
+    const Game *game = aiming->play->game;
+    for (const Quarry *quarry = aiming->quarries; quarry < aiming->quarries + aiming->count;
+         quarry++) {
+        int count = quarry->in_arc || cf_unit(game, aiming->unit)->vehicle
+                        ? hits(game, aiming->arms.gun, 1, quarry, 0)
+                        : 0;
+        if (count > 0)
+            offer(aiming, options, CF_GUNFIRE, quarry,
+                  worth_of(aiming, aiming->arms.gun, quarry, count));
+    }
+}
+
+/* CF-IND-1: light mortars spot for themselves (CF-ORG-8); guns shell only infantry (CF-IND-3). */
+static void offer_shells(const Aiming *aiming, Options *options) {
+    const Play *play = aiming->play;
+    const Game *game = play->game;
+    CfWeapon weapon = cf_unit(game, aiming->unit)->weapon;
+    for (const Quarry *quarry = aiming->quarries; quarry < aiming->quarries + aiming->count;
+         quarry++) {
+        if (!cf_shell_reaches(game, weapon, quarry->target.distance)) continue;
+        if (cf_is_gun(weapon) && (quarry->target.unit->role >= CF_GUN || !quarry->in_arc)) continue;
+        if (weapon == CF_LIGHT_MORTAR ? !quarry->in_sight
+                                      : !observed(play, aiming->unit, play->units[quarry->unit].at))
+            continue;
+        Dist error = cf_guess_error(play, aiming->unit, quarry->unit);
+        int share = cf_shell_share(game, weapon, &quarry->target, quarry->stands,
+                                   int_max(aiming->arms.mortars, 1), error);
+        Option *option = offer(aiming, options, CF_SHELLS, quarry, quarry->worth * share / 1000);
+        /* Shells fall on friends who are at close quarters with the target. */
+        int friend = cf_contact(play, quarry->unit);
+        if (friend != NONE) option->feature[FEATURE_RISK] = 2 * option->feature[FEATURE_DAMAGE];
+    }
+}
+
+static void offer_special(const Aiming *aiming, Options *options) {
+    const Play *play = aiming->play;
+    CfWeapon weapon = aiming->arms.special;
+    for (const Quarry *quarry = aiming->quarries; quarry < aiming->quarries + aiming->count;
+         quarry++) {
+        int count =
+            hits(play->game, weapon, 1, quarry,
+                 weapon == CF_SNIPER ? cf_sniper_bonus(play, aiming->unit, quarry->unit) : 0);
+        if (count == 0) continue;
+        Option *option =
+            offer(aiming, options, CF_SPECIAL, quarry, worth_of(aiming, weapon, quarry, count));
+        /* An anti-tank weapon is kept out of sight for a vehicle. */
+        if (weapon != CF_SNIPER && !quarry->target.unit->vehicle &&
+            !cf_troop(play, aiming->unit)->special_out)
+            option->feature[FEATURE_RISK] = WORTH / 2;
+    }
+}
+
+enum { MAIN_ARM, MORTARS, SPECIAL, ARMS };
+
+/* Holding fire comes first. A tank's MG is fired in place of its gun (CF-ORG-8). */
+static void list_shots(const Aiming *aiming, int arm, Options *options) {
+    const CfArms *arms = &aiming->arms;
+    options->count = 0;
+    options_add(options, CF_HOLD_FIRE, NONE, aiming->play->units[aiming->unit].at);
+    if (arm == MAIN_ARM && arms->rifles + arms->mg_dice > 0) offer_small_arms(aiming, options);
+    if (arm == MAIN_ARM && arms->gun != CF_UNARMED) offer_gunfire(aiming, options);
+    if (arm == MORTARS
+            ? arms->mortars > 0
+            : arm == MAIN_ARM && cf_unit(aiming->play->game, aiming->unit)->role == CF_GUN)
+        offer_shells(aiming, options);
+    if (arm == SPECIAL && arms->special != CF_UNARMED) offer_special(aiming, options);
+}
+
+static CfShot shot_of(const Option *option) {
+    return (CfShot){(CfMode)option->arg[0], option->target, option->arg[1]};
+}
+
+static void turn_to(Play *play, int unit, int target) {
+    Unit *self = &play->units[unit];
+    const CfUnit *info = cf_unit(play->game, unit);
+    if (!point_in_arc(self->at, self->facing, cf_params(play->game)->fire_arc,
+                      play->units[target].at) &&
+        (info->role == CF_GUN || info->has_mg || cf_is_mg(info->weapon))) {
+        RULE(play, CF_FIRE_8, unit, "pivots to bring %s into its arc", unit_name(play, target));
+        if (info->role == CF_GUN) play_use(play, CF_MOVE_4);
+    }
+    self->facing = (int16_t)point_bearing(self->at, play->units[target].at);
+}
+
+void cf_open_fire(Play *play, int unit, bool may_turn) {
+    Aiming aiming;
+    aiming.play = play;
+    aiming.unit = unit;
+    aiming.arms = cf_arms(play, unit);
+    find_quarries(&aiming, may_turn);
+    Decision decision = {CF_AIM, unit_side(play, unit), unit, 0};
+    CfShot shots[ARMS];
+    int count = 0;
+    for (int arm = 0; arm < ARMS && aiming.count > 0; arm++) {
+        Options options;
+        if ((arm == MORTARS && aiming.arms.mortars == 0) ||
+            (arm == SPECIAL && aiming.arms.special == CF_UNARMED))
+            continue;
+        list_shots(&aiming, arm, &options);
+        if (options.count == 1) continue;
+        /* Staying hidden is worth a poor shot, and an order to hold fire any. */
+        if (cf_troop(play, unit)->concealed && count == 0)
+            options.at[0].feature[FEATURE_COVER] = unit_worth(play, unit) / 25;
+        if (intent_task_of(play, unit) == CF_TASK_HOLD_FIRE)
+            options.at[0].feature[FEATURE_OBJECTIVE] = 100 * WORTH;
+        Rng whim = play_whim(play, &decision);
+        const Option *option = play_ask(play, &decision, &options, &whim);
+        if (option->kind == CF_SHOOT) shots[count++] = shot_of(option);
+    }
+    if (count == 0) {
+        cf_troop(play, unit)->sniped = 0;
+        return;
+    }
+    if (may_turn) turn_to(play, unit, shots[0].target);
+    cf_fire(play, unit, shots, count);
+}
+
+/* Every weapon that bears fires, each in the way that promises most; guns fire directly. */
+const char *cf_attack(Play *play, int attacker, int target, Attack *attack) {
+    const Game *game = play->game;
+    Aiming aiming = {.play = play, .unit = attacker, .arms = cf_arms(play, attacker), .count = 1};
+    bool in_sight =
+        table_sees(game->board, &game->sight, play->units[attacker].at, play->units[target].at);
+    aiming.quarries[0] = size_up(&aiming, target, in_sight, false);
+    CfShot shots[ARMS];
+    int count = 0;
+    for (int arm = 0; arm < ARMS; arm++) {
+        Options options;
+        const Option *best = NULL;
+        list_shots(&aiming, arm, &options);
+        for (const Option *option = options.at + 1; option < options.at + options.count; option++) {
+            if (option->arg[0] == CF_MASS || (option->arg[0] == CF_SHELLS && arm == MAIN_ARM))
+                continue;
+            if (!best || option->feature[FEATURE_DAMAGE] > best->feature[FEATURE_DAMAGE])
+                best = option;
+        }
+        if (best) shots[count++] = shot_of(best);
+    }
+    if (count > 0) {
+        attack->hit = cf_fire(play, attacker, shots, count);
+        return NULL;
+    }
+    if (!in_sight) return "there is no line of sight (CF-SPOT-1)";
+    aiming.quarries[0].in_arc = true;
+    Options options;
+    list_shots(&aiming, MAIN_ARM, &options);
+    return options.count > 1
+               ? "the target is outside the attacker's arc of fire (CF-FIRE-8); change its `facing`"
+               : "the target is out of range, or none of the attacker's weapons can hurt it "
+                 "(CF-FIRE-1, CF-FIRE-4)";
+}

@@ -1,0 +1,141 @@
+/* What a card-flip scenario says, and what is worked out from it once. */
+#pragma once
+
+#include "sim/core/unit.h"
+
+enum {
+#define CLAUSE(name, id, basis, when, text) name,
+#include "clauses.def"
+#undef CLAUSE
+    CF_CLAUSE_COUNT
+};
+
+/* What a result card does (CF-CARD-1). Those from CF_HALT on wait for the next turn. */
+typedef enum CfResult {
+    CF_DESTROYED,
+    CF_EXPLODES,
+    CF_IMMOBILE,
+    CF_MG_LOST,
+    CF_HALT,
+    CF_DAZED,
+    CF_REVERSE,
+    CF_RIGHT,
+    CF_LEFT
+} CfResult;
+
+typedef struct CfParams {
+#define PARAM(name, kind, fallback, least, most, clause, basis, help) int32_t name;
+#include "params.def"
+#undef PARAM
+    FieldList result_cards; /* a CfResult for each rank from 2 to ace */
+} CfParams;
+
+typedef enum CfRole { CF_INFANTRY, CF_WEAPONS, CF_SPOTTER, CF_GUN, CF_TANK, CF_TRANSPORT } CfRole;
+typedef enum CfWeight { CF_SOFT, CF_LIGHT, CF_HEAVY } CfWeight;
+
+typedef enum CfWeapon {
+    CF_UNARMED,
+    CF_LIGHT_MG,
+    CF_HEAVY_MG,
+    CF_LIGHT_MORTAR,
+    CF_HEAVY_MORTAR,
+    CF_LIGHT_GUN,
+    CF_HEAVY_GUN,
+    CF_RIFLE,
+    CF_BAZOOKA,
+    CF_PANZERFAUST,
+    CF_AT_RIFLE,
+    CF_SNIPER,
+    CF_WEAPON_COUNT
+} CfWeapon;
+
+typedef struct CfProfile {
+    int32_t role, cost, weapon, armour, tracked, mg, nation;
+    int32_t support; /* 0 for the light MG, 1 for the light mortar */
+    int32_t special; /* 0 for none, then from CF_BAZOOKA on */
+    const char *column;
+} CfProfile;
+
+typedef struct CfSide {
+    int32_t nation, unaware;
+    int32_t posture; /* 1 to defend */
+} CfSide;
+
+typedef struct CfNation {
+    int32_t massed;
+} CfNation;
+
+typedef enum CfGoing {
+    CF_OPEN,
+    CF_ROUGH,
+    CF_DIFFICULT,
+    CF_BUILDING,
+    CF_RIVER,
+    CF_ROAD,
+    CF_FORD,
+    CF_BRIDGE
+} CfGoing;
+typedef enum CfSight { CF_CLEAR, CF_SCREENS, CF_BLOCKS } CfSight;
+
+typedef struct CfTerrain {
+    int32_t going, cover, sight;
+} CfTerrain;
+
+/* Game.mobilities: one of each drive, and on a board with bridges one more that shuns them. */
+typedef enum CfDrive { CF_FOOT, CF_WHEELS, CF_TRACKS, CF_DRIVES } CfDrive;
+
+enum { CF_MOST_STANDS = 12, CF_MOST_FIGURES = 6 };
+
+/* One unit as it starts the game. */
+typedef struct CfUnit {
+    CfRole role;
+    CfWeight armour;
+    CfDrive drive;
+    CfWeapon weapon;  /* its gun, its weapon stands' or its support stand's */
+    CfWeapon special; /* its last stand, if it has one */
+    bool vehicle, has_mg, massed;
+    Dist move;
+    int column;      /* the first unit of its column, or NONE */
+    int stand_count; /* weapon stands first, then rifles, the leader, the special */
+    int weapon_stands;
+    int leader; /* a stand, or NONE */
+    uint8_t figures[CF_MOST_STANDS];
+    Point slots[CF_MOST_STANDS]; /* about the unit's centre */
+} CfUnit;
+
+typedef struct CfCharts {
+    const CfUnit *units;
+    Dist range[CF_WEAPON_COUNT];
+    TerrainMask river, bridge;
+    /* What moves really cost. Routes are planned with Game.mobilities, which also fear the current.
+     */
+    Mobility walking[CF_DRIVES];
+    Mobility wading;   /* under bridges, not over them */
+    Mobility dry_shod; /* on foot, with rivers barred */
+    int card_harm;     /* thousandths of a vehicle that one result card is worth */
+    /* Thousandths of a figure that a stand expects to lose in melee, by its figures and the
+     * other's. */
+    int16_t melee_loss[CF_MOST_FIGURES + 1][CF_MOST_FIGURES + 1];
+    Zone defences[EDGE_COUNT]; /* pick-up games: where the defender of each edge sets up */
+} CfCharts;
+
+static inline const CfParams *cf_params(const Game *game) { return game->params; }
+static inline const CfCharts *cf_charts(const Game *game) { return game->charts; }
+static inline const CfUnit *cf_unit(const Game *game, int unit) {
+    return &cf_charts(game)->units[unit];
+}
+
+static inline bool cf_is_mortar(CfWeapon weapon) {
+    return weapon == CF_LIGHT_MORTAR || weapon == CF_HEAVY_MORTAR;
+}
+static inline bool cf_is_gun(CfWeapon weapon) {
+    return weapon == CF_LIGHT_GUN || weapon == CF_HEAVY_GUN;
+}
+static inline bool cf_is_mg(CfWeapon weapon) {
+    return weapon == CF_LIGHT_MG || weapon == CF_HEAVY_MG;
+}
+
+/* forces.c: builds, prices and checks the units. */
+void cf_muster(Loader *loader, CfCharts *charts);
+/* charts.c */
+void cf_prepare(Loader *loader);

@@ -1,0 +1,247 @@
+/* Direct fire, once its targets have been named. */
+#include "fire.h"
+
+#include <stdio.h>
+
+CfArms cf_arms(const Play *play, int unit) {
+    const CfParams *p = cf_params(play->game);
+    const CfUnit *info = cf_unit(play->game, unit);
+    const CfTroop *troop = cf_troop(play, unit);
+    CfArms arms = {.gun = cf_is_gun(info->weapon) ? info->weapon : CF_UNARMED,
+                   .mg = cf_is_mg(info->weapon) ? info->weapon : CF_LIGHT_MG};
+    int crews = 0;
+    if (info->has_mg && !troop->mg_lost) arms.mg_dice = p->light_mg_dice;
+    /* Leaders fire as riflemen (CF-FIRE-6). */
+    for (int s = 0; s <= info->leader; s++) {
+        if (troop->scattered && !cf_stand_present(play, unit, s)) continue;
+        if (s < info->weapon_stands)
+            crews += troop->figures[s] > 0;
+        else
+            arms.rifles += troop->figures[s];
+    }
+    if (cf_is_mg(info->weapon))
+        arms.mg_dice = crews * (info->weapon == CF_HEAVY_MG ? p->heavy_mg_dice : p->light_mg_dice);
+    if (cf_is_mortar(info->weapon)) arms.mortars = crews;
+    int last = info->stand_count - 1;
+    if (info->special != CF_UNARMED &&
+        (troop->special_out ? cf_stand_present(play, unit, last) : troop->figures[last] > 0))
+        arms.special = info->special;
+    return arms;
+}
+
+int cf_sniper_bonus(const Play *play, int unit, int target) {
+    const CfTroop *troop = cf_troop(play, unit);
+    return (1 + (troop->sniped_target == target ? troop->sniped : 0)) *
+           cf_params(play->game)->sniper_bonus;
+}
+
+/* A target as it was when the fire was called (CF-FIRE-10). */
+typedef struct Called {
+    int unit;
+    CfTarget target;
+    int stands[CF_MOST_STANDS];
+    int stand_count;
+    int next; /* the stand that the next die was called on */
+} Called;
+
+static Called call(const Play *play, int firer, int target, bool massed) {
+    Called called = {.unit = target, .target = cf_target(play, play->units[firer].at, target)};
+    called.stand_count = int_max(cf_stands_present(play, target, called.stands), 1);
+    if (massed) called.stand_count = 1;
+    return called;
+}
+
+static void log_dice(Play *play, int unit, CfWeapon weapon, const Called *called, int dice,
+                     int bonus, int hits) {
+    const Game *game = play->game;
+    const CfTarget *target = &called->target;
+    static const char *const faces[] = {"the front of ", "the side of ", "the rear of "};
+    CfModifiers m = cf_modifiers(game, weapon, target);
+    const struct {
+        const char *name;
+        int value;
+    } parts[] = {{target->cover == COVER_HEAVY ? "heavy cover" : "light cover", m.cover},
+                 {"prone", m.prone},
+                 {m.weight < 0 ? "heavier" : "lighter", m.weight},
+                 {"close range", m.close},
+                 {"sniper", -bonus}};
+    int needs = cf_needs(game, weapon, target, bonus);
+    char why[200];
+    int used =
+        snprintf(why, sizeof why, "below %d", cf_hits_below(cf_params(game), weapon, target));
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i].value)
+            used +=
+                snprintf(why + used, sizeof why - used, ", %s %+d", parts[i].name, parts[i].value);
+    }
+    snprintf(why + used, sizeof why - used, ", so %s%d", needs > 1 ? "1-" : "only a ", needs);
+    LOG_FIRE(play, cf_is_gun(weapon) ? CF_FIRE_3 : CF_FIRE_4, unit, play->units[called->unit].at,
+             "fires %s at %s%s, %.1f\" away (%s): %d of %d hit", cf_weapon_name(weapon),
+             target->unit->armour != CF_SOFT ? faces[target->face] : "",
+             unit_name(play, called->unit), dist_inches(target->distance),
+             needs == CF_AUTOMATIC ? "point blank, no roll" : why, hits, dice);
+}
+
+static void count_modifiers(Play *play, CfWeapon weapon, const CfTarget *target, int needs) {
+    CfModifiers m = cf_modifiers(play->game, weapon, target);
+    play_use(play, cf_is_gun(weapon) ? CF_FIRE_3 : CF_FIRE_4);
+    if (needs == CF_AUTOMATIC || m.cover || m.prone || m.weight || m.close)
+        play_use(play, CF_FIRE_5);
+    if (m.cover) play_use(play, CF_SPOT_3);
+    if (cf_is_gun(weapon) && target->unit->armour != CF_SOFT) play_use(play, CF_FIRE_6);
+}
+
+/* Rolls one weapon's dice, then works through their hits. Returns whether any hit. */
+static bool roll(Play *play, int unit, CfWeapon weapon, int dice, Called *called, int bonus) {
+    const CfTarget *target = &called->target;
+    int needs = dice > 0 ? cf_needs(play->game, weapon, target, bonus) : 0;
+    if (needs == 0) return false;
+    uint8_t struck[CF_MOST_STANDS] = {0};
+    int hits = 0;
+    for (int d = 0; d < dice; d++) {
+        bool hit = needs == CF_AUTOMATIC || play_roll(play, 10) <= needs;
+        hits += hit;
+        struck[called->next] += hit;
+        if (++called->next == called->stand_count) called->next = 0;
+    }
+    count_modifiers(play, weapon, target, needs);
+    if (play->log) log_dice(play, unit, weapon, called, dice, bonus, hits);
+    if (hits == 0) return false;
+    play_use(play, CF_FIRE_7);
+    int wasted = 0;
+    for (int i = 0; i < called->stand_count; i++) {
+        for (int h = struck[i]; h > 0; h--) {
+            if (target->unit->vehicle
+                    ? !unit_alive(play, called->unit)
+                    : cf_troop(play, called->unit)->figures[called->stands[i]] == 0)
+                wasted++;
+            else if (target->unit->vehicle)
+                cf_hit_vehicle(play, called->unit, cf_cards(cf_params(play->game), weapon, target),
+                               unit);
+            else
+                cf_hit_stand(play, called->unit, called->stands[i]);
+        }
+    }
+    if (!target->unit->vehicle) {
+        LOG(play, CF_FIRE_7, called->unit,
+            "rolls for each figure on a stand that is hit: 1-%d kills",
+            cf_params(play->game)->kills_on);
+        cf_settle_losses(play, called->unit, unit, CF_FIRE_7);
+    }
+    if (wasted > 0)
+        RULE(play, CF_FIRE_10, unit, "wastes %d hit%s on what is dead already", wasted,
+             wasted == 1 ? "" : "s");
+    return true;
+}
+
+static bool bears(const Play *play, int unit, int target) {
+    const Unit *self = &play->units[unit];
+    return point_in_arc(self->at, self->facing, cf_params(play->game)->fire_arc,
+                        play->units[target].at);
+}
+
+/* Rifles split evenly between two targets; the MGs stay on the first, unless both are in arc. */
+static bool small_arms(Play *play, int unit, const CfArms *arms, Called *first, Called *second) {
+    int rifles = second ? arms->rifles / 2 : 0;
+    int mg_dice = second && bears(play, unit, second->unit) ? arms->mg_dice / 2 : 0;
+    bool hit = false;
+    if (bears(play, unit, first->unit))
+        hit = roll(play, unit, arms->mg, arms->mg_dice - mg_dice, first, 0);
+    hit |= roll(play, unit, CF_RIFLE, arms->rifles - rifles, first, 0);
+    if (!second) return hit;
+    play_use(play, CF_FIRE_10);
+    roll(play, unit, arms->mg, mg_dice, second, 0);
+    roll(play, unit, CF_RIFLE, rifles, second, 0);
+    return hit;
+}
+
+/* CF-FIRE-11: it shows itself as near to the target as it may. */
+static void show_special(Play *play, int unit, int target) {
+    const Game *game = play->game;
+    CfTroop *troop = cf_troop(play, unit);
+    int stands[CF_MOST_STANDS];
+    if (troop->special_out || cf_stands_present(play, unit, stands) == 0) return;
+    Point by = cf_stand_at(play, unit, stands[0]);
+    Walker walker = {game->board, &cf_charts(game)->dry_shod, NULL, 0};
+    Walk walk;
+    table_walk_straight(&walker, by,
+                        point_toward(by, play->units[target].at,
+                                     int_min(cf_params(game)->special_appears,
+                                             point_dist(by, play->units[target].at) / 2)),
+                        DIST_NEVER, &walk);
+    cf_scatter(play, unit);
+    troop->special_out = true;
+    troop->stands[cf_unit(game, unit)->stand_count - 1] = walk.end;
+    RULE(play, CF_FIRE_11, unit, "shows its %s at %s", cf_weapon_name(cf_unit(game, unit)->special),
+         game_point(game, walk.end).text);
+}
+
+static bool special(Play *play, int unit, CfWeapon weapon, Called *called) {
+    CfTroop *troop = cf_troop(play, unit);
+    int bonus = 0;
+    show_special(play, unit, called->unit);
+    if (weapon == CF_SNIPER) {
+        bonus = cf_sniper_bonus(play, unit, called->unit);
+        troop->sniped =
+            (uint8_t)(troop->sniped_target == called->unit ? int_min(troop->sniped + 1, MAX_TURNS)
+                                                           : 1);
+        troop->sniped_target = (int16_t)called->unit;
+        play_use(play, CF_FIRE_12);
+    }
+    return roll(play, unit, weapon, 1, called, bonus);
+}
+
+/* CF-FIRE-9, and all else that follows from coming under fire. */
+static void fired_on(Play *play, int unit) {
+    const CfUnit *info = cf_unit(play->game, unit);
+    CfTroop *troop = cf_troop(play, unit);
+    int side = unit_side(play, unit);
+    cf_column_break(play, unit);
+    events_trigger(play, ON_FIRED_ON, side);
+    if (cf_state(play)->unaware[side]) {
+        cf_state(play)->unaware[side] = false;
+        cf_queue(play, side);
+    }
+    if (!unit_on_board(play, unit) || info->role >= CF_GUN || troop->prone ||
+        (info->massed && !cf_state(play)->defends[side]))
+        return;
+    troop->prone = true;
+    RULE(play, CF_FIRE_9, unit, "goes prone");
+}
+
+bool cf_fire(Play *play, int unit, const CfShot *shots, int count) {
+    enum { MOST_SHOTS = 3 };
+    CfArms arms = cf_arms(play, unit);
+    Called called[MOST_SHOTS];
+    Called second;
+    bool hit = false;
+    bool sniped = false;
+    for (int i = 0; i < count; i++) {
+        called[i] = call(play, unit, shots[i].target, shots[i].mode == CF_MASS);
+        if (shots[i].second != NONE) second = call(play, unit, shots[i].second, false);
+        sniped |= shots[i].mode == CF_SPECIAL;
+    }
+    if (!sniped) cf_troop(play, unit)->sniped = 0;
+    if (play->state->measures[CF_FIRST_FIRE] == 0)
+        play->state->measures[CF_FIRST_FIRE] = play->state->turn;
+    cf_stir(play, unit);
+    cf_column_break(play, unit);
+    cf_troop(play, unit)->emplaced = cf_unit(play->game, unit)->role == CF_WEAPONS;
+    for (int i = 0; i < count; i++) {
+        switch (shots[i].mode) {
+        case CF_GUNFIRE: hit |= roll(play, unit, arms.gun, 1, &called[i], 0); break;
+        case CF_SHELLS:
+            hit |= cf_shell(play, unit, shots[i].target, int_max(arms.mortars, 1));
+            break;
+        case CF_SPECIAL: hit |= special(play, unit, arms.special, &called[i]); break;
+        default:
+            hit |=
+                small_arms(play, unit, &arms, &called[i], shots[i].second != NONE ? &second : NULL);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        fired_on(play, shots[i].target);
+        if (shots[i].second != NONE) fired_on(play, shots[i].second);
+    }
+    return hit;
+}

@@ -1,0 +1,211 @@
+/* Moving, getting in and out of transports, and coming on. */
+#include "sim/ai/deploy.h"
+#include "sim/ai/survey.h"
+#include "state.h"
+
+static bool starts_slowly(const CfTroop *troop) { return troop->prone || troop->emplaced; }
+
+Dist cf_allowance(const Play *play, int unit) {
+    const CfTroop *troop = cf_troop(play, unit);
+    Dist move = cf_unit(play->game, unit)->move;
+    if (troop->immobile) return 0;
+    return starts_slowly(troop) ? move * cf_params(play->game)->slow_start_percent / 100
+                                : move; /* CF-MOVE-3 */
+}
+
+/* When there are too many, the nearest are kept. */
+static void add_obstacle(CfGround *ground, Point from, Disc disc) {
+    int at = ground->walker.obstacle_count;
+    if (at < CF_MOST_OBSTACLES) {
+        ground->walker.obstacle_count++;
+    } else {
+        at = 0;
+        for (int i = 1; i < CF_MOST_OBSTACLES; i++) {
+            if (point_dist2(ground->obstacles[i].centre, from) >
+                point_dist2(ground->obstacles[at].centre, from))
+                at = i;
+        }
+        if (point_dist2(ground->obstacles[at].centre, from) < point_dist2(disc.centre, from))
+            return;
+    }
+    ground->obstacles[at] = disc;
+}
+
+/* CF-MOVE-5: vehicles and wrecks block vehicles. CF-GLUB-4: a wreck on a bridge blocks everyone. */
+static void find_obstacles(const Play *play, int unit, Point from, Dist reach, bool all,
+                           CfGround *ground) {
+    const Game *game = play->game;
+    const CfParams *p = cf_params(game);
+    const CfUnit *units = cf_charts(game)->units;
+    bool vehicle = units[unit].vehicle;
+    if (!vehicle && play->state->measures[CF_BRIDGE_WRECKS] == 0) return;
+    for (int u = 0; u < game->unit_count; u++) {
+        if (!units[u].vehicle || u == unit || !point_within(play->units[u].at, from, reach))
+            continue;
+        const CfTroop *other = cf_troop(play, u);
+        if (other->on_bridge) {
+            add_obstacle(ground, from,
+                         (Disc){play->units[u].at, int_max(p->bridge_block, p->vehicle_size)});
+        } else if (vehicle &&
+                   (other->wreck || (all ? unit_on_board(play, u)
+                                         : unit_seen_by(play, u, unit_side(play, unit))))) {
+            add_obstacle(ground, from, (Disc){play->units[u].at, p->vehicle_size});
+        }
+    }
+}
+
+void cf_ground(const Play *play, int unit, Point from, Dist allowance, bool all, CfGround *ground) {
+    const Game *game = play->game;
+    const CfParams *p = cf_params(game);
+    const CfUnit *units = cf_charts(game)->units;
+    const Side *own = &game->sides[unit_side(play, unit)];
+    Dist reach = int_scale(allowance, p->road_percent, 100) +
+                 int_max(p->bridge_block, int_max(p->unit_spacing, p->vehicle_size));
+    const Mobility *mobility = cf_troop(play, unit)->wet
+                                   ? &cf_charts(game)->wading
+                                   : &cf_charts(game)->walking[units[unit].drive];
+    ground->walker = (Walker){game->board, mobility, ground->obstacles, 0};
+    ground->allowance = allowance;
+    ground->friend_count = 0;
+    if (!cf_troop(play, unit)->wet) find_obstacles(play, unit, from, reach, all, ground);
+    if (units[unit].role > CF_WEAPONS) return;
+    for (int u = own->first; u < own->end && ground->friend_count < CF_MOST_OBSTACLES; u++) {
+        if (unit_on_board(play, u) && units[u].role <= CF_WEAPONS && u != unit &&
+            point_within(play->units[u].at, from, reach)) {
+            ground->friends[ground->friend_count++] = play->units[u].at;
+        }
+    }
+}
+
+static const Point *friend_at(const CfGround *ground, Point at, Dist spacing) {
+    for (int i = 0; i < ground->friend_count; i++) {
+        if (point_dist2(ground->friends[i], at) < (int64_t)spacing * spacing)
+            return &ground->friends[i];
+    }
+    return NULL;
+}
+
+Point cf_find_room(const Play *play, const CfGround *ground, Point from, Point end) {
+    enum { STEPS_BACK = 4 };
+    const CfCharts *charts = cf_charts(play->game);
+    Dist spacing = cf_params(play->game)->unit_spacing;
+    const Point *friend = friend_at(ground, end, spacing);
+    if (!friend) return end;
+    /* Beside the friend if that is no farther and no wetter, or else some way back. */
+    Point aside =
+        point_toward(*friend, point_equal(*friend, end) ? from : end, spacing + INCH / 16);
+    Walker dry = ground->walker;
+    Walk walk;
+    dry.mobility = &charts->dry_shod;
+    if (!friend_at(ground, aside, spacing)) {
+        table_walk_straight(&dry, from, aside, ground->allowance, &walk);
+        if (!friend_at(ground, walk.end, spacing)) return walk.end;
+    }
+    for (int step = STEPS_BACK - 1; step > 0; step--) {
+        Point back = {from.x + (end.x - from.x) * step / STEPS_BACK,
+                      from.y + (end.y - from.y) * step / STEPS_BACK};
+        if (friend_at(ground, back, spacing)) continue;
+        table_walk_straight(&dry, from, back, ground->allowance, &walk);
+        if (walk.why == WALK_ARRIVED) return back;
+    }
+    /* One that starts in a crush may at least work its way along. */
+    return friend_at(ground, from, spacing) ? end : from;
+}
+
+static void note_move(Play *play, int unit, const Walk *walk, bool backward) {
+    CfTroop *troop = cf_troop(play, unit);
+    play_use(play, CF_MOVE_1);
+    if (walk->touched || walk->why == WALK_OBSTACLE) play_use(play, CF_MOVE_5);
+    if (starts_slowly(troop))
+        RULE(play, CF_MOVE_3, unit, "%s, at half speed",
+             troop->prone ? "gets up" : "leaves its position");
+    troop->prone = troop->emplaced = false;
+    LOG_PATH(play, CF_MOVE_1, unit, walk->points, walk->count, "%s %.1f\" to %s%s",
+             backward ? "reverses" : "moves", dist_inches(point_dist(walk->points[0], walk->end)),
+             game_point(play->game, walk->end).text,
+             walk->why == WALK_OBSTACLE ? ", where the way is blocked" : "");
+}
+
+Dist cf_move(Play *play, int unit, const Course *course, Dist allowance, bool backward) {
+    const Game *game = play->game;
+    CfTroop *troop = cf_troop(play, unit);
+    Unit *self = &play->units[unit];
+    Point from = self->at;
+    CfGround ground;
+    Walk walk;
+    cf_ground(play, unit, from, allowance, true, &ground);
+    course_walk(game, &ground.walker, course, from, allowance, &walk);
+    bool fords = troop->wet || (walk.touched & cf_charts(game)->river);
+    Point end = fords ? walk.end : cf_find_room(play, &ground, from, walk.end);
+    if (!point_equal(end, walk.end)) {
+        walk.count = 2;
+        walk.points[1] = walk.end = end;
+    }
+    bool moves = !point_equal(end, from);
+    if (moves && !backward) self->facing = (int16_t)point_bearing(walk.points[walk.count - 2], end);
+    if (fords || troop->scattered)
+        cf_move_stands(play, unit, &walk, allowance);
+    else
+        unit_move(play, unit, end);
+    if (!unit_on_board(play, unit) || (!moves && point_equal(self->at, from))) return 0;
+    if (moves) note_move(play, unit, &walk, backward);
+    cf_stir(play, unit);
+    cf_look_round(play, unit);
+    return walk.spent;
+}
+
+/* CF-MOVE-2. A gun's spotter goes with it, if it is near by. */
+void cf_mount(Play *play, int unit, int carrier) {
+    CfTroop *troop = cf_troop(play, unit);
+    int spotter = play->game->units[unit].attendant;
+    if (spotter != NONE && unit_on_board(play, spotter) &&
+        point_within(play->units[spotter].at, play->units[carrier].at,
+                     cf_allowance(play, spotter) + CF_CONTACT)) {
+        cf_mount(play, spotter, carrier);
+    }
+    cf_stir(play, unit);
+    troop->prone = troop->emplaced = false;
+    cf_troop(play, carrier)->stalled = false;
+    unit_board(play, unit, carrier);
+    RULE(play, CF_MOVE_2, unit, "%s %s",
+         cf_unit(play->game, unit)->role == CF_GUN ? "limbers up behind" : "climbs into",
+         unit_name(play, carrier));
+    if (cf_unit(play->game, unit)->role == CF_GUN) play_use(play, CF_MOVE_4);
+}
+
+static void put_down(Play *play, int unit, Point at, int facing) {
+    bool known = play->units[unit].known;
+    unit_place(play, unit, at, facing);
+    play->units[unit].known = known;
+    cf_troop(play, unit)->stirred = true;
+}
+
+void cf_dismount(Play *play, int unit) {
+    int carrier = play->units[unit].carrier;
+    int spotter = play->game->units[unit].attendant;
+    put_down(play, unit, play->units[carrier].at, play->units[carrier].facing);
+    /* Whoever knows where the truck is sees who gets out of it. */
+    play->units[unit].known = play->units[carrier].known;
+    RULE(play, CF_MOVE_2, unit, "%s %s",
+         cf_unit(play->game, unit)->role == CF_GUN ? "unlimbers from" : "gets out of",
+         unit_name(play, carrier));
+    cf_look_round(play, unit);
+    if (spotter != NONE && play->units[spotter].carrier == carrier) cf_dismount(play, spotter);
+}
+
+void cf_enter(Play *play, int unit, Point at) {
+    const Board *board = play->game->board;
+    int spotter = play->game->units[unit].attendant;
+    int facing = play->game->units[unit].facing;
+    put_down(play, unit, at,
+             facing != NONE ? facing
+                            : point_bearing(at, (Point){board->width / 2, board->height / 2}));
+    cf_look_round(play, unit);
+    if (spotter != NONE && play->units[spotter].status == UNIT_WAITING) cf_enter(play, spotter, at);
+}
+
+Point cf_entry_point(Play *play, int unit) {
+    const Game *game = play->game;
+    int zone = cf_params(game)->pick_up ? cf_state(play)->entry : game->units[unit].zone;
+    return zone == NONE ? game->units[unit].at : deploy_choose(play, unit, &game->zones[zone]);
+}

@@ -1,0 +1,122 @@
+/* A unit's stands keep to a square about its centre, until a river or Banzai strings them out. */
+#include "state.h"
+
+/* A stand farther than this from its unit's centre neither fires nor draws direct fire. */
+enum { STRAGGLING = 6 * INCH };
+
+static bool is_special(const CfUnit *unit, int stand) {
+    return unit->special != CF_UNARMED && stand == unit->stand_count - 1;
+}
+
+Point cf_stand_at(const Play *play, int unit, int stand) {
+    const Game *game = play->game;
+    const CfTroop *troop = cf_troop(play, unit);
+    if (troop->scattered) return troop->stands[stand];
+    const CfCharts *charts = cf_charts(game);
+    Point centre = play->units[unit].at;
+    Point at = table_clamp(game->board, point_add(centre, charts->units[unit].slots[stand]));
+    /* On a bank or a bridge the square closes up. */
+    bool wet = charts->river && table_terrain_among(game->board, at, charts->river) &&
+               mobility_cost(&charts->dry_shod, table_terrain_at(game->board, at)) == COST_BARRED;
+    return wet ? centre : at;
+}
+
+bool cf_stand_on_table(const Play *play, int unit, int stand) {
+    const CfTroop *troop = cf_troop(play, unit);
+    return troop->figures[stand] > 0 &&
+           (troop->special_out || !is_special(cf_unit(play->game, unit), stand));
+}
+
+bool cf_stand_present(const Play *play, int unit, int stand) {
+    const CfTroop *troop = cf_troop(play, unit);
+    return cf_stand_on_table(play, unit, stand) &&
+           (!troop->scattered ||
+            point_within(troop->stands[stand], play->units[unit].at, STRAGGLING));
+}
+
+int cf_stands_present(const Play *play, int unit, int stands[CF_MOST_STANDS]) {
+    const CfUnit *info = cf_unit(play->game, unit);
+    const CfTroop *troop = cf_troop(play, unit);
+    int last = info->stand_count - (info->special != CF_UNARMED && !troop->special_out);
+    int count = 0;
+    for (int s = 0; s < last; s++) {
+        stands[count] = s;
+        count += troop->scattered ? cf_stand_present(play, unit, s) : troop->figures[s] > 0;
+    }
+    return count;
+}
+
+void cf_scatter(Play *play, int unit) {
+    CfTroop *troop = cf_troop(play, unit);
+    if (troop->scattered) return;
+    for (int s = 0; s < cf_unit(play->game, unit)->stand_count; s++)
+        troop->stands[s] = cf_stand_at(play, unit, s);
+    troop->scattered = true;
+}
+
+void cf_recentre(Play *play, int unit) {
+    const CfTroop *troop = cf_troop(play, unit);
+    int count = cf_unit(play->game, unit)->stand_count;
+    int64_t least = INT64_MAX;
+    for (int s = 0; s < count; s++) {
+        if (!cf_stand_on_table(play, unit, s)) continue;
+        int64_t spread = 0;
+        for (int other = 0; other < count; other++) {
+            if (cf_stand_on_table(play, unit, other))
+                spread += point_dist(troop->stands[s], troop->stands[other]);
+        }
+        if (spread >= least) continue;
+        least = spread;
+        unit_move(play, unit, troop->stands[s]);
+    }
+}
+
+void cf_settle_losses(Play *play, int unit, int by, int clause) {
+    CfTroop *troop = cf_troop(play, unit);
+    const CfUnit *info = cf_unit(play->game, unit);
+    int figures = 0;
+    for (int s = 0; s < info->stand_count; s++) figures += troop->figures[s];
+    if (figures == play->units[unit].strength) return;
+    /* A special that has no stand left to appear by is lost with the rest (CF-FIRE-11). */
+    if (figures == 1 && info->special != CF_UNARMED && !troop->special_out &&
+        troop->figures[info->stand_count - 1] == 1) {
+        figures = troop->figures[info->stand_count - 1] = 0;
+    }
+    for (int s = 0; troop->wet && s < info->stand_count; s++) {
+        if (troop->figures[s] == 0) troop->wet &= (uint16_t) ~(1U << s);
+    }
+    if (unit_hurt(play, unit, play->units[unit].strength - figures, by, clause) ||
+        !troop->scattered)
+        return;
+    int stands[CF_MOST_STANDS];
+    if (cf_stands_present(play, unit, stands) == 0) cf_recentre(play, unit);
+}
+
+/* Passengers, and men in the river, hold nothing. */
+static int figures_in(const Play *play, int unit, int zone) {
+    const Game *game = play->game;
+    const CfUnit *info = cf_unit(game, unit);
+    const CfTroop *troop = cf_troop(play, unit);
+    const Zone *z = &game->zones[zone];
+    Point at = play->units[unit].at;
+    Dist spread = 2 * cf_params(game)->stand_spacing;
+    if (!troop->scattered && (at.x < z->low.x - spread || at.x > z->high.x + spread ||
+                              at.y < z->low.y - spread || at.y > z->high.y + spread))
+        return 0;
+    if (info->vehicle) return game_in_zone(game, zone, at) ? cf_params(game)->vehicle_holds_as : 0;
+    int figures = 0;
+    for (int s = 0; s < info->stand_count; s++) {
+        if (cf_stand_on_table(play, unit, s) && !(troop->wet >> s & 1) &&
+            game_in_zone(game, zone, cf_stand_at(play, unit, s)))
+            figures += troop->figures[s];
+    }
+    return figures;
+}
+
+int cf_holder(const Play *play, int zone) {
+    int figures[SIDES] = {0, 0};
+    for (int u = 0; u < play->game->unit_count; u++) {
+        if (unit_on_board(play, u)) figures[unit_side(play, u)] += figures_in(play, u, zone);
+    }
+    return figures[0] == figures[1] ? NONE : figures[1] > figures[0];
+}

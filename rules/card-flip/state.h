@@ -1,0 +1,195 @@
+/* A game of card-flip in progress. */
+#pragma once
+
+#include "charts.h"
+#include "sim/core/deck.h"
+
+enum {
+    CF_WASHED_AWAY,
+    CF_DRIVEN_INTO_RIVER,
+    CF_BRIDGE_WRECKS,
+    CF_FIRST_FIRE,
+    CF_MELEES,
+    CF_RETURNED,
+    CF_MEASURE_COUNT
+};
+enum { CF_DICE_ACTIVATION, CF_DICE_CARDS, CF_DICE_BUDGET };
+enum { CF_TASK_FORD, CF_TASK_HOLD_FIRE };
+
+typedef struct CfTroop {
+    bool acted;
+    bool stirred;   /* it has moved or fired */
+    bool concealed; /* hidden in cover */
+    bool prone;
+    bool emplaced;  /* a weapon unit in position */
+    bool scattered; /* its stands have places of their own */
+    bool special_out;
+    bool in_column;
+    bool immobile, mg_lost, wreck, on_bridge;
+    bool stalled;           /* a transport that got nowhere when it last could */
+    uint8_t forced_turn;    /* when the first waiting result falls due */
+    uint8_t ranged, sniped; /* shots in a row */
+    int16_t ranged_target, sniped_target;
+    uint16_t wet; /* a bit for each stand in the river */
+    uint8_t figures[CF_MOST_STANDS];
+    Dist behind;     /* in a column off the table: the move still needed to reach it */
+    int32_t urgency; /* how soon its side wants to activate it */
+    int32_t queued;  /* not about this unit: the unit at this place in its side's queue */
+    Point ranged_at;
+    uint64_t forced;              /* waiting CfResults, four bits each, the next lowest */
+    Point stands[CF_MOST_STANDS]; /* when scattered */
+} CfTroop;
+
+typedef struct CfState {
+    ColourDeck deck;
+    bool defends[SIDES], unaware[SIDES];
+    int8_t entry;                    /* pick-up games: the attacker's edge */
+    int32_t next[SIDES], end[SIDES]; /* each side's queue of units yet to act */
+    CfTroop troops[];
+} CfState;
+
+static inline CfState *cf_state(const Play *play) { return play->own; }
+static inline CfTroop *cf_troop(const Play *play, int unit) {
+    return &cf_state(play)->troops[unit];
+}
+
+/* The result that rules this turn's activation, or NONE. */
+static inline int cf_forced(const Play *play, int unit) {
+    const CfTroop *troop = cf_troop(play, unit);
+    return troop->forced && troop->forced_turn <= play->state->turn ? (int)(troop->forced & 15)
+                                                                    : NONE;
+}
+
+typedef enum CfDecision {
+    CF_ACT,
+    CF_LEAD_COLUMN,
+    CF_NEXT_UNIT,
+    CF_AIM,
+    CF_OBSERVE,
+    CF_BUY,
+    CF_PICK_EDGE
+} CfDecision;
+
+typedef enum CfOption {
+    CF_STAND,
+    CF_MOVE,
+    CF_BACK_UP,
+    CF_CHARGE,
+    CF_MOUNT,
+    CF_DISMOUNT, /* arg[0]: and then move */
+    CF_LEAVE,
+    CF_DRIVE_ON,
+    CF_BREAK_COLUMN,
+    CF_PICK, /* a unit, a purchase or an edge */
+    CF_HOLD_FIRE,
+    CF_SHOOT, /* arg[0]: a CfMode; arg[1]: a second target, or NONE */
+} CfOption;
+
+/* ---- stands.c: where a unit's figures are ---- */
+
+Point cf_stand_at(const Play *play, int unit, int stand);
+/* Whether a stand has figures, and is not a special that has yet to show itself. */
+bool cf_stand_on_table(const Play *play, int unit, int stand);
+/* Whether a stand has figures, is on the table and is up with its unit, so that it can fight. */
+bool cf_stand_present(const Play *play, int unit, int stand);
+/* Lists the present stands, and returns how many. */
+int cf_stands_present(const Play *play, int unit, int stands[CF_MOST_STANDS]);
+/* Gives each stand a place of its own, so that it can be moved alone. */
+void cf_scatter(Play *play, int unit);
+/* Keeps a scattered unit's centre among its stands. */
+void cf_recentre(Play *play, int unit);
+/* Takes figures off a stand; cf_settle_losses then takes them from the unit. */
+static inline void cf_kill(Play *play, int unit, int stand, int figures) {
+    cf_troop(play, unit)->figures[stand] =
+        (uint8_t)(cf_troop(play, unit)->figures[stand] - figures);
+}
+void cf_settle_losses(Play *play, int unit, int by, int clause);
+/* CF-SET-4 */
+int cf_holder(const Play *play, int zone);
+
+/* ---- spot.c ---- */
+
+/* After a unit has moved, fired or come on: it spots what it can, and is spotted. */
+void cf_look_round(Play *play, int unit);
+/* It has moved or fired, and is concealed no more. */
+void cf_stir(Play *play, int unit);
+
+/* ---- move.c, ford.c ---- */
+
+enum { CF_MOST_OBSTACLES = 48 };
+
+/* What a unit has to steer round and keep clear of. */
+typedef struct CfGround {
+    Walker walker;
+    Dist allowance;
+    Disc obstacles[CF_MOST_OBSTACLES];
+    int friend_count;
+    Point friends[CF_MOST_OBSTACLES];
+} CfGround;
+
+/* This activation's move, as a length of open ground. */
+Dist cf_allowance(const Play *play, int unit);
+/* With `all`, as it is; otherwise as the unit's side knows it. */
+void cf_ground(const Play *play, int unit, Point from, Dist allowance, bool all, CfGround *ground);
+/* Where a unit on foot that would end at `end` stands, clear of its friends. */
+Point cf_find_room(const Play *play, const CfGround *ground, Point from, Point end);
+/* Moves along a course, with all that follows from it. Returns the allowance spent. */
+Dist cf_move(Play *play, int unit, const Course *course, Dist allowance, bool backward);
+/* Moves each stand of a unit that is fording or strung out. `walk` is its centre's. */
+void cf_move_stands(Play *play, int unit, const Walk *walk, Dist allowance);
+void cf_mount(Play *play, int unit, int carrier);
+void cf_dismount(Play *play, int unit);
+/* Puts a unit on the table after the set-up. */
+void cf_enter(Play *play, int unit, Point at);
+/* Where a waiting unit comes on. */
+Point cf_entry_point(Play *play, int unit);
+
+/* ---- column.c ---- */
+
+void cf_column_form(Play *play);
+void cf_column_options(const Play *play, int unit, Options *options);
+void cf_column_apply(Play *play, int unit, const Option *option);
+/* The unit has fired or been fired on (CF-TURN-2). */
+void cf_column_break(Play *play, int unit);
+
+/* ---- damage.c ---- */
+
+/* A hit on a stand: a die for each figure (CF-FIRE-7). */
+void cf_hit_stand(Play *play, int unit, int stand);
+/* A hit on a vehicle (CF-CARD-1). */
+void cf_hit_vehicle(Play *play, int unit, int cards, int by);
+void cf_wreck(Play *play, int unit, int by, int clause);
+/* Carries out the result that is due, and takes it off the queue. */
+void cf_obey_result(Play *play, int unit);
+
+/* ---- melee.c ---- */
+
+/* An enemy on foot that the unit is in contact with, or NONE. */
+int cf_contact(const Play *play, int unit);
+void cf_melee(Play *play, int unit, int enemy);
+/* The worth that each expects to lose. */
+void cf_melee_expect(const Play *play, int unit, int enemy, int32_t *dealt, int32_t *taken);
+enum { CF_CONTACT = 2 * INCH }; /* between units' centres */
+
+/* ---- turn.c, options.c, pickup.c, return_dead.c ---- */
+
+void cf_start(Play *play);
+bool cf_advance(Play *play, Decision *decision);
+void cf_apply(Play *play, const Decision *decision, const Option *option);
+void cf_sample(Play *play, int side, Rng *rng);
+/* Puts a side's units that have yet to act in the order that it wants them. */
+void cf_queue(Play *play, int side);
+void cf_options(const Play *play, const Decision *decision, Rng *whim, Options *options);
+/* Lets a spotter move on its gun's card, if it has nothing to look at. */
+void cf_observe(Play *play, int spotter);
+/* Rolls the budgets, buys both forces and sets up the defender. */
+void cf_pick_up(Play *play);
+extern const EffectSpec cf_effects[1];
+
+/* ---- describe.c ---- */
+
+void cf_describe_option(const Play *play, const Decision *decision, const Option *option,
+                        char *text, size_t size);
+void cf_describe_unit(const Play *play, int unit, char *text, size_t size);
+void cf_draw(const Play *play, Canvas *canvas);
+const char *cf_weapon_name(CfWeapon weapon);

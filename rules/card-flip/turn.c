@@ -1,0 +1,279 @@
+/* The set-up, the turning of cards, and what an activation consists of. */
+#include "fire.h"
+#include "sim/ai/deploy.h"
+#include "sim/ai/survey.h"
+
+enum { UNITS_OFFERED = 2 };
+
+void cf_start(Play *play) {
+    const Game *game = play->game;
+    CfState *state = cf_state(play);
+    for (int side = 0; side < SIDES; side++) {
+        const CfSide *profile = game->sides[side].profile;
+        state->defends[side] = profile->posture;
+        state->unaware[side] = profile->unaware;
+    }
+    for (int u = 0; u < game->unit_count; u++) {
+        const CfUnit *info = cf_unit(game, u);
+        memcpy(state->troops[u].figures, info->figures, sizeof info->figures);
+        state->troops[u].ranged_target = state->troops[u].sniped_target = NONE;
+    }
+    cf_column_form(play);
+}
+
+static void set_up(Play *play) {
+    const Game *game = play->game;
+    bool pick_up = cf_params(game)->pick_up;
+    if (pick_up) cf_pick_up(play);
+    for (int side = 0; side < SIDES; side++) deploy_side(play, side);
+    for (int u = 0; u < game->unit_count; u++) {
+        if (!unit_on_board(play, u)) continue;
+        CfTroop *troop = cf_troop(play, u);
+        troop->concealed = (pick_up || game->units[u].hidden) &&
+                           table_cover(game, play->units[u].at) != COVER_NONE;
+        troop->emplaced = cf_unit(game, u)->role == CF_WEAPONS;
+    }
+    for (int u = game->sides[0].first; u < game->sides[0].end; u++) {
+        if (unit_on_board(play, u)) cf_look_round(play, u);
+    }
+}
+
+/* First those about to die in a truck, then those with a shot, then those with ground to cover.
+ * Ambushers with nothing to shoot at yet, and passengers who are safe, wait. */
+static int32_t urgency(const Play *play, int unit) {
+    const Game *game = play->game;
+    const Unit *self = &play->units[unit];
+    const UnitInfo *info = &game->units[unit];
+    if (self->status == UNIT_WAITING) return 1;
+    int enemy = unit_in_play(play, unit) ? units_nearest_enemy(play, info->side, self->at) : NONE;
+    Dist distance = enemy == NONE ? DIST_NEVER : point_dist(self->at, play->units[enemy].at);
+    if (self->status == UNIT_CARRIED)
+        return enemy != NONE &&
+                       distance <= game->units[enemy].reach + game->units[enemy].ability.pace
+                   ? 2 * WORTH + info->ability.worth
+                   : -WORTH;
+    int share = enemy == NONE ? 0
+                              : harm_share(game_harm(game, unit, enemy),
+                                           int_max(distance - info->ability.pace, 0));
+    if (share > 0)
+        return 2 + share * game->units[enemy].ability.worth / 1000 * self->strength /
+                       info->ability.strength;
+    return -info->reach / INCH;
+}
+
+static bool awaits_card(const Play *play, int unit) {
+    if (cf_troop(play, unit)->acted || play->game->units[unit].master != NONE) return false;
+    if (play->units[unit].status != UNIT_WAITING) return unit_alive(play, unit);
+    return unit_due(play, unit) || cf_params(play->game)->pick_up;
+}
+
+void cf_queue(Play *play, int side) {
+    const Side *own = &play->game->sides[side];
+    CfState *state = cf_state(play);
+    CfTroop *troops = state->troops;
+    int end = own->first;
+    for (int u = own->first; u < own->end; u++) {
+        if (!awaits_card(play, u)) continue;
+        /* The low bits settle ties by chance. */
+        uint64_t chance =
+            hash_mix(play->state->whim_key ^ play->game->units[u].id, (uint64_t)play->state->turn);
+        int32_t own_urgency = troops[u].urgency = urgency(play, u) * 16 + (int32_t)(chance >> 60);
+        int at = end++;
+        for (; at > own->first && troops[troops[at - 1].queued].urgency < own_urgency; at--)
+            troops[at].queued = troops[at - 1].queued;
+        troops[at].queued = u;
+    }
+    state->next[side] = own->first;
+    state->end[side] = end;
+}
+
+static void begin_turn(Play *play) {
+    CfState *state = cf_state(play);
+    for (int u = 0; u < play->game->unit_count; u++) state->troops[u].acted = false;
+    turn_begin(play);
+    state->deck = (ColourDeck){{0, 0}};
+    play_use(play, CF_TURN_3);
+    for (int side = 0; side < SIDES; side++) cf_queue(play, side);
+}
+
+/* Passengers in a transport that has not come on have nothing to do. */
+static bool can_act(const Play *play, int unit) {
+    return awaits_card(play, unit) &&
+           (play->units[unit].status != UNIT_CARRIED || unit_in_play(play, unit));
+}
+
+static bool has_units_left(Play *play, int side) {
+    CfState *state = cf_state(play);
+    while (state->next[side] < state->end[side] &&
+           !can_act(play, state->troops[state->next[side]].queued))
+        state->next[side]++;
+    return state->next[side] < state->end[side];
+}
+
+/* The side picks from the front of its queue. */
+static int pick_unit(Play *play, int side) {
+    CfState *state = cf_state(play);
+    Decision decision = {CF_NEXT_UNIT, side, NONE, 0};
+    Options options;
+    options.count = 0;
+    for (int at = state->next[side]; at < state->end[side] && options.count < UNITS_OFFERED; at++) {
+        int unit = state->troops[at].queued;
+        if (can_act(play, unit))
+            options_add(&options, CF_PICK, unit, play->units[unit].at)->feature[FEATURE_SUPPORT] =
+                UNITS_OFFERED - options.count;
+    }
+    Rng whim = play_whim(play, &decision);
+    return play_ask(play, &decision, &options, &whim)->target;
+}
+
+/* Whether a unit that cannot move has anything to decide. */
+static bool has_work(const Play *play, int unit) {
+    const Game *game = play->game;
+    int enemy = units_nearest_enemy(play, unit_side(play, unit), play->units[unit].at);
+    if (enemy != NONE &&
+        point_within(play->units[enemy].at, play->units[unit].at, game->units[unit].reach))
+        return true;
+    if (cf_unit(game, unit)->role != CF_GUN) return false;
+    for (int u = NONE;
+         (u = units_next_within(play, (Disc){play->units[unit].at, CF_CONTACT}, u)) != NONE;) {
+        if (cf_unit(game, u)->role == CF_TRANSPORT && unit_side(play, u) == unit_side(play, unit))
+            return true;
+    }
+    return false;
+}
+
+/* Brings a waiting unit on, if its side wants it and it has reached the table. */
+static bool come_on(Play *play, int unit) {
+    CfTroop *troop = cf_troop(play, unit);
+    Dist allowance = cf_allowance(play, unit);
+    if (troop->behind >= int_max(allowance, 1)) {
+        troop->behind -= allowance;
+        return false;
+    }
+    Point at = cf_entry_point(play, unit);
+    LOG(play, NONE, unit, "comes on at %s", game_point(play->game, at).text);
+    cf_enter(play, unit, at);
+    return true;
+}
+
+/* Does what the rules leave no choice in. False if that uses the card up. */
+static bool open_activation(Play *play, int unit, Decision *decision) {
+    CfTroop *troop = cf_troop(play, unit);
+    *decision =
+        (Decision){troop->in_column ? CF_LEAD_COLUMN : CF_ACT, unit_side(play, unit), unit, false};
+    troop->acted = true;
+    if (troop->in_column) return true;
+    if (play->units[unit].status == UNIT_WAITING) return come_on(play, unit);
+    int forced = cf_forced(play, unit);
+    if (forced != NONE) cf_obey_result(play, unit);
+    if (forced == CF_DAZED || !unit_alive(play, unit)) return false;
+    decision->arg = forced != NONE || troop->immobile;
+    return !unit_on_board(play, unit) || (!decision->arg && cf_unit(play->game, unit)->move > 0) ||
+           has_work(play, unit);
+}
+
+/* CF-TURN-1, CF-TURN-3: the first side is red. */
+static int turn_card(Play *play) {
+    bool left[SIDES] = {has_units_left(play, 0), has_units_left(play, 1)};
+    if (left[0] != left[1]) return left[1];
+    if (!left[0]) return NONE;
+    play_stream(play, NONE, CF_DICE_CARDS);
+    return deck_turn_colour(&cf_state(play)->deck, &play->dice);
+}
+
+bool cf_advance(Play *play, Decision *decision) {
+    if (play->state->turn == 0) {
+        set_up(play);
+        begin_turn(play);
+    }
+    while (!play->state->over) {
+        int side = turn_card(play);
+        if (side == NONE) {
+            if (play->game->contested) play_use(play, CF_SET_4);
+            if (turn_end(play)) begin_turn(play);
+            continue;
+        }
+        play_use(play, CF_TURN_1);
+        play->dice.rolled_count = 0;
+        events_offer(play, side);
+        if (!has_units_left(play, side)) continue;
+        int unit = pick_unit(play, side);
+        if (!open_activation(play, unit, decision)) continue;
+        play_activate(play, unit);
+        return true;
+    }
+    return false;
+}
+
+static void travel(Play *play, int unit, const Option *option) {
+    CfTroop *troop = cf_troop(play, unit);
+    Dist allowance = cf_allowance(play, unit);
+    Point from = play->units[unit].at;
+    bool moves = option->kind == CF_DISMOUNT ? option->arg[0] : option->kind != CF_STAND;
+    /* Stands in the river, or on their way back to the unit, move even when it does not. */
+    if (moves || troop->scattered) {
+        cf_move(play, unit, moves ? &option->course : &(Course){from, 0, NONE, 0},
+                allowance - int_min(troop->behind, allowance), option->kind == CF_BACK_UP);
+    }
+    troop->behind = 0;
+    if (play->units[unit].riders > 0)
+        troop->stalled = option->feature[FEATURE_PROGRESS] <= 0 ||
+                         point_within(from, play->units[unit].at, cf_params(play->game)->foot_move);
+}
+
+void cf_apply(Play *play, const Decision *decision, const Option *option) {
+    int unit = decision->unit;
+    const CfUnit *info = cf_unit(play->game, unit);
+    if (decision->kind == CF_LEAD_COLUMN) {
+        cf_column_apply(play, unit, option);
+        return;
+    }
+    if (option->kind == CF_MOUNT) cf_mount(play, unit, option->target);
+    if (option->kind == CF_DISMOUNT) cf_dismount(play, unit);
+    /* Unlimbering takes the gun's turn (CF-MOVE-2). */
+    if (!unit_on_board(play, unit) || (option->kind == CF_DISMOUNT && info->role == CF_GUN)) return;
+    Point from = play->units[unit].at;
+    travel(play, unit, option);
+    if (!unit_on_board(play, unit)) return;
+    if (option->kind == CF_LEAVE && unit_exit_zone(play, unit, play->units[unit].at) != NONE) {
+        unit_exit(play, unit);
+        return;
+    }
+    bool moved = !point_equal(from, play->units[unit].at);
+    int enemy =
+        !info->vehicle && (moved || option->kind == CF_CHARGE) ? cf_contact(play, unit) : NONE;
+    if (enemy != NONE) {
+        bool chosen = option->kind == CF_CHARGE && point_within(play->units[option->target].at,
+                                                                play->units[unit].at, CF_CONTACT);
+        cf_melee(play, unit, chosen ? option->target : enemy);
+        return;
+    }
+    int spotter = play->game->units[unit].attendant;
+    if (spotter != NONE && unit_on_board(play, spotter)) cf_observe(play, spotter);
+    if (play->game->units[unit].reach > 0 && !cf_state(play)->unaware[decision->side])
+        cf_open_fire(play, unit, !info->vehicle || (!moved && !decision->arg));
+}
+
+/* The order of the enemy's cards, and its ranging, follow from where its hidden units are. */
+void cf_sample(Play *play, int side, Rng *rng) {
+    const Game *game = play->game;
+    const Side *enemy = &game->sides[side_other(side)];
+    for (int u = enemy->first; u < enemy->end; u++) {
+        CfTroop *troop = cf_troop(play, u);
+        if (play->units[u].known || !unit_on_board(play, u)) continue;
+        if (cf_params(game)->pick_up) {
+            int entry = cf_state(play)->entry;
+            const Zone *zone = cf_state(play)->defends[side]
+                                   ? &game->zones[entry]
+                                   : &cf_charts(game)->defences[(entry + 2) % EDGE_COUNT];
+            unit_move(play, u, game->board->space->pick(game->board, zone, rng));
+            play->units[u].facing =
+                (int16_t)point_bearing(play->units[u].at, game->zones[entry].centre);
+        }
+        troop->concealed = (cf_params(game)->pick_up || game->units[u].hidden) &&
+                           table_cover(game, play->units[u].at) != COVER_NONE;
+        troop->scattered = false;
+        troop->wet = 0;
+    }
+    cf_queue(play, side_other(side));
+}
