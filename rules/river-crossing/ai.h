@@ -68,6 +68,11 @@ Harm rc_harm(const Game *game, int attacker, int target);
 
 /* ---- targets.c, screen.c ---- */
 
+/* The worth of breaking, too late to mend, the one bridge that wins the game. */
+enum { DENIAL_WORTH = 12000 };
+
+/* What the defenders gain by destroying a part of a bridge. */
+int32_t rc_part_worth(const Play *play, int bridge, int task);
 /* Adds a unit's best shots from where it stands, each a copy of option 0 with its own effect. */
 void rc_offer_fire(const Play *play, int unit, int task, Options *options);
 /* Adds its smoke shots likewise. `nearest` is its nearest enemy, or NONE. */
@@ -84,6 +89,32 @@ Shot rc_option_shot(const Play *play, int unit, const Option *option);
 void rc_assign_jobs(Play *play);
 /* The next part that a unit could lay on a bridge, coming from where it is, or NONE. */
 int rc_next_part(const Play *play, int unit, int bridge);
+
+/* ---- steer.c ---- */
+
+/* A unit's view of its turn. */
+typedef struct Outlook {
+    Survey survey;
+    const Play *play;
+    int unit;
+    const Troop *troop;
+    Options *options;
+    Way way;
+    bool indirect;      /* it makes for the way's bridge or boat */
+    Dist floor;         /* no place is rated nearer to its goal than this */
+    int32_t errand;     /* what a full move toward its goal does for its side */
+    const Option *shot; /* its best from where it stands, or NULL */
+} Outlook;
+
+/* Corrects the survey's intent, and fills in the way, the floor and the errand. */
+void rc_steer(Outlook *o);
+/* The cost of the way on from a point. */
+Dist rc_outlook_cost(const Outlook *o, Point at);
+/* The defenders' half of the likely crossing that is nearest to a point, judged from the map alone.
+ */
+Point rc_watched_water(const Play *play, Point from);
+/* A place deep in a wood from which a defender's gun or mortar could shell the crossing. */
+bool rc_find_lair(const Play *play, int unit, Point from, Point *lair);
 
 /* ---- options.c, escort.c ---- */
 

@@ -1,69 +1,172 @@
 /* The options of those who go along with another unit: a gun's observer, a truck's passengers. */
 #include "rules/river-crossing/ai.h"
+#include "sim/ai/shortlist.h"
 
-enum { WATCHED = 3, LOOKS = 3 };
+enum { WATCHED = 3, THREATS = 3, STRIDES = 2, FAN = 60, SHORT_MOVE = 6 * INCH };
 enum {
-    VIEW_WORTH = 40,      /* of each of the gun's targets that the observer can see */
-    STEP_WORTH = 5,       /* against moving for nothing */
-    RIDE_WORTH = 100,     /* of staying aboard while the truck makes way */
-    ALIGHT_WORTH = 300,   /* of getting out when it no longer does, or is about to be shot at */
-    TOO_CLOSE = 24 * INCH /* to the enemy, for a lone man */
+    VIEW_WORTH = 120,    /* of seeing an enemy for the gun */
+    BREAKING_ODDS = 6,   /* about one shell in this many breaks a part */
+    STEP_WORTH = 5,      /* against moving for nothing */
+    NOTICE_PERCENT = 50, /* of the fire that could fall on an observer, how much does */
+    LAST_SHOTS = 2,      /* the turns at the end in which a broken bridge stays broken */
+    RIDE_WORTH = 100,    /* of staying aboard while the truck makes way */
+    ALIGHT_WORTH = 300,  /* of getting out when it no longer does, or is about to be shot at */
 };
 
-/* Up to WATCHED points that the gun may want to shell: the enemy, and the ends of the bridges. */
-static int list_watched(const Play *play, int gun, Point *points) {
+typedef struct Lookout {
+    const Play *play;
+    int observer, gun;
+    Options *options;
+    int count;
+    Point watched[WATCHED];
+    int32_t worths[WATCHED];
+    Shortlist threats;
+    int32_t stake; /* what the gun would lose by his death */
+} Lookout;
+
+static Dist gun_reach(const Play *play, int gun) {
+    const FieldList *weapons = &rc_profile(play, gun)->weapons;
+    bool special = weapons->count > 0 && rc_weapon(play->game, weapons->at[0])->special_shells &&
+                   rc_state(play)->shells[unit_side(play, gun)] > 0;
+    return rc_post(play, gun)->reach + special * rc_params(play)->special_range;
+}
+
+static void watch(Lookout *lookout, Point at, int32_t worth) {
+    const Play *play = lookout->play;
+    if (lookout->count == WATCHED ||
+        !point_within(play->units[lookout->gun].at, at, gun_reach(play, lookout->gun)))
+        return;
+    lookout->watched[lookout->count] = at;
+    lookout->worths[lookout->count++] = worth;
+}
+
+/* What the gun may want to shell, and what the observer's life is worth to it. */
+static void list_watched(Lookout *lookout) {
+    const Play *play = lookout->play;
     const RcCharts *charts = rc_charts(play);
-    int side = unit_side(play, gun);
-    Point from = play->units[gun].at;
-    int nearest = units_nearest_enemy(play, side, from);
-    int count = 0;
-    if (nearest != NONE) points[count++] = play->units[nearest].at;
-    for (int b = 0; side == charts->defender && b < rc_params(play)->bridges; b++) {
-        if (rc_state(play)->bridges[b].parts == 0 || count == WATCHED) continue;
-        const Site *site = rc_site(play, b);
-        Point middle = rc_site_point(site, site->length / 2);
-        if (point_within(from, middle, rc_post(play, gun)->reach)) points[count++] = middle;
+    int side = unit_side(play, lookout->gun);
+    int turns = play->state->last_turn - play->state->turn;
+    int nearest = units_nearest_enemy(play, side, play->units[lookout->gun].at);
+    if (nearest != NONE) watch(lookout, play->units[nearest].at, VIEW_WORTH);
+    lookout->stake = turns * VIEW_WORTH / 2;
+    if (side != charts->defender) return;
+    for (int b = 0; b < rc_params(play)->bridges; b++) {
+        unsigned parts = rc_state(play)->bridges[b].parts;
+        if (parts == 0) continue;
+        Shot shot = rc_shot_at_part(play, lookout->gun, b, 31 - __builtin_clz(parts));
+        watch(lookout, shot.at, rc_part_worth(play, b, NONE) / BREAKING_ODDS);
     }
-    int goal = play->units[gun].goal;
-    if (side != charts->defender && goal != NONE && count < WATCHED)
-        points[count++] = play->game->zones[play->game->sides[side].goals[goal].zone].centre;
-    return count;
+    if (charts->bridge_wins && rc_params(play)->bridges > 0) {
+        lookout->stake +=
+            int_min(turns, LAST_SHOTS) * DENIAL_WORTH / BREAKING_ODDS / rc_params(play)->bridges;
+    }
+}
+
+/* How far an enemy could come and still fire. */
+static Dist stride(const Play *play, int enemy) {
+    bool rolls = rc_troop(play, enemy)->medium == AFLOAT || rc_profile(play, enemy)->move_die > 0;
+    return rolls ? play->game->units[enemy].ability.pace : rc_profile(play, enemy)->move;
+}
+
+static int kill_odds(const Play *play, int enemy, int observer, Point at) {
+    const Harm *harm = game_harm(play->game, enemy, observer);
+    Dist distance = point_dist(at, play->units[enemy].at) - stride(play, enemy);
+    if (distance > gun_reach(play, enemy)) return 0;
+    return harm_share(harm, int_clamp(distance, harm->least, harm->range[HARM_BANDS - 1])) *
+           play->units[enemy].vigour / PERCENT;
+}
+
+static void list_threats(Lookout *lookout) {
+    const Play *play = lookout->play;
+    int side = unit_side(play, lookout->gun);
+    const Side *enemy = &play->game->sides[side_other(side)];
+    Point from = play->units[lookout->observer].at;
+    for (int e = enemy->first; e < enemy->end; e++) {
+        if (!unit_seen_by(play, e, side) ||
+            (rc_profile(play, e)->class != CLASS_GUN &&
+             !point_within(from, play->units[e].at, rc_post(play, e)->reach + 2 * SHORT_MOVE)))
+            continue;
+        int odds = kill_odds(play, e, lookout->observer, from);
+        if (odds > 0)
+            shortlist_add(&lookout->threats, e, odds - point_dist(from, play->units[e].at) / INCH);
+    }
 }
 
 /* Returns whether there is nothing more to wish of the place. */
-static bool rate_lookout(const Play *play, const Point *watched, int count, Option *option) {
+static bool rate_lookout(const Lookout *lookout, Option *option) {
+    const Play *play = lookout->play;
+    const Game *game = play->game;
+    int32_t view = 0;
     int seen = 0;
-    for (int i = 0; i < count; i++)
-        seen += table_sees(play->game->board, &play->game->sight, option->to, watched[i]);
-    bool close = count > 0 && point_within(option->to, watched[0], TOO_CLOSE);
-    option->feature[FEATURE_SUPPORT] = seen * VIEW_WORTH - (option->kind == DO_MOVE) * STEP_WORTH;
-    option->feature[FEATURE_RISK] = close * VIEW_WORTH / 2;
-    return seen == count;
+    for (int i = 0; i < lookout->count; i++) {
+        if (!table_sees(game->board, &game->sight, option->to, lookout->watched[i])) continue;
+        view = int_max(view, lookout->worths[i]);
+        seen++;
+    }
+    int spared = SURE;
+    int exposure = game->units[lookout->observer].ability.exposure[table_cover(game, option->to)];
+    for (int i = 0; i < lookout->threats.count; i++) {
+        int enemy = lookout->threats.units[i];
+        int odds = kill_odds(play, enemy, lookout->observer, option->to);
+        if (odds > 0 && table_sees(game->board, &game->sight, option->to, play->units[enemy].at))
+            spared -= spared * odds / SURE * exposure * NOTICE_PERCENT / (PERCENT * PERCENT);
+    }
+    option->feature[FEATURE_SUPPORT] = view + (seen - (option->kind == DO_MOVE)) * STEP_WORTH;
+    option->feature[FEATURE_RISK] = int_scale(lookout->stake, SURE - spared, SURE);
+    return seen == lookout->count && spared == SURE;
+}
+
+static void offer_trip(const Lookout *lookout, const Trip *trip) {
+    Journey journey;
+    Dist allowance = rc_allowance(lookout->play, lookout->observer, true, NULL, NULL);
+    rc_travel(lookout->play, lookout->observer, trip, allowance, NULL, &journey);
+    if (journey.count < 2) return;
+    Option *option = options_add(lookout->options, DO_MOVE, NONE, journey.at);
+    rc_option_set_trip(option, trip, true);
+    rate_lookout(lookout, option);
+}
+
+/* The place `inset` inside ground of these types that is nearest to a point. */
+static void offer_ground(const Lookout *lookout, Point near, TerrainMask types, Dist inset) {
+    const Play *play = lookout->play;
+    Point found;
+    if (!table_nearest(play->game->board, table_clamp(play->game->board, near), types, inset,
+                       rc_profile(play, lookout->observer)->run, &found))
+        return;
+    Trip trip = rc_trip_to(found);
+    offer_trip(lookout, &trip);
 }
 
 void rc_observer_options(const Play *play, int observer, Rng *whim, Options *options) {
+    const Game *game = play->game;
+    const Troop *troop = rc_troop(play, observer);
     Point from = play->units[observer].at;
-    Point watched[WATCHED];
-    int count = list_watched(play, play->game->units[observer].master, watched);
-    bool content = rate_lookout(play, watched, count, options_add(options, DO_NOTHING, NONE, from));
-    bool withdraws = rc_troop(play, observer)->morale == SUPPRESSED;
-    Dist allowance = rc_allowance(play, observer, true, NULL, NULL);
-    int bearing = rng_below(whim, COMPASS);
-    for (int i = 0; i < (content || withdraws ? 1 : LOOKS); i++) {
+    Lookout lookout = {play, observer, game->units[observer].master, options,
+                       .threats.most = THREATS};
+    list_watched(&lookout);
+    list_threats(&lookout);
+    bool content = rate_lookout(&lookout, options_add(options, DO_NOTHING, NONE, from));
+    if (troop->morale == SUPPRESSED || troop->medium != ON_LAND) {
         bool cut_off = false;
-        Trip trip = withdraws
-                        ? rc_trip_home(play, observer, &cut_off)
-                        : rc_trip_to(point_step(from, bearing + i * COMPASS / LOOKS, allowance));
-        Journey journey;
-        if (rc_troop(play, observer)->medium == ON_BRIDGE && !withdraws) {
-            trip.bridge = rc_troop(play, observer)->bridge;
-            trip.along = i % 2 ? 0 : rc_site(play, trip.bridge)->length;
-        }
-        rc_travel(play, observer, &trip, allowance, NULL, &journey);
-        if (journey.count < 2) continue;
-        Option *option = options_add(options, DO_MOVE, NONE, journey.at);
-        rc_option_set_trip(option, &trip, true);
-        rate_lookout(play, watched, count, option);
+        Trip home = rc_trip_home(play, observer, &cut_off);
+        offer_trip(&lookout, &home);
+        return;
+    }
+    Point front = lookout.count > 0 ? lookout.watched[lookout.count - 1]
+                                    : intent_enemy_ground(game, unit_side(play, observer));
+    if (!content) {
+        offer_ground(&lookout, from, game->sight.veil, game->sight.depth + 2 * INCH);
+        offer_ground(&lookout, point_toward(from, front, 2 * SHORT_MOVE), game->sight.veil,
+                     game->sight.depth - INCH);
+        offer_ground(&lookout, from, game->cover[COVER_HEAVY], INCH);
+    }
+    /* And to either side, which is how to see round things. */
+    int bearing = point_bearing(from, front) + COMPASS / 4 + rng_between(whim, -FAN, FAN) +
+                  rng_below(whim, 2) * COMPASS / 2;
+    for (int i = 0; i < (content ? 1 : STRIDES); i++) {
+        Trip trip = rc_trip_to(
+            point_step(from, bearing + i * COMPASS / STRIDES, rc_profile(play, observer)->run));
+        offer_trip(&lookout, &trip);
     }
 }
 

@@ -52,13 +52,14 @@ Shot rc_shot_at_part(const Play *play, int firer, int bridge, int part) {
 Shot rc_shot_at_ground(int firer, Point at) { return (Shot){firer, AT_GROUND, NONE, .at = at}; }
 
 /* RC-ART-3: a gun's observer, or a mortar's HQ. */
-static int spotter_of(const Play *play, int firer, const RcWeapon *weapon) {
+int rc_spotter(const Play *play, int firer, const RcWeapon *weapon) {
+    if (weapon->spotter == SPOTTER_NONE) return NONE;
     return weapon->spotter == SPOTTER_HQ ? rc_post(play, firer)->hq
                                          : play->game->units[firer].attendant;
 }
 
 static bool spotter_sees(const Play *play, int firer, const RcWeapon *weapon, Point at) {
-    int eyes = spotter_of(play, firer, weapon);
+    int eyes = rc_spotter(play, firer, weapon);
     return eyes != NONE && unit_on_board(play, eyes) && rc_troop(play, eyes)->morale != RUNNING &&
            table_sees(play->game->board, &play->game->sight, play->units[eyes].at, at);
 }
@@ -184,7 +185,7 @@ static bool fire_arm(Play *play, const Shot *shot, const struct Arm *arm, const 
     int tens = 0;
     if (bearing->special) spend_special(play, shot->firer);
     if (bearing->observed) play_use(play, RC_ART_1);
-    if (bearing->observed || !shot->seen) play_deed(play, spotter_of(play, shot->firer, weapon));
+    if (bearing->observed || !shot->seen) play_deed(play, rc_spotter(play, shot->firer, weapon));
     for (int d = 0; d < arm->dice; d++) {
         int face = play_roll(play, D10);
         hits += face >= bearing->need;

@@ -1,130 +1,30 @@
 /* What a unit might do with its card. The survey rates places; this adds what only a river crossing
  * knows: the way over, and the work on the bridges. */
-#include <stdlib.h>
 
 #include "rules/river-crossing/ai.h"
 
 enum { SLOW_MOVES = 3, FAST_MOVES = 3, ONLY_MOVES = 4, MOST_CHARGES = 2 };
 enum {
+
     MOVED_FIRE = 75, /* percent of its fire that a unit keeps when it moves */
     LAUNCHING_FIRE =
         50,            /* and is taken to keep when it launches, not knowing how far it must drag */
     PART_WORTH = 2000, /* of laying a part */
-    ERRAND_WORTH = 600,    /* of a builder's full move toward its work */
-    MIDSTREAM_WORTH = 250, /* of a full move that shortens the time spent on the water */
-    MELEE_SWING = 250,     /* thousandths of a unit: what losing a melee costs beside its dead */
-    STAND_OFF = 7 * INCH,  /* how far from a ramp those wait who cannot yet use it */
+    MELEE_SWING = 250, /* thousandths of a unit: what losing a melee costs beside its dead */
 };
-
-/* A unit's view of its turn. */
-typedef struct Outlook {
-    Survey survey;
-    const Play *play;
-    int unit;
-    const Troop *troop;
-    Options *options;
-    Way way;            /* with `indirect` */
-    bool indirect;      /* it makes for a bridge or a boat */
-    bool works;         /* it is on its way to lay a part */
-    Dist floor;         /* no place is rated nearer than this */
-    const Option *shot; /* its best from where it stands, or NULL */
-} Outlook;
-
-/* ---- The way ---- */
-
-/* A fight across the river is reached by the way to the edge on that bank. */
-static int zone_beyond(const Play *play, const Intent *intent, Point from) {
-    const RcCharts *charts = rc_charts(play);
-    int bank = rc_bank(charts, table_clamp(play->game->board, intent->toward));
-    if (intent->aim != AIM_FIGHT || bank == rc_bank(charts, from)) return intent->zone;
-    for (int side = 0; side < SIDES; side++) {
-        if (charts->bank[side] == bank) return charts->edge[side];
-    }
-    return NONE;
-}
-
-static void steer_indirectly(Outlook *o, Dist floor) {
-    const Play *play = o->play;
-    Intent *intent = &o->survey.intent;
-    o->indirect = true;
-    o->floor = floor;
-    intent->sweeping = true;
-    intent->toward = o->way.site != NONE ? rc_charts(play)->sites[o->way.site].ends[o->way.end]
-                                         : rc_troop(play, o->way.trip.boat)->boat_at;
-    intent->beyond = o->way.cost - point_dist(o->survey.from, intent->toward);
-    intent_measure(play, intent, o->survey.from);
-    intent->cost = int_max(o->way.cost, floor);
-}
-
-/* The way to its place at a bridge: the part before the next gap, or the bank. */
-static void steer_to_job(Outlook *o) {
-    const Play *play = o->play;
-    int bridge = o->troop->job;
-    int s = rc_state(play)->bridges[bridge].site;
-    const Site *site = &rc_charts(play)->sites[s];
-    int part = rc_next_part(play, o->unit, bridge);
-    o->works = !o->troop->relief && part != NONE;
-    Dist spot = o->works && part > 0 ? rc_part_middle(play, site, part - 1) : 0;
-    o->way = (Way){rc_trip_to(site->ends[0]), PLAN_FOOT, .beyond = spot, .site = s, .open = true};
-    o->way.trip.bridge = bridge;
-    o->way.trip.along = spot;
-    o->way.trip.halts = true;
-    o->way.cost = o->troop->bridge == bridge ? abs(spot - o->troop->along)
-                                             : rc_way_cost(play, &o->way, NONE, o->survey.from);
-    o->survey.intent.aim = AIM_REACH;
-    o->survey.intent.stake = 0;
-    steer_indirectly(o, o->works || o->troop->bridge == bridge ? 0 : STAND_OFF / 2);
-}
-
-static void steer(Outlook *o) {
-    const Play *play = o->play;
-    const RcCharts *charts = rc_charts(play);
-    const Troop *troop = o->troop;
-    Intent *intent = &o->survey.intent;
-    Point from = o->survey.from;
-    int zone = zone_beyond(play, intent, from);
-    if (troop->job != NONE) {
-        if (troop->bridge == troop->job ||
-            (troop->medium == ON_LAND && rc_bank(charts, from) == charts->home_bank)) {
-            steer_to_job(o);
-            return;
-        }
-        zone = charts->edge[charts->attacker];
-        intent->aim = AIM_REACH;
-        intent->toward = play->game->zones[zone].centre;
-    } else if (troop->medium == ON_BRIDGE && zone == NONE && intent->aim != AIM_STAY) {
-        zone = charts->edge[side_other(unit_side(play, o->unit))];
-    }
-    if (zone == NONE) return;
-    o->way = rc_way(play, o->unit, zone, true);
-    if (zone != intent->zone) intent->stake = 0;
-    if (o->way.site != NONE || o->way.trip.boat != NONE) {
-        intent->zone = zone;
-        bool waits = !o->way.open && troop->medium != ON_BRIDGE;
-        steer_indirectly(o, waits ? o->way.beyond + STAND_OFF : 0);
-    } else if (o->way.plan != intent->mobility || zone != intent->zone ||
-               troop->medium == SWIMMING) {
-        if (troop->medium == SWIMMING)
-            intent->pace = rc_params(play)->swim_move * intent->pace / INCH / 8;
-        intent->zone = zone;
-        intent->mobility = o->way.plan;
-        intent->sweeping = false;
-        intent_measure(play, intent, from);
-    }
-}
-
-/* ---- Moves ---- */
 
 /* Rates a move that the survey has rated, for what it could not know. `cost` is of the way on. */
 static void rate_move(const Outlook *o, Option *option, int fire, Dist cost) {
     const Play *play = o->play;
     const Intent *intent = &o->survey.intent;
     int32_t *feature = option->feature;
-    if (o->indirect) intent_rate_cost(intent, int_max(cost, o->floor), option);
-    Dist pace = int_max(play->game->units[o->unit].ability.pace, INCH);
-    if (o->works) feature[FEATURE_SUPPORT] = int_scale(intent->cost - cost, ERRAND_WORTH, pace);
-    if (o->troop->medium != ON_LAND && o->troop->job == NONE)
-        feature[FEATURE_SUPPORT] = feature[FEATURE_PROGRESS] * MIDSTREAM_WORTH / 150;
+    if (o->indirect || o->floor > 0) intent_rate_cost(intent, int_max(cost, o->floor), option);
+    if (o->errand > 0) {
+        Dist left = o->indirect || o->floor > 0 ? cost : rc_outlook_cost(o, option->to);
+        feature[FEATURE_SUPPORT] =
+            int_scale(int_clamp(intent->cost - left, -intent->pace, 2 * intent->pace), o->errand,
+                      int_max(intent->pace, INCH));
+    }
     if (!o->shot) return;
     /* A weapon that must stand to fire has less to gain from ground than from a target. */
     if (!rc_can_fire(play, o->unit, MOVED)) feature[FEATURE_PROGRESS] /= 4;
@@ -163,7 +63,7 @@ static void offer_moves(const Outlook *o, Gait gait, bool hurry, int fire, int m
         int kept = trip.launches && o->troop->morale <= JUMPY ? LAUNCHING_FIRE : fire;
         Option *option = survey_offer(&o->survey, o->options, DO_MOVE, move, kept);
         rc_option_set_trip(option, &trip, hurry);
-        rate_move(o, option, kept, o->indirect ? rc_way_cost(play, &o->way, NONE, move->end) : 0);
+        rate_move(o, option, kept, o->indirect || o->floor > 0 ? rc_outlook_cost(o, move->end) : 0);
         offer_leaving(o, option);
     }
 }
@@ -178,8 +78,26 @@ static void offer_trip(const Outlook *o, const Trip *trip, bool hurry, int fire,
     rc_option_set_trip(option, trip, hurry);
     survey_rate(&o->survey, fire, option);
     Dist gone = journey.launched ? rc_params(o->play)->drag_run : int_max(journey.spent, TOUCH);
-    rate_move(o, option, fire, int_max(o->way.cost - gain * gone, 0));
+    rate_move(o, option, fire,
+              o->indirect || o->floor == 0 ? int_max(o->way.cost - gain * gone, 0)
+                                           : rc_outlook_cost(o, journey.at));
     offer_leaving(o, option);
+}
+
+/* The survey tries the nearest cover of any kind. These are the nearest hard cover, and the nearest
+ * place too deep in a wood to be seen. */
+static void offer_shelter(const Outlook *o, int fire) {
+    const Game *game = o->play->game;
+    for (int deep = 0; deep < 2; deep++) {
+        Point shelter;
+        if (!table_nearest(
+                game->board, o->survey.from, deep ? game->sight.veil : game->cover[COVER_HEAVY],
+                deep * game->sight.depth + INCH, o->survey.intent.pace * 3 / 2, &shelter) ||
+            point_within(shelter, o->survey.from, INCH))
+            continue;
+        Trip trip = rc_trip_to(shelter);
+        offer_trip(o, &trip, true, fire, 0);
+    }
 }
 
 static void offer_all_moves(const Outlook *o, Rng *whim) {
@@ -215,11 +133,10 @@ static void offer_all_moves(const Outlook *o, Rng *whim) {
         return;
     }
     if (two_speeds) offer_moves(o, gait, false, fire, SLOW_MOVES, whim);
+    if (o->floor > 0 && !o->indirect && troop->cover < COVER_HEAVY) offer_shelter(o, fast_fire);
     offer_moves(o, troop->boat && !o->indirect ? GAIT_DRAG : gait, true, fast_fire,
                 two_speeds ? FAST_MOVES : ONLY_MOVES, whim);
 }
-
-/* ---- Charges and work ---- */
 
 static void rate_melee(const Outlook *o, int target, Option *option) {
     const Play *play = o->play;
@@ -252,7 +169,11 @@ static void offer_charges(const Outlook *o) {
             continue;
         Option *option = options_add(o->options, DO_CHARGE, NONE, journey.at);
         survey_rate(&o->survey, 0, option);
-        if (o->indirect) intent_rate_cost(&o->survey.intent, o->survey.intent.cost, option);
+        if (o->indirect)
+            intent_rate_cost(&o->survey.intent, o->survey.intent.cost, option);
+        else if (o->floor > 0)
+            intent_rate_cost(&o->survey.intent, int_max(rc_outlook_cost(o, journey.at), o->floor),
+                             option);
         option->target = (int16_t)contact->unit;
         offered++;
         if (!rc_is_vehicle(profile)) {
@@ -299,10 +220,10 @@ void rc_options(const Play *play, const Decision *decision, Rng *whim, Options *
     Point from = play->units[unit].at;
     Outlook o = {.play = play, .unit = unit, .troop = rc_troop(play, unit), .options = options};
     survey_open(&o.survey, play, unit, from);
-    steer(&o);
+    rc_steer(&o);
     Option *stay = options_add(options, DO_NOTHING, NONE, from);
     survey_rate(&o.survey, 0, stay);
-    if (o.indirect) intent_rate_cost(&o.survey.intent, o.survey.intent.cost, stay);
+    if (o.indirect || o.floor > 0) intent_rate_cost(&o.survey.intent, o.survey.intent.cost, stay);
     if (rc_can_fire(play, unit, o.troop->haste)) {
         rc_offer_fire(play, unit, o.survey.intent.task, options);
         o.shot = best_shot(options);

@@ -24,19 +24,30 @@ static Zone part_near(const Game *game, const Zone *zone, Point near, Dist sprea
     return part;
 }
 
+static Point nearest_in(const Game *game, const Zone *zone, Point near) {
+    return part_near(game, zone, near, 0).centre;
+}
+
 /* Builders form up opposite their bridge, observers by their gun, reserves behind their goal. */
 static Point choose_place(Play *play, int unit, const Zone *zone) {
     const Game *game = play->game;
     const Troop *troop = rc_troop(play, unit);
     int master = game->units[unit].master;
     Zone part = *zone;
+    Point lair;
     if (intent_deploy_zone(play, unit) != NONE) return deploy_choose(play, unit, zone);
     if (troop->job != NONE) {
         const Site *site = &rc_charts(play)->sites[rc_state(play)->bridges[troop->job].site];
         part =
             part_near(game, zone, site->ends[0], troop->relief ? OBSERVER_SPREAD : BUILDER_SPREAD);
     } else if (master != NONE && unit_on_board(play, master)) {
-        part = part_near(game, zone, play->units[master].at, OBSERVER_SPREAD);
+        Point gun = play->units[master].at;
+        part = part_near(game, zone, gun,
+                         rc_find_lair(play, master, gun, &lair) ? BUILDER_SPREAD : OBSERVER_SPREAD);
+    } else if (rc_find_lair(play, unit,
+                            nearest_in(game, zone, intent_of(play, unit, zone->centre).toward),
+                            &lair)) {
+        part = part_near(game, zone, lair, BUILDER_SPREAD);
     } else if (play->state->turn > 0) {
         part = part_near(game, zone, intent_of(play, unit, zone->centre).toward, RESERVE_SPREAD);
     }
@@ -77,6 +88,7 @@ static void rate_reserve(const Play *play, int unit, Option *option) {
         best = int_max(best, harm_share(harm, distance) * unit_worth(play, e) / SURE);
     }
     option->feature[FEATURE_DAMAGE] = best * int_min(turns, TURNS_OF_FIRE);
+
     if (intent.cost <= turns * intent.pace)
         option->feature[FEATURE_OBJECTIVE] = intent.stake * info->ability.grip / PERCENT / 2;
 }
@@ -96,7 +108,7 @@ bool rc_call_reserve(Play *play, int platoon, bool sections_too) {
         last = info->kind;
         Point at = info->zone == NONE ? info->at : game->zones[info->zone].centre;
         if (info->zone != NONE)
-            at = part_near(game, &game->zones[info->zone], intent_of(play, u, at).toward, 0).centre;
+            at = nearest_in(game, &game->zones[info->zone], intent_of(play, u, at).toward);
         rate_reserve(play, u, options_add(&options, DO_CALL, u, at));
     }
     if (options.count == 0) return false;

@@ -1,7 +1,7 @@
 /* Charts the ground: what each kind of mover pays for it, which bank is which, and where a bridge
  * could stand. Nothing here knows which way the river runs. */
 #include "rules/river-crossing/rules.h"
-#include "sim/scenario/load.h"
+#include "sim/scenario/loader_route.h"
 
 enum { RANK_ROAD = 1, RANK_WATER, RANK_CROSSING };
 enum { MOST_CELLS = 60000 };
@@ -245,13 +245,13 @@ static int take_site(const Game *game, RcCharts *charts, const Candidate *candid
     return charts->site_count++;
 }
 
-static void choose_sites(Arena *scratch, Game *game, RcCharts *charts, Candidate *candidates,
-                         int count) {
+static void choose_sites(Loader *loader, RcCharts *charts, Candidate *candidates, int count) {
+    const Game *game = loader->game;
     const Space *space = game->board->space;
     const Mobility *heavy = &game->mobilities[PLAN_HEAVY];
     const Side *side = &game->sides[charts->attacker];
-    const Route *home = space->plan_route(scratch, game->board, heavy,
-                                          &game->zones[charts->edge[charts->attacker]]);
+    const Route *home =
+        loader_route(loader, heavy, &game->zones[charts->edge[charts->attacker]], 0);
     for (int c = 0; c < count; c++)
         candidates[c].from_home = space->route_cost(home, candidates[c].site.ends[0]);
 
@@ -273,7 +273,7 @@ static void choose_sites(Arena *scratch, Game *game, RcCharts *charts, Candidate
         const Zone *zone = &game->zones[zones[i]];
         if (zones[i] == charts->edge[charts->attacker]) continue;
         if (rc_bank(charts, zone->centre) != charts->home_bank && !rc_wet(game, zone->centre))
-            routes[i] = space->plan_route(scratch, game->board, heavy, zone);
+            routes[i] = loader_route(loader, heavy, zone, 0);
         charts->site_for[zones[i]] =
             (int8_t)take_site(game, charts, candidates, count, routes[i], zone->centre, false);
     }
@@ -296,15 +296,16 @@ void rc_chart_river(Loader *loader, RcCharts *charts) {
     if (charts->attacker != NONE && params->bridges > 0) {
         Candidate *candidates =
             ARENA_NEW(scratch, Candidate, charts->banks.columns * charts->banks.rows);
-        choose_sites(scratch, game, charts, candidates, find_candidates(game, candidates));
+        choose_sites(loader, charts, candidates, find_candidates(game, candidates));
     }
     for (Site *site = charts->sites; site < charts->sites + charts->site_count; site++) {
         Zone strip = {0};
         table_make_strip(game->arena, game->board,
                          point_toward(site->ends[0], site->ends[1], -TOUCH),
                          point_toward(site->ends[1], site->ends[0], -TOUCH), 2 * TOUCH, &strip);
-        site->route = game->board->space->plan_route(game->arena, game->board,
-                                                     &game->mobilities[PLAN_HEAVY], &strip);
+        site->route =
+            loader_route(loader, &game->mobilities[PLAN_HEAVY], &strip,
+                         site->ends[0].x < site->ends[1].x ? site->ends[0].y : site->ends[1].y);
     }
     arena_free(scratch);
 }

@@ -207,6 +207,8 @@ typedef struct Shot {
 Shot rc_shot_at_unit(const Play *play, int firer, int target);
 Shot rc_shot_at_part(const Play *play, int firer, int bridge, int part);
 Shot rc_shot_at_ground(int firer, Point at);
+/* The unit that may see for a weapon, alive or not; or NONE. */
+int rc_spotter(const Play *play, int firer, const RcWeapon *weapon);
 /* Measures the shot and looks along it. False when no one can see the target. */
 bool rc_sight(const Play *play, const Arms *arms, Shot *shot);
 

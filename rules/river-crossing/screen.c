@@ -9,7 +9,8 @@ enum {
     NEXT_TURN_PERCENT = 60, /* trust that a line of fire will be the same after the drift */
     STRAY_PERCENT = 40,     /* of the good that a shell does all the same when it scatters */
     EXPOSED = 3,            /* times the harm that comes to boats and bridges */
-    SCREEN_TASK = 4,        /* what a plan's `screen` multiplies it by */
+    NUISANCE = 10,   /* smoke hampers friends too: less good than this is not worth a shell */
+    SCREEN_TASK = 4, /* what a plan's `screen` multiplies it by */
 };
 
 static bool exposed(const Troop *troop) {
@@ -126,7 +127,9 @@ void rc_offer_smoke(const Play *play, int unit, const Arms *arms, Dist reach, in
         int32_t worth = screen_worth(play, &wards, &threats, shot.at, drift) *
                         (hit + (SURE - hit) * STRAY_PERCENT / PERCENT) / SURE;
         Option *option = rc_add_shot(play, &shot, bearing.special, options);
-        option->feature[FEATURE_SUPPORT] += task == TASK_SCREEN ? worth * SCREEN_TASK : worth;
+        option->feature[FEATURE_SUPPORT] += task == TASK_SCREEN ? worth * SCREEN_TASK
+                                            : keen              ? worth
+                                                                : worth - NUISANCE;
         offered++;
     }
 }

@@ -5,15 +5,13 @@
 /* Targets looked at, and offered. */
 enum { SHORTLIST = 6, OFFERED = 3 };
 enum {
-    DELAY_WORTH = 800,    /* of holding a needed bridge up for a turn */
-    DENIAL_WORTH = 12000, /* of breaking, too late to mend, the one bridge that wins the game */
+    DELAY_WORTH = 800, /* of holding a needed bridge up for a turn */
     TURNS_TO_MEND = 2,
     GIFT_RISK = 40,     /* of handing the enemy a special shell */
     TASK_PERCENT = 300, /* what a plan's task makes of the shots that it asks for */
 };
 
-/* What the defenders gain by destroying a part of a bridge. */
-static int32_t part_worth(const Play *play, int bridge, int task) {
+int32_t rc_part_worth(const Play *play, int bridge, int task) {
     const RcCharts *charts = rc_charts(play);
     int32_t worth = charts->bridge_needed ? DELAY_WORTH : DELAY_WORTH / 4;
     if (charts->bridge_wins) {
@@ -73,7 +71,7 @@ static bool offer_shot(const Play *play, const Arms *arms, Shot *shot, int task,
     if (!rc_sight(play, arms, shot)) return false;
     const Troop *target = shot->kind == AT_UNIT ? rc_troop(play, shot->target) : NULL;
     int bridge = target ? target->bridge : shot->target;
-    int32_t part = bridge == NONE ? 0 : part_worth(play, bridge, task);
+    int32_t part = bridge == NONE ? 0 : rc_part_worth(play, bridge, task);
     if (unit_side(play, shot->firer) == rc_charts(play)->attacker) part = -part;
     int share = 0;
     int32_t broken = 0;

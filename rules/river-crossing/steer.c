@@ -1,0 +1,191 @@
+/* Turns a unit's intent into something to steer by on a river: a bridge, a free boat, its place at
+ * the work, or a hiding place for a gun. */
+#include <stdlib.h>
+
+#include "rules/river-crossing/ai.h"
+
+enum {
+    ERRAND_WORTH = 600,    /* of a builder's full move toward its work */
+    LAIR_WORTH = 300,      /* of a gun's toward its hiding place */
+    MIDSTREAM_WORTH = 250, /* of one that shortens the time spent on the water */
+    STAND_OFF = 7 * INCH,  /* how far from a ramp those wait who cannot yet use it */
+    LAIR_TURNS = 5,        /* the longest that a gun will spend getting into hiding */
+    TURNS_IN_HAND = 2,     /* until this near the end, a move from the objective is near enough */
+};
+
+/* A fight across the river is reached by the way to the edge on that bank. */
+static int zone_beyond(const Play *play, const Intent *intent, Point from) {
+    const RcCharts *charts = rc_charts(play);
+    int bank = rc_bank(charts, table_clamp(play->game->board, intent->toward));
+    if (intent->aim != AIM_FIGHT || bank == rc_bank(charts, from)) return intent->zone;
+    for (int side = 0; side < SIDES; side++) {
+        if (charts->bank[side] == bank) return charts->edge[side];
+    }
+    return NONE;
+}
+
+static void steer_by_way(Outlook *o, Dist floor) {
+    const Play *play = o->play;
+    Intent *intent = &o->survey.intent;
+    o->indirect = true;
+    o->floor = floor;
+    intent->sweeping = true;
+    intent->toward = o->way.site != NONE ? rc_charts(play)->sites[o->way.site].ends[o->way.end]
+                                         : rc_troop(play, o->way.trip.boat)->boat_at;
+    intent->beyond = o->way.cost - point_dist(o->survey.from, intent->toward);
+    intent_measure(play, intent, o->survey.from);
+    intent->cost = int_max(o->way.cost, floor);
+}
+
+/* The way to its place at a bridge: the part before the next gap, or the bank. */
+static void steer_to_job(Outlook *o) {
+    const Play *play = o->play;
+    int bridge = o->troop->job;
+    int s = rc_state(play)->bridges[bridge].site;
+    const Site *site = &rc_charts(play)->sites[s];
+    int part = rc_next_part(play, o->unit, bridge);
+    bool works = !o->troop->relief && part != NONE;
+    Dist spot = works && part > 0 ? rc_part_middle(play, site, part - 1) : 0;
+    o->way = (Way){rc_trip_to(site->ends[0]), PLAN_FOOT, .beyond = spot, .site = s, .open = true};
+    o->way.trip.bridge = bridge;
+    o->way.trip.along = spot;
+    o->way.trip.halts = true;
+    o->way.cost = o->troop->bridge == bridge ? abs(spot - o->troop->along)
+                                             : rc_way_cost(play, &o->way, NONE, o->survey.from);
+    o->errand = works ? ERRAND_WORTH : 0;
+    o->survey.intent.aim = AIM_REACH;
+    o->survey.intent.stake = 0;
+    steer_by_way(o, works || o->troop->bridge == bridge ? 0 : STAND_OFF);
+}
+
+Point rc_watched_water(const Play *play, Point from) {
+    const RcCharts *charts = rc_charts(play);
+    Point best = play->game->sides[charts->attacker].home;
+    int64_t least = INT64_MAX;
+    for (int s = 0; s < int_min(charts->site_count, rc_params(play)->bridges); s++) {
+        if (point_dist2(from, charts->sites[s].ends[1]) >= least) continue;
+        least = point_dist2(from, charts->sites[s].ends[1]);
+        best = rc_site_point(&charts->sites[s], charts->sites[s].length * 3 / 4);
+    }
+    return best;
+}
+
+bool rc_find_lair(const Play *play, int unit, Point from, Point *lair) {
+    const Game *game = play->game;
+    const UnitInfo *info = &game->units[unit];
+    const RcProfile *profile = info->profile;
+    if (info->side != rc_charts(play)->defender || profile->weapons.count == 0) return false;
+    const RcWeapon *weapon = rc_weapon(game, profile->weapons.at[0]);
+    int eyes = rc_spotter(play, unit, weapon);
+    int turns = int_min(LAIR_TURNS, (play->state->last_turn - play->state->turn) / 2);
+    return eyes != NONE && unit_alive(play, eyes) &&
+           table_nearest(game->board, from, game->sight.veil, game->sight.depth + 2 * INCH,
+                         int_max(turns, 1) * info->ability.pace, lair) &&
+           point_within(*lair, rc_watched_water(play, *lair),
+                        rc_post(play, unit)->reach - rc_params(play)->blast_radius);
+}
+
+/* Whether a plan tells it where to be. */
+static bool sent(const Play *play, int unit) {
+    const Plan *plan = &play->agents[unit_side(play, unit)].plan;
+    int order = play->units[unit].order;
+    return order != NONE && order < plan->order_count &&
+           (plan->orders[order].go != NONE || plan->orders[order].stay);
+}
+
+/* Whether it is left to itself, with a goal that is only judged at the end. */
+static bool holds_late(const Play *play, int unit, const Intent *intent) {
+    const Side *side = &play->game->sides[unit_side(play, unit)];
+    int goal = play->units[unit].goal;
+    return !sent(play, unit) && goal != NONE && side->goals[goal].zone == intent->zone &&
+           side->goals[goal].kind == GOAL_HOLD && !side->goals[goal].early;
+}
+
+/* A defender's gun is worth more shelling the crossing from deep in a wood than standing on an
+ * objective. Failing a wood, it only needs the crossing in range. */
+static bool steer_gun(Outlook *o) {
+    const Play *play = o->play;
+    Intent *intent = &o->survey.intent;
+    Point from = o->survey.from;
+    if (!holds_late(play, o->unit, intent) || o->troop->medium != ON_LAND) return false;
+    if (rc_find_lair(play, o->unit, from, &intent->toward)) {
+        o->errand = LAIR_WORTH;
+        intent->beyond = 0;
+    } else if (unit_side(play, o->unit) == rc_charts(play)->defender &&
+               rc_profile(play, o->unit)->class == CLASS_GUN) {
+        intent->toward = rc_watched_water(play, from);
+        bool sees = table_sees(play->game->board, &play->game->sight, from, intent->toward);
+        intent->beyond = -rc_post(play, o->unit)->reach * (sees ? 2 : 1) / 4;
+    } else {
+        return false;
+    }
+    intent->aim = AIM_FIGHT;
+    intent->zone = NONE;
+    intent->stake = 0;
+    intent_measure(play, intent, from);
+    return true;
+}
+
+static void steer_directly(Outlook *o, int zone) {
+    const Play *play = o->play;
+    Intent *intent = &o->survey.intent;
+    bool swims = o->troop->medium == SWIMMING;
+    if (swims) intent->pace /= 3;
+    if (o->way.plan != intent->mobility || zone != intent->zone || swims) {
+        intent->zone = zone;
+        intent->mobility = o->way.plan;
+        intent->sweeping = false;
+        intent_measure(play, intent, o->survey.from);
+    }
+    /* With time in hand, it fights from the best ground within a move of its objective. */
+
+    if (intent->aim == AIM_REACH && !intent->sweeping && !intent->cut_off &&
+        o->troop->medium == ON_LAND && intent->moves_left >= TURNS_IN_HAND * PERCENT &&
+        holds_late(play, o->unit, intent)) {
+        o->floor = intent->pace * 3 / 4;
+        intent->cost = int_max(intent->cost, o->floor);
+    }
+}
+
+void rc_steer(Outlook *o) {
+    const Play *play = o->play;
+    const RcCharts *charts = rc_charts(play);
+    const Troop *troop = o->troop;
+    Intent *intent = &o->survey.intent;
+    Point from = o->survey.from;
+    int zone = zone_beyond(play, intent, from);
+    if (troop->job != NONE) {
+        if (troop->bridge == troop->job ||
+            (troop->medium == ON_LAND && rc_bank(charts, from) == charts->home_bank)) {
+            steer_to_job(o);
+            return;
+        }
+        zone = charts->edge[charts->attacker];
+        intent->aim = AIM_REACH;
+        intent->toward = play->game->zones[zone].centre;
+    } else if (troop->medium == ON_BRIDGE && zone == NONE && intent->aim != AIM_STAY) {
+        zone = charts->edge[side_other(unit_side(play, o->unit))];
+    }
+    if (troop->medium != ON_LAND) o->errand = MIDSTREAM_WORTH;
+    if (zone == NONE || steer_gun(o)) return;
+    o->way = rc_way(play, o->unit, zone, true);
+    if (zone != intent->zone) intent->stake = 0;
+    if (o->way.site == NONE && o->way.trip.boat == NONE) {
+        steer_directly(o, zone);
+        return;
+    }
+    /* A gun on the wrong bank is there to shoot, not to race for the objective. */
+    if (intent->aim != AIM_EXIT && rc_profile(play, o->unit)->class == CLASS_GUN) intent->stake = 0;
+    intent->zone = zone;
+    steer_by_way(o, !o->way.open && troop->medium != ON_BRIDGE ? o->way.beyond + STAND_OFF : 0);
+}
+
+Dist rc_outlook_cost(const Outlook *o, Point at) {
+    const Intent *intent = &o->survey.intent;
+    if (o->indirect) return rc_way_cost(o->play, &o->way, NONE, at);
+    if (intent->aim == AIM_STAY) return 0;
+    if (intent->cut_off) return point_dist(at, intent->toward);
+    if (intent->zone == NONE || intent->sweeping)
+        return int_max(point_dist(at, intent->toward) + intent->beyond, 0);
+    return game_route_cost(o->play->game, intent->mobility, intent->zone, at);
+}
