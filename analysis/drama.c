@@ -61,7 +61,8 @@ static json_t *drama_words(const Drama *drama, int usual) {
     if (drama->decided == 0) return json_string("No game had a winner.");
     Interval comebacks = stats_wilson((double)drama->comebacks, drama->decided);
     Interval blowouts = stats_wilson((double)drama->blowouts, drama->decided);
-    return json_sprintf("Of %lld games with a winner, %.0f%% (%.0f%% to %.0f%%) are comebacks and "
+    return json_sprintf("Of %lld games with a winner, %.0f%% (%.0f%% to %.0f%%) are comebacks from "
+                        "behind at half way, and "
                         "%.0f%% (%.0f%% to %.0f%%) "
                         "are blow-outs. In four games out of five the result no longer changes "
                         "after turn %d of %d.",

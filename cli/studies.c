@@ -192,8 +192,8 @@ void studies_print_heading(const json_t *summary) {
     print("%s (%s): %s games, seed %llu\n", json_text_at(summary, "title"),
           json_text_at(summary, "rules"), figure_count(json_int_at(summary, "games_played")).text,
           (unsigned long long)json_int_at(summary, "seed"));
-    print("Scores are %s's, with 95%% intervals; the band is %s.\n", json_text_at(summary, "side"),
-          figure_interval(json_object_get(summary, "band")).text);
+    print("Scores are for %s, with 95%% intervals; the band is %s.\n",
+          json_text_at(summary, "side"), figure_interval(json_object_get(summary, "band")).text);
 }
 
 void studies_print_text(int indent, const char *text) {

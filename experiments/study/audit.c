@@ -65,12 +65,11 @@ static json_t *find_exploit(Audit *audit, int side, int64_t budget, Tactic *tact
     Estimate gain = trial_difference(study, audit->headline, trial, side, 1);
     bool gains = gain.interval.low > 0;
     if (gains)
-        audit_weigh(audit, reading,
-                    arena_printf(study->arena, "whether %s finds its best plan", name));
+        audit_weigh(audit, reading, arena_printf(study->arena, "a better plan for %s", name));
     const Tactic *alone[SIDES] = {0};
     alone[side] = tactic;
     const char *text =
-        arena_printf(study->arena, "%s %s.", words_capital(study->arena, name), tuned.words);
+        arena_printf(study->arena, "%s: %s.", words_capital(study->arena, name), tuned.words);
     json_t *entry = json_pack("{ss so ss so si so}", "side", name, "text", json_text(text), "agent",
                               tactic->agent, "plan", json_text(tactics_write(study, alone)),
                               "plans_tried", tuned.plans_tried, "replay",
@@ -78,8 +77,8 @@ static json_t *find_exploit(Audit *audit, int side, int64_t budget, Tactic *tact
     findings_text(
         entry, "summary",
         arena_printf(study->arena,
-                     gains ? "The best of %d plans tried for %s gains it %s on fresh dice."
-                           : "No exploit is shown: the best of %d plans tried for %s gains it %s.",
+                     gains ? "The best of %d plans tried for %s gains %s on fresh dice."
+                           : "No exploit is shown: the best of %d plans tried for %s gains %s.",
                      tuned.plans_tried, name, estimate_words(study->arena, gain)));
     return reading_json(estimate_json(entry, "gain", "gain_interval", gain), reading);
 }

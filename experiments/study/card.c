@@ -54,10 +54,10 @@ static const char *count_words(const Change *change) {
                            : arena_printf(change->arena, "%s (%s)", group, type);
     long to = strtol(change->to, NULL, 10);
     long more = to - strtol(change->from, NULL, 10);
-    if (to == 0) return arena_printf(change->arena, "%s goes without its %s", side, unit);
-    return arena_printf(change->arena, "%s fields %ld %s unit%s of %s: %ld in all", side,
-                        labs(more), more > 0 ? "more" : "fewer", labs(more) == 1 ? "" : "s", unit,
-                        to);
+    if (to == 0) return arena_printf(change->arena, "%s: leave out %s", side, unit);
+    return arena_printf(change->arena, "%s: %s %ld unit%s of %s, %s %ld", side,
+                        more > 0 ? "add" : "remove", labs(more), labs(more) == 1 ? "" : "s", unit,
+                        more > 0 ? "making" : "leaving", to);
 }
 
 static const char *arrival_words(const Change *change) {
@@ -67,7 +67,7 @@ static const char *arrival_words(const Change *change) {
         text_join(&groups, i + 1 < paths.count ? ", " : " and ",
                   path_split(change->arena, paths.at[i]).at[3]);
     }
-    return arena_printf(change->arena, "%s brings on its %s on turn %s%s", change->steps.at[1],
+    return arena_printf(change->arena, "%s: bring on %s on turn %s%s", change->steps.at[1],
                         text_get(&groups), change->to, instead(change));
 }
 
@@ -82,7 +82,7 @@ static const char *threshold_words(const Change *change) {
                                : arena_printf(change->arena, " %s", spaced(change->arena, measure));
         const char *who = name_equal(winner, "draw")
                               ? "a draw takes"
-                              : arena_printf(change->arena, "to win, %s needs", winner);
+                              : arena_printf(change->arena, "%s: victory takes", winner);
         return arena_printf(change->arena, "%s %s%s%s%s%s%s", who, kind->before, change->to, what,
                             whose ? " for " : "", whose ? whose : "", instead(change));
     }
@@ -107,7 +107,7 @@ static const char *change_words(const Change *change) {
     if (path_is(arena, steps, "house_rules.*")) {
         subject = arena_printf(arena, "house rule: %s is", last);
     } else if (path_is(arena, steps, "sides.*.units.*.*")) {
-        subject = arena_printf(arena, "%s fields its %s with %s", steps.at[1], steps.at[3], last);
+        subject = arena_printf(arena, "%s: field %s with %s", steps.at[1], steps.at[3], last);
     }
     return arena_printf(arena, "%s %s%s", subject, change->to, instead(change));
 }
@@ -115,6 +115,7 @@ static const char *change_words(const Change *change) {
 const char *levers_words(Arena *arena, const Game *game, Levers levers, const int *from,
                          const int *to) {
     Text words = {.arena = arena};
+    const char *last = ""; /* changes under one heading, such as a side, share a sentence */
     for (int i = 0; i < levers.count; i++) {
         const Lever *lever = &levers.at[i];
         if (from[i] == to[i]) continue;
@@ -124,8 +125,15 @@ const char *levers_words(Arena *arena, const Game *game, Levers levers, const in
                          path_split(arena, lever->paths.at[0]),
                          lever->values[from[i]],
                          lever->values[to[i]] ? lever->values[to[i]] : "its usual value"};
-        text_join(&words, " ", words_capital(arena, change_words(&change)));
-        text_add(&words, ".");
+        const char *next = change_words(&change);
+        size_t heading = strcspn(next, ":") + 1;
+        if (next[heading - 1] && strncmp(next, last, heading) == 0) {
+            text_printf(&words, ";%s", next + heading);
+        } else {
+            text_join(&words, ". ", words_capital(arena, next));
+        }
+        last = next;
     }
+    if (words.size) text_add(&words, ".");
     return text_get(&words);
 }

@@ -276,21 +276,21 @@ const char *draft_words(const Drafting *drafting, const Draft *draft) {
         if (!leads(draft, group)) continue;
         const char *units = sharers(drafting, draft, group, false);
         text_join(&text, "; ",
-                  arena_printf(arena, "has %s%s %s", units ? "its " : "all units",
-                               units ? units : "", task_words(drafting, &draft->tasks[group])));
+                  arena_printf(arena, "have %s %s", units ? units : "all units",
+                               task_words(drafting, &draft->tasks[group])));
     }
     if (!draft->own_orders && node_list_count(drafting->orders)) {
-        text_join(&text, "; ", "drops its plan's orders");
+        text_join(&text, "; ", "drop the usual orders");
     }
     int count = 0;
     const char *weights =
         doctrine_changes(arena, &draft->doctrine, starting_doctrine(drafting, draft), " ", &count);
     if (draft->like != NONE || count) {
-        const char *name = draft->like != NONE ? doctrines[draft->like].name : "its own doctrine";
+        const char *name = draft->like != NONE ? doctrines[draft->like].name : "the usual doctrine";
         text_join(&text, "; ",
-                  arena_printf(arena, "plays %s%s%s", name, count ? " with " : "", weights));
+                  arena_printf(arena, "play %s%s%s", name, count ? " with " : "", weights));
     }
-    return text.size ? text_get(&text) : "keeps to its plan";
+    return text.size ? text_get(&text) : "keep to the usual plan";
 }
 
 const char *tactics_write(const Study *study, const Tactic *const tactics[SIDES]) {

@@ -44,7 +44,7 @@ Draft draft_copy(const Drafting *drafting, const Draft *draft);
 int draft_changes(const Drafting *drafting, const Draft *draft);
 /* As settings that add the plan and its zones to the scenario. */
 Tactic draft_tactic(const Drafting *drafting, const Draft *draft);
-/* What it does, to follow the side's name: "keeps its tanks along the west edge". */
+/* What it does, as an order: "have tanks run along the west edge". */
 const char *draft_words(const Drafting *drafting, const Draft *draft);
 /* YAML that a scenario can `include` to gain the tactics as plans, each side's default unchanged.
  * A side's tactic may be NULL. */

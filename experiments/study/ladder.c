@@ -12,6 +12,7 @@ enum {
 /* In log odds: from an even game, the rungs aim at about 59%, 68% and 75%. */
 static const double RUNG_TILT = 0.37;
 static const double LEAST_TILT = 0.15;
+static const double NEEDS_NO_HELP = 0.85;
 
 /* A step along an ordered lever, or to one value of another. */
 typedef struct Move {
@@ -38,20 +39,23 @@ static double tilt_of(const Climb *climb, const Candidate *candidate) {
     return climb->side == study->fairness.side ? reading_tilt(reading) : -reading_tilt(reading);
 }
 
-/* Nearest to the next rung's aim, though any real gain beats none. */
+/* Nearest to the next rung's aim, with a preference for gaining enough to make a rung. */
 static double merit_of(const Climb *climb, const Candidate *candidate) {
     const double no_gain = 100;
     double tilt = tilt_of(climb, candidate);
     double aim = fmax(climb->anchor_tilt + RUNG_TILT * (climb->rung_count + 1),
                       climb->rung_tilt + 2 * LEAST_TILT);
-    return tilt >= climb->rung_tilt + LEAST_TILT ? -fabs(tilt - aim) : tilt - no_gain;
+    if (tilt <= tilt_of(climb, climb->at)) return tilt - no_gain;
+    return -fabs(tilt - aim) - (tilt < climb->rung_tilt + LEAST_TILT ? RUNG_TILT : 0);
 }
 
-/* NULL off the lever's scale, or back toward the anchor. */
+/* NULL off the lever's scale, back toward the anchor, or against the side. */
 static Candidate *moved(const Climb *climb, Move move, int times) {
     int now = climb->at->picks[move.lever];
     int gone = now - climb->anchor->picks[move.lever];
     if (move.by == 0 ? gone != 0 || times > 1 : gone * move.by < 0) return NULL;
+    if (lever_weakens(&climb->all->levers.at[move.lever], now, now + move.by, climb->side))
+        return NULL;
     return candidate_moved(climb->all, climb->at, move.lever,
                            move.by ? now + move.by * times : move.to);
 }
@@ -121,7 +125,7 @@ static void climb_with(Climb *climb, int first, int end) {
     }
 }
 
-static json_t *rungs_json(const Climb *climb, int stream) {
+static json_t *rungs_json(const Climb *climb, int stream, double anchor_score) {
     Study *study = climb->all->study;
     double sign = climb->side == study->fairness.side ? 1 : -1;
     Entrant order[RUNGS];
@@ -134,7 +138,11 @@ static json_t *rungs_json(const Climb *climb, int stream) {
     }
     entrants_sort(order, climb->rung_count);
     json_t *rungs = json_array();
-    for (int i = 0; i < climb->rung_count; i++) json_array_append_new(rungs, order[i].subject);
+    for (int i = 0; i < climb->rung_count; i++) {
+        /* A rung that fresh dice do not bear out was luck. */
+        if (-order[i].merit > sign * anchor_score) json_array_append(rungs, order[i].subject);
+        json_decref(order[i].subject);
+    }
     return rungs;
 }
 
@@ -144,15 +152,18 @@ json_t *ladder_build(Candidates *all, Candidate *anchor, int preferred) {
         candidate->checked = false;
     }
     int stream = study_fresh_stream(all->study);
+    double score = anchor->reading.score;
     json_t *ladder = json_array();
     for (int side = 0; side < SIDES; side++) {
         Climb climb = {.all = all, .side = side, .anchor = anchor, .at = anchor};
-        climb_with(&climb, 0, preferred);
-        climb.at = climb.rung_count ? climb.rungs[climb.rung_count - 1] : anchor;
-        climb_with(&climb, preferred, all->levers.count);
+        if ((side == all->study->fairness.side ? score : 1 - score) < NEEDS_NO_HELP) {
+            climb_with(&climb, 0, preferred);
+            climb.at = climb.rung_count ? climb.rungs[climb.rung_count - 1] : anchor;
+            climb_with(&climb, preferred, all->levers.count);
+        }
         json_array_append_new(ladder,
                               json_pack("{ss so}", "side", all->study->game->sides[side].name,
-                                        "rungs", rungs_json(&climb, stream)));
+                                        "rungs", rungs_json(&climb, stream, score)));
     }
     return ladder;
 }

@@ -13,6 +13,10 @@ int lever_steps(const Lever *lever, int pick) {
     return lever->ordered ? abs(pick - lever->origin) : pick != lever->origin;
 }
 
+bool lever_weakens(const Lever *lever, int from, int to, int side) {
+    return lever->is_force && side != NONE && (lever->side == side ? to < from : to > from);
+}
+
 Texts levers_sets(Arena *arena, Levers levers, const int *picks) {
     Texts sets = {0};
     for (int i = 0; i < levers.count; i++) {
@@ -64,10 +68,13 @@ static bool is_free(const Finder *finder, const char *path) {
 typedef struct Scale {
     double now, step, least, most;
     int reach;
+    const Side *force; /* whose units it counts, or NULL */
 } Scale;
 
 static void offer(Finder *finder, Texts paths, Scale scale) {
     Lever lever = {.ordered = true,
+                   .is_force = scale.force != NULL,
+                   .side = scale.force == &finder->game->sides[1],
                    .values = ARENA_NEW(finder->arena, const char *, 2 * scale.reach + 1)};
     for (int p = 0; p < paths.count; p++) {
         if (is_free(finder, paths.at[p])) {
@@ -92,6 +99,12 @@ static bool number_at(const Finder *finder, const char *path, double *number) {
     return text && factor_number(text, number);
 }
 
+/* Nobody balances a game by taking away, or doubling, a commander. */
+static bool is_lone_leader(const Game *game, const Side *side, const char *group, double count) {
+    int unit = count == 1 ? game_find_unit(game, (int)(side - game->sides), group) : NONE;
+    return unit != NONE && game->units[unit].ability.glyph == GLYPH_LEADER;
+}
+
 static void find_forces(Finder *finder, const Side *side) {
     Arena *arena = finder->arena;
     const Node *units = node_get(side->node, "units");
@@ -104,15 +117,17 @@ static void find_forces(Finder *finder, const Side *side) {
         double count = 0;
         double turn = 0;
         if (!number_at(finder, path, &count)) continue;
-        offer_one(finder, path,
-                  (Scale){count, 1, 0, MAX_SIDE_UNITS, int_max(COUNT_REACH, (int)count)});
+        if (!is_lone_leader(finder->game, side, units->keys[i]->text, count)) {
+            offer_one(finder, path,
+                      (Scale){count, 1, 0, MAX_SIDE_UNITS, int_max(COUNT_REACH, (int)count), side});
+        }
         path = arena_printf(arena, "%s.arrive.turn", unit);
         if (count > 0 && number_at(finder, path, &turn) && turn >= 1 && turn <= turns) {
             waves[(int)turn] = texts_with(arena, waves[(int)turn], path);
         }
     }
     for (int turn = 1; turn <= turns; turn++) {
-        offer(finder, waves[turn], (Scale){turn, 1, 1, turns, TURN_REACH});
+        offer(finder, waves[turn], (Scale){turn, 1, 1, turns, TURN_REACH, NULL});
     }
 }
 
@@ -125,7 +140,8 @@ static void find_thresholds(Finder *finder, const Node *rules) {
             double now = 0;
             if (!number_at(finder, path, &now)) continue;
             double step = fmax(round(fabs(now) / steps_to_nothing), 1);
-            offer_one(finder, path, (Scale){now, step, kind->least, INFINITY, THRESHOLD_REACH});
+            offer_one(finder, path,
+                      (Scale){now, step, kind->least, INFINITY, THRESHOLD_REACH, NULL});
         }
     }
 }
@@ -141,7 +157,7 @@ Levers levers_find(Arena *arena, const Game *game, const Factor *factors, int fa
     for (int i = 0; i < factor_count; i++) {
         finder.levers.at[i] = lever_of_factor(arena, game, &factors[i]);
     }
-    offer_one(&finder, "turns", (Scale){game->turns, 1, 1, MAX_TURNS, TURN_REACH});
+    offer_one(&finder, "turns", (Scale){game->turns, 1, 1, MAX_TURNS, TURN_REACH, NULL});
     find_thresholds(&finder, rules);
     for (int side = 0; side < SIDES; side++) find_forces(&finder, &game->sides[side]);
     return finder.levers;

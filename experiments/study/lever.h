@@ -8,8 +8,10 @@ typedef struct Lever {
     Texts paths; /* set together: a wave of reinforcements is one lever */
     int count;
     const char **values;
-    int origin;   /* the scenario's own value, whose text is NULL where it is not known */
-    bool ordered; /* steps go from neighbour to neighbour; otherwise any change is one step */
+    int origin;    /* the scenario's own value, whose text is NULL where it is not known */
+    bool ordered;  /* steps go from neighbour to neighbour; otherwise any change is one step */
+    bool is_force; /* a usual lever that counts the units of `side` */
+    int side;
 } Lever;
 
 typedef struct Levers {
@@ -33,6 +35,9 @@ extern const Threshold thresholds[THRESHOLDS + 1];
 Levers levers_find(Arena *arena, const Game *game, const Factor *factors, int factor_count);
 /* How many steps a position is from the origin. */
 int lever_steps(const Lever *lever, int pick);
+/* Whether moving it so would weaken `side` on its face. Should that help the side, it is a quirk of
+ * the bots or the dice, and nothing to print on a card. */
+bool lever_weakens(const Lever *lever, int from, int to, int side);
 /* PATH=VALUE for every lever whose pick is not its origin. */
 Texts levers_sets(Arena *arena, Levers levers, const int *picks);
 /* Sentences for the change from one setting of the levers to another; empty for none. */

@@ -131,7 +131,7 @@ static json_t *item_json(const Market *market, const Item *item) {
     return estimate_json(entry, "value", "interval", value);
 }
 
-/* "blue's tank, red's mg" */
+/* "blue.tank, red.mg" */
 static const char *flagged(Arena *arena, const json_t *units, const char *flag) {
     Text names = {.arena = arena};
     for (size_t i = 0; i < json_array_size(units); i++) {
@@ -139,7 +139,7 @@ static const char *flagged(Arena *arena, const json_t *units, const char *flag) 
         if (!name_equal(json_text_at(unit, "flag"), flag)) continue;
         text_join(
             &names, ", ",
-            arena_printf(arena, "%s's %s", json_text_at(unit, "side"), json_text_at(unit, "unit")));
+            arena_printf(arena, "%s.%s", json_text_at(unit, "side"), json_text_at(unit, "unit")));
     }
     return text_get(&names);
 }

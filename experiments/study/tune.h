@@ -5,7 +5,7 @@
 
 typedef struct Tuned {
     Tactic tactic;
-    const char *words; /* what it does, to follow the side's name */
+    const char *words; /* what it does, as an order */
     int plans_tried;
 } Tuned;
 
