@@ -160,6 +160,14 @@ const Route *loader_route(Loader *loader, const Mobility *mobility, const Zone *
     return cache_get(load->lease, &loader->reader, key, build_route, &recipe).value;
 }
 
+const void *loader_share(Loader *loader, const void *inputs, size_t size, CacheBuilder *build,
+                         const void *recipe) {
+    Load *load = load_of(loader);
+    uint64_t key = cache_key(cache_key('b', (uintptr_t)build), load->board.serial);
+    for (size_t i = 0; i < size; i++) key = cache_key(key, ((const unsigned char *)inputs)[i]);
+    return cache_get(load->lease, &loader->reader, key, build, recipe).value;
+}
+
 void load_routes(Load *load) {
     Game *game = load->loader.game;
     for (int zone = 0; zone < game->zone_count; zone++) {
