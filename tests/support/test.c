@@ -13,6 +13,10 @@ static struct {
     void (*run)(void);
 } tests[MOST_TESTS];
 static int test_count;
+static const char *subject;
+
+void test_expect_subject(void) { subject = ""; }
+const char *test_subject(void) { return subject; }
 
 void test_register(const char *file, const char *name, void (*run)(void)) {
     if (test_count == MOST_TESTS) abort();
@@ -47,6 +51,10 @@ bool test_contains(const char *text, const char *part, const char *file, int lin
 }
 
 int main(int argc, char **argv) {
+    if (subject && argc > 1) {
+        subject = *++argv;
+        argc--;
+    }
     if (CU_initialize_registry() != CUE_SUCCESS) return 1;
     for (int i = 0; i < test_count; i++) {
         if (argc > 1 && !strstr(tests[i].name, argv[1])) continue;

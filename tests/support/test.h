@@ -6,6 +6,12 @@
 #include <stdbool.h>
 
 void test_register(const char *file, const char *name, void (*run)(void));
+/* For a program that declares TEST_SETUP(test_expect_subject): its first argument. The filter is
+ * then the second. */
+const char *test_subject(void);
+#define TEST_SETUP(call)                                                                           \
+    __attribute__((constructor)) static void set_up_##call(void) { call(); }
+void test_expect_subject(void);
 bool test_equal(long long actual, long long expected, const char *text, const char *file, int line);
 bool test_near(double actual, double expected, double tolerance, const char *text, const char *file,
                int line);
