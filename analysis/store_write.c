@@ -61,20 +61,26 @@ static void put_label(Writer *writer, hid_t owner, const char *name, const char 
 
 typedef enum Filters { FOR_NUMBERS, FOR_TEXT } Filters;
 
-/* A chunk is the whole dataset, or CHUNK_ROWS of a long list of numbers. */
+enum { SMALL_TABLE = 512 }; /* values */
+
+/* A chunk is the whole dataset, or CHUNK_ROWS of a long list of numbers. A small table goes into
+ * its dataset's header instead, under the header's checksum: that is quicker for thousands of them.
+ */
 static hid_t create(Writer *writer, const char *name, hid_t type, int rank, const int64_t *size,
                     Filters filters) {
     hsize_t whole[MAX_RANK];
     hsize_t chunk[MAX_RANK];
-    bool empty = false;
+    int64_t count = 1;
     for (int axis = 0; axis < rank; axis++) {
         whole[axis] = chunk[axis] = (hsize_t)size[axis];
-        empty |= size[axis] == 0;
+        count *= size[axis];
     }
     if (filters == FOR_NUMBERS && rank == 1 && size[0] > CHUNK_ROWS) chunk[0] = CHUNK_ROWS;
     hid_t settings = H5Pcreate(H5P_DATASET_CREATE);
     H5Pset_obj_track_times(settings, false);
-    if (!empty) {
+    if (count && filters == FOR_NUMBERS && count <= SMALL_TABLE) {
+        H5Pset_layout(settings, H5D_COMPACT);
+    } else if (count) {
         H5Pset_chunk(settings, rank, chunk);
         if (filters == FOR_NUMBERS) H5Pset_shuffle(settings);
         H5Pset_deflate(settings, 1);

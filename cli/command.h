@@ -67,6 +67,7 @@ struct Args {
     Texts line;             /* the whole command line */
     Texts *values;          /* by command_flag's position */
     Arena *arena;           /* lasts until the command returns */
+    BoardCache *cache;      /* likewise */
 };
 
 /* Runs a command line, and returns the exit status. */

@@ -166,9 +166,12 @@ int cli_main(int argc, char **argv, const Cluster *cluster) {
     gsl_set_error_handler_off();
     json_set_alloc_funcs(json_memory, free);
     json_object_seed(0);
-    Args args = {
-        .cluster = cluster, .line = {(const char *const *)argv, argc}, .arena = arena_new()};
+    Args args = {.cluster = cluster,
+                 .line = {(const char *const *)argv, argc},
+                 .arena = arena_new(),
+                 .cache = board_cache_new()};
     int status = dispatch(&args);
+    board_cache_free(args.cache);
     arena_free(args.arena);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_DONE) {
         print_note("sandtable: cannot write to standard output: %s", strerror(errno));

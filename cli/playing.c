@@ -122,6 +122,7 @@ int playing_open(Playing *playing, const Args *args) {
                             .resume = args_has(args, "resume"),
                             .pack = playing->pack,
                             .cluster = args->cluster,
+                            .cache = args->cache,
                             .stop = stop_asked,
                             .progress = isatty(STDERR_FILENO) ? progress_draw : NULL};
     if (read_options(args, &options)) {

@@ -9,7 +9,7 @@ Setup args_setup(const Args *args, const char *scenario) {
 Match *args_match(const Args *args, const char *scenario) {
     Setup setup = args_setup(args, scenario);
     Diag diag = {0};
-    Match *match = match_open(&setup, NULL, &diag);
+    Match *match = match_open(&setup, args->cache, &diag);
     diag_print(&diag, stderr);
     diag_free(&diag);
     return match;

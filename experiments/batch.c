@@ -154,7 +154,7 @@ Batch *batch_open(const BatchOptions *options, Failure *failure) {
                      .failure = failure,
                      .arena = arena,
                      .parts = parts_of(options->path),
-                     .cache = board_cache_new()};
+                     .cache = options->cache ? options->cache : board_cache_new()};
     batch->options.path = arena_text(arena, options->path);
     batch->options.threads = int_max(options->threads, 1);
     json_incref(options->settings);
@@ -240,7 +240,7 @@ void batch_close(Batch *batch) {
     if (batch->owns_parts && !batch->begun) parts_clear(&batch->parts);
     journal_free(batch->journal);
     parts_close(&batch->parts);
-    board_cache_free(batch->cache);
+    if (!batch->options.cache) board_cache_free(batch->cache);
     json_decref(batch->options.settings);
     free(batch->entries);
     arena_free(batch->arena);

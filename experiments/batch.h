@@ -34,6 +34,7 @@ typedef struct BatchOptions {
     bool force, resume;
     bool pack; /* a run of several scenarios, or of a folder */
     const Cluster *cluster;
+    BoardCache *cache; /* the caller's; without one the batch makes its own */
     int (*stop)(void); /* polled: the signal that asks the work to stop, or 0 */
     void (*progress)(const Progress *progress);
 } BatchOptions;

@@ -53,6 +53,8 @@ static void fill_row(const Play *play, int64_t *row) {
         bool lost = play->units[u].status == UNIT_LOST;
         row[COLUMN_FIGURES_LOST + side] += tally->units[u].suffered - tally->units[u].restored;
         row[COLUMN_UNITS_LOST + side] += lost;
+        row[COLUMN_HALFWAY_UNITS_LOST + side] +=
+            lost && tally->units[u].lost_turn <= halfway(state);
     }
     for (int side = 0; side < SIDES; side++) {
         row[COLUMN_VICTORY_POINTS + side] = victory_points(play, side);
