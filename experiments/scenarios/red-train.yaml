@@ -56,6 +56,12 @@ sides:
       train-guards: {type: infantry-4-6-5, count: 2, fright: true, aboard: train, car: [2, 4]}
       horse: {type: cavalry, count: 5, arrive: &east {turn: 3, zone: east-of-map-6}} # LS-S24-6
       horse-mg: {type: cavalry-mg, arrive: *east}
+    plans: # the first is played; `audit` tries them all
+      delay:
+        orders: [{units: &line [guards, militia, mgs], stay: true, if: {until_turn: 3}}]
+      hold-the-trench:
+        orders: [{units: *line, stay: true}]
+      fall-back: {doctrine: balanced}
 victory: # LS-S24-10, LS-S24-11. To count the whole map, remove `in` from the last two.
   - {name: the Allies alone hold Al Rami, winner: allies, holds: al-rami, clause: LS-S24-10}
   - {name: the Bolsheviks alone hold Al Rami, winner: bolsheviks, holds: al-rami, clause: LS-S24-10}

@@ -31,6 +31,11 @@ sides:
       engine-crew: {type: crew, aboard: train}
       train-guns: {type: gun-77mm, count: 2, aboard: train, car: [1, 4]}
       train-mgs: {type: mg-4-9-5, count: 3, aboard: train, car: [1, 3, 4]}
+    plans: # the first is played; `audit` tries them all
+      weakest-point: {doctrine: balanced}
+      north: {orders: [{deploy: north-bank}]}
+      centre: {orders: [{deploy: centre-bank}]}
+      south: {orders: [{deploy: south-bank}]}
   french:
     sets_up_first: true
     barrage_modifier: 1 # LS-S23-7: bad fuses
@@ -45,6 +50,9 @@ sides:
       reserves: {type: infantry-4-6-5, count: 8, arrive: {turn: 5, zone: french-rear}}
       reserve-mgs: {type: mg-4-9-5, count: 2, arrive: {turn: 5, zone: french-rear}}
       observers: {type: observer, count: 2, arrive: {turn: 5, zone: french-rear}}
+    plans:
+      intercept: {doctrine: balanced}
+      hold-the-river: {orders: [{units: [line, line-mgs], stay: true}]}
 events: # LS-S23-7
   - name: snow
     on: turn-start

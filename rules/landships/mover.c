@@ -4,7 +4,8 @@
 enum {
     FOOT_PACE = INCH * 7 / 4, /* two hexes a turn, less what pins will cost */
     HALF_TURN = 50,           /* a foot phase, in hundredths of a turn */
-    COVER_PERCENT = 3,        /* of its worth, for each point of cover */
+    EXIT_RESERVE = 8,         /* this part of the time left is kept in hand on the way to an exit */
+    COVER_PERCENT = 4,        /* of its worth, for each point of cover */
 
     STACK_PERCENT = 35,   /* more risk for each unit that one hit would also fall on */
     ASSAULT_PERCENT = 50, /* of the enemies who could assault, those that will */
@@ -55,7 +56,8 @@ static void intercept(Mover *mover, int zone) {
     int lead = hex_distance(ls_map(play), mover->from, quarry) / 2 + 2;
     for (int next; lead-- > 0 && (next = ls_route_next(play, route, quarry)) != NONE;)
         quarry = next;
-    ls_mover_aim(mover, quarry, int_max(mover->range / 2, 1));
+    ls_mover_aim(mover, quarry, int_max(mover->range * 2 / 3, 1));
+    mover->delaying = true;
 }
 
 /* The large zone that the unit guards of its own accord, or NONE. */
@@ -80,6 +82,8 @@ static void set_course(Mover *mover) {
         intent->pace = FOOT_PACE;
         if (ls_battle(play)->phase < PHASE_SECOND_FOOT) intent->moves_left += HALF_TURN;
     }
+    /* A unit that must get past the enemy will be held up more than most. */
+    if (intent->aim == AIM_EXIT) intent->moves_left -= intent->moves_left / EXIT_RESERVE;
     intent->mobility = (int)mover->gait;
     intent_measure(play, intent, from);
     mover->toward = intent->aim == AIM_STAY ? NONE : hex_at(ls_map(play), intent->toward);
@@ -128,6 +132,7 @@ void ls_mover_open(Mover *mover, const Play *play, int unit, int from, Gait gait
     mover->from = from;
     mover->gait = gait;
     mover->route = NULL;
+    mover->delaying = false;
     mover->worth = play->game->units[unit].ability.worth;
     mover->hit_worth = ls_hit_worth(play, unit, PIN_PERCENT);
     mover->fire = gait == GAIT_MOUNTED ? 0 : counter->is.fire;
@@ -237,6 +242,10 @@ void ls_mover_rate(const Mover *mover, int hex, Dist delay, Option *option) {
     }
     option->feature[FEATURE_RISK] = (int32_t)(risk < mover->worth ? risk : mover->worth);
     option->feature[FEATURE_PROSPECT] = exposure.prospect;
+    if (mover->delaying) {
+        option->feature[FEATURE_RISK] *= 2;
+        option->feature[FEATURE_PROSPECT] /= 2;
+    }
     /* An observer that has a view has no reason to go nearer. */
     if (exposure.nearest <= mover->range * 2 / 3 && ls_arm(play, mover->unit) == ARM_OBSERVER) {
         option->feature[FEATURE_PROGRESS] = int_min(option->feature[FEATURE_PROGRESS], 0);

@@ -67,6 +67,7 @@ typedef struct Mover {
     Intent intent;
     const Dist *route; /* the cost from each hex; or NULL, to go by the distance to `toward` */
     int toward, near;  /* there is no need to come nearer than `near` */
+    bool delaying;     /* it has no ground to hold, and gains by every turn that it lives to fire */
     int32_t worth, hit_worth;
     int fire, range; /* what it brings to bear */
     int foe_count;

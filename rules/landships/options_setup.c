@@ -121,6 +121,12 @@ static int friends_within(const Play *play, int side, int hex, int radius) {
     return count;
 }
 
+static int friends_in(const Play *play, int side, int hex) {
+    int count = 0;
+    EACH_IN_HEX(play, unit, hex) count += unit_side(play, unit) == side;
+    return count;
+}
+
 static void rate_place(const Placing *placing, int hex, Option *option) {
     const Play *play = placing->mover.play;
     int side = unit_side(play, placing->mover.unit);
@@ -133,13 +139,14 @@ static void rate_place(const Placing *placing, int hex, Option *option) {
     if (!placing->advancing) {
         option->feature[FEATURE_PROSPECT] += 2 * ls_charts(play)->ground[hex].outlook[side];
         option->feature[FEATURE_COVER] *= 2;
-        option->feature[FEATURE_COHESION] = -CROWD_WORTH * friends_within(play, side, hex, 3);
+        option->feature[FEATURE_COHESION] =
+            -CROWD_WORTH * (friends_within(play, side, hex, 3) + 3 * friends_in(play, side, hex));
     } else if (placing->anchor == NONE) {
         option->feature[FEATURE_RISK] += way_risk(&mover, hex);
     } else {
         int stray = hex_distance(ls_map(play), hex, placing->anchor) - MASS_RADIUS;
         option->feature[FEATURE_COHESION] =
-            -STRAY_WORTH * int_max(stray, 0) - CROWD_WORTH * friends_within(play, side, hex, 0);
+            -STRAY_WORTH * int_max(stray, 0) - CROWD_WORTH * friends_in(play, side, hex);
     }
 }
 

@@ -3,7 +3,7 @@
 
 enum {
     TARGETS = 6,        /* the best that are offered */
-    MODULE_WORTH = 220, /* what a scarce module could do later */
+    MODULE_WORTH = 120, /* what a scarce module could do later */
     BOMB_WORTH = 500,
     WIRE_CUT_WORTH = 120,
     TRACK_CUT_WORTH = 300,

@@ -163,21 +163,35 @@ static int other_line_gap(const Driver *driver, int leaving) {
     return gap;
 }
 
-/* Heads back the way it came when another line would bring it much nearer. */
+/* The nearest track by which it can leave to come back. */
+static int way_out(const Play *play, int train) {
+    const HexSet *set = hex_zone(&play->game->zones[ls_counter(play, train)->is.returns_by]);
+    int best = NONE;
+    int least = INT32_MAX;
+    for (int i = 0; i < set->count; i++) {
+        int distance = hex_distance(ls_map(play), set->hexes[i], ls_hex(play, train));
+        if (!ls_track(play, train, set->hexes[i]) || distance >= least) continue;
+        best = set->hexes[i];
+        least = distance;
+    }
+    return best;
+}
+
+/* Makes for the way out when another line would bring it much nearer. */
 static void consider_other_line(Driver *driver) {
     const Play *play = driver->mover.play;
-    const Piece *piece = ls_piece(play, driver->mover.unit);
-    if (ls_counter(play, driver->mover.unit)->is.returns_by == NONE || piece->gate == NONE ||
-        driver->mover.route || play->state->last_turn - play->state->turn < OTHER_LINE_TURNS) {
+    int train = driver->mover.unit;
+    if (ls_counter(play, train)->is.returns_by == NONE || driver->mover.route ||
+        play->state->last_turn - play->state->turn < OTHER_LINE_TURNS) {
         return;
     }
-    int gap = line_gap(driver, piece->hex);
+    int gap = line_gap(driver, ls_hex(play, train));
+    int out = way_out(play, train);
     if (gap <= ls_params(play)->train_range - 2 ||
-        other_line_gap(driver, piece->gate) > gap - OTHER_LINE_GAIN) {
+        other_line_gap(driver, out) > gap - OTHER_LINE_GAIN)
         return;
-    }
     driver->changing_line = true;
-    ls_mover_aim(&driver->mover, piece->gate, 0);
+    ls_mover_aim(&driver->mover, out, 0);
 }
 
 static void offer_leaving(const Driver *driver, const Stop *stop, int index, Options *options) {

@@ -55,5 +55,8 @@ board:
     south-line: {type: rail, path: ["1530", "3430"]}
 zones:
   east-bank: {columns: [15, 34]}
+  north-bank: {columns: [15, 34], rows: [1, 8]}
+  centre-bank: {columns: [15, 34], rows: [14, 22]}
+  south-bank: {columns: [15, 34], rows: [28, 35]}
   west-bank: {columns: [10, 13]}
   french-rear: {columns: 1, plus: [{rows: 35, columns: [1, 13]}]}
