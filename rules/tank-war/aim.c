@@ -1,7 +1,5 @@
 #include "rules/tank-war/aim.h"
 
-#include <stdlib.h>
-
 void tw_reason_add(Reasons *reasons, int modifier, const char *why) {
     size_t used = strlen(reasons->text);
     snprintf(reasons->text + used, sizeof reasons->text - used, ", %s %+d", why, modifier);
@@ -9,19 +7,21 @@ void tw_reason_add(Reasons *reasons, int modifier, const char *why) {
 
 static bool vehicle_between(const Play *play, Point a, Point b, int mover) {
     Dist radius = tw_params(play->game)->vehicle_radius;
+    const Roster vehicles = tw_charts(play->game)->all_vehicles;
+    const Unit *units = play->units;
     Point line = point_sub(b, a);
     /* At least the radius times the line's length: a cheap test that clears most vehicles. */
     int64_t clear = (int64_t)radius * (abs(line.x) + abs(line.y));
-    for (int side = 0; side < SIDES; side++) {
-        const Roster *vehicles = &tw_charts(play->game)->vehicles[side];
-        for (int i = 0; i < vehicles->count; i++) {
-            int unit = vehicles->at[i];
-            Point at = play->units[unit].at;
-            if (llabs(point_cross(line, point_sub(at, a))) > clear || unit == mover) continue;
-            if (!unit_on_board(play, unit) && !tw_crew(play, unit)->wreck) continue;
-            if (point_within(at, a, radius) || point_within(at, b, radius)) continue;
-            if (disc_meets((Disc){at, radius}, a, b)) return true;
-        }
+    int64_t offset = clear - point_cross(line, a);
+    for (int i = 0; i < vehicles.count; i++) {
+        int unit = vehicles.at[i];
+        Point at = units[unit].at;
+        if ((uint64_t)(point_cross(line, at) + offset) > (uint64_t)(2 * clear)) continue;
+        if (point_equal(at, a) || point_equal(at, b) || unit == mover || !tw_is_solid(play, unit))
+            continue;
+        if (disc_meets((Disc){at, radius}, a, b) && !point_within(at, a, radius) &&
+            !point_within(at, b, radius))
+            return true;
     }
     return false;
 }
@@ -67,18 +67,6 @@ bool tw_indoors(const Play *play, Point at) {
     return true;
 }
 
-Face tw_face(const Game *game, Pose target, Point from) {
-    /* The direction ahead, and how far ahead of and beside the target the fire comes from. */
-    const Charts *charts = tw_charts(game);
-    Point ahead = charts->directions[target.facing];
-    Point line = point_sub(from, target.at);
-    int64_t along = point_dot(ahead, line);
-    if (llabs(along) * charts->arc_edge.x < llabs(point_cross(ahead, line)) * charts->arc_edge.y) {
-        return FACE_SIDE;
-    }
-    return along >= 0 ? FACE_FRONT : FACE_REAR;
-}
-
 unsigned tw_arcs(const Play *play, int unit, Pose pose, Point to) {
     static const unsigned by_face[] = {1U << ARC_FRONT, 0, 1U << ARC_REAR};
     const Crew *crew = tw_crew(play, unit);
@@ -93,11 +81,9 @@ Aspect tw_aspect_of(const Play *play, int unit, int target) {
     const Kit *kit = tw_kit(play->game, unit);
     const Kit *other = tw_kit(play->game, target);
     const Crew *crew = tw_crew(play, unit);
-    bool ranging =
-        crew->ranged_target == target && point_equal(crew->ranged_at, play->units[target].at);
     return (Aspect){
         .pins = crew->pins,
-        .ranged = ranging ? crew->ranged_need : params->indirect_roll,
+        .ranged = tw_ranging(play, unit, target),
         .inexperienced = kit->quality == INEXPERIENCED,
         .last_man = crew->short_handed,
         .down = !other->vehicle && tw_crew(play, target)->order == ORDER_DOWN,
@@ -106,7 +92,7 @@ Aspect tw_aspect_of(const Play *play, int unit, int target) {
 }
 
 /* TW-HE-4 */
-static bool spotter_sees(const Play *play, int unit, Point at) {
+bool tw_spotter_sees(const Play *play, int unit, Point at) {
     int spotter = play->game->units[unit].attendant;
     return spotter != NONE && tw_kit(play->game, unit)->quality != INEXPERIENCED &&
            unit_on_board(play, spotter) && tw_sees(play, play->units[spotter].at, at, NONE);
@@ -116,7 +102,7 @@ bool tw_aspect_now(const Play *play, int unit, int target, Aspect *aspect) {
     Pose from = tw_pose(play, unit);
     Pose to = tw_pose(play, target);
     bool blind = !tw_sees(play, from.at, to.at, NONE);
-    if (blind && !spotter_sees(play, unit, to.at)) return false;
+    if (blind && !tw_spotter_sees(play, unit, to.at)) return false;
     *aspect = tw_aspect_of(play, unit, target);
     aspect->blind = blind;
     aspect->distance = point_dist(from.at, to.at);
@@ -150,23 +136,15 @@ int tw_expect(const Play *play, int unit, int target, const Aspect *aspect, unsi
     return total / (D6 * D6);
 }
 
-int32_t tw_worth(const Play *play, int unit) {
+int32_t tw_cargo_worth(const Play *play, int unit) {
     enum { MARKER_WORTH = 2 * WORTH };
-    int32_t worth = unit_worth(play, unit);
-    for (int rider = NONE;
-         play->units[unit].riders > 0 && (rider = unit_next_rider(play, unit, rider)) != NONE;) {
+    int32_t worth = 0;
+    for (int rider = NONE; (rider = unit_next_rider(play, unit, rider)) != NONE;) {
         worth += unit_worth(play, rider) / 2;
     }
     int bearer = tw_battle(play)->marker_bearer;
-    if (bearer != NONE && (bearer == unit || play->units[bearer].carrier == unit)) {
-        worth += MARKER_WORTH;
-    }
-    return worth;
-}
-
-int32_t tw_share_worth(const Play *play, int unit, int32_t worth, int share) {
-    int men = play->game->units[unit].ability.strength;
-    return int_scale(worth, int_min(share * men / play->units[unit].strength, MILLE), MILLE);
+    bool bears = bearer != NONE && (bearer == unit || play->units[bearer].carrier == unit);
+    return bears ? worth + MARKER_WORTH : worth;
 }
 
 int32_t tw_expect_worth(const Play *play, int unit, int target, const Aspect *aspect) {

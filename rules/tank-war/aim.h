@@ -1,6 +1,8 @@
 /* Sight, arcs and the roll to hit: one reckoning for the dice and for the agents' estimates. */
 #pragma once
 
+#include <stdlib.h>
+
 #include "rules/tank-war/model.h"
 
 /* Where a unit is, or would be. */
@@ -34,19 +36,43 @@ static inline Pose tw_pose(const Play *play, int unit) {
     return (Pose){play->units[unit].at, play->units[unit].facing};
 }
 
+/* Which of a unit's faces fire from `from` strikes. */
+static inline Face tw_face(const Game *game, Pose target, Point from) {
+    const Charts *charts = tw_charts(game);
+    Point ahead = charts->directions[target.facing];
+    Point line = point_sub(from, target.at);
+    int64_t along = point_dot(ahead, line);
+    if (llabs(along) * charts->arc_edge.x < llabs(point_cross(ahead, line)) * charts->arc_edge.y) {
+        return FACE_SIDE;
+    }
+    return along >= 0 ? FACE_FRONT : FACE_REAR;
+}
+
+/* Whether a vehicle is on the table, whole or as a wreck. */
+static inline bool tw_is_solid(const Play *play, int vehicle) {
+    return unit_on_board(play, vehicle) || tw_crew(play, vehicle)->wreck;
+}
+
 /* TW-MOV-5: whether terrain, vehicles and wrecks leave a line clear. `mover` (or NONE) is not in
  * the way, wherever it stands now. */
 bool tw_sees(const Play *play, Point a, Point b, int mover);
+/* TW-HE-4: whether a unit has a spotter who sees a point. */
+bool tw_spotter_sees(const Play *play, int unit, Point at);
 /* The cover of a target at `at` against fire from `from`. */
 int tw_cover(const Play *play, Point from, Point at);
 /* The penalty to hit a unit in that cover. */
 int tw_cover_penalty(const Play *play, int target, int cover);
 /* Whether a point is inside a building that still stands. */
 bool tw_indoors(const Play *play, Point at);
-/* Which of a unit's faces fire from `from` strikes. */
-Face tw_face(const Game *game, Pose target, Point from);
 /* The arcs of a unit that cover `to`. */
 unsigned tw_arcs(const Play *play, int unit, Pose pose, Point to);
+/* TW-HE-4: the roll that a unit's indirect fire on a target needs now. */
+static inline int tw_ranging(const Play *play, int unit, int target) {
+    const Crew *crew = tw_crew(play, unit);
+    return crew->ranged_target == target && point_equal(crew->ranged_at, play->units[target].at)
+               ? crew->ranged_need
+               : tw_params(play->game)->indirect_roll;
+}
 /* Fills in what does not depend on where the two stand: all but distance, face, arcs and cover. */
 Aspect tw_aspect_of(const Play *play, int unit, int target);
 /* The whole aspect for a shot from where the two stand. False if no one sees the target. */
@@ -106,10 +132,19 @@ static inline int tw_hit_chance(int need) {
  * in. Adds to `*chosen`, unless it is NULL, the mounts that would do it. */
 int tw_expect(const Play *play, int unit, int target, const Aspect *aspect, unsigned allowed,
               unsigned *chosen);
-/* What is left of a unit's worth, with its passengers and any marker. */
-int32_t tw_worth(const Play *play, int unit);
+/* What a unit's passengers, and any marker, add to the worth of destroying it. */
+int32_t tw_cargo_worth(const Play *play, int unit);
+
+static inline int32_t tw_worth(const Play *play, int unit) {
+    bool laden = play->units[unit].riders > 0 || tw_battle(play)->marker_bearer == unit;
+    return unit_worth(play, unit) + (laden ? tw_cargo_worth(play, unit) : 0);
+}
+
 /* What thousandths of a unit at full strength come to, when what is left of it is `worth`. */
-int32_t tw_share_worth(const Play *play, int unit, int32_t worth, int share);
+static inline int32_t tw_share_worth(const Play *play, int unit, int32_t worth, int share) {
+    int men = play->game->units[unit].ability.strength;
+    return int_scale(worth, int_min(share * men / play->units[unit].strength, MILLE), MILLE);
+}
 /* tw_expect for all mounts, in worth. */
 int32_t tw_expect_worth(const Play *play, int unit, int target, const Aspect *aspect);
 

@@ -102,7 +102,7 @@ static void regroup(Play *play, int unit) {
     const Option *option = play_ask(play, &decision, &options, &whim);
     if (option->kind == DEED_DECLINE) return;
     Point from = play->units[unit].at;
-    Walker walker = tw_walker(play, unit, from);
+    Walker walker = tw_walker(play, unit, from, allowance);
     Walk walk;
     course_walk(play->game, &walker, &option->course, from, allowance, &walk);
     tw_shift(play, unit, &walk, option->arg[ARG_FACING], TW_CQ_2, "regroups");
@@ -183,9 +183,13 @@ static bool charge_walk(const Play *play, int unit, int target, Walk *walk) {
     Pose pose = tw_pose(play, unit);
     Point at = play->units[target].at;
     Dist touch = contact(game, unit) + contact(game, target) + INCH / 4;
+    Point ahead = tw_charts(game)->directions[pose.facing];
+    Point line = point_sub(at, pose.at);
+    if (point_dot(ahead, line) < 0 ||
+        llabs(point_cross(ahead, line)) > (int64_t)touch * DIRECTION_LENGTH)
+        return false;
     Point aim = point_step(pose.at, pose.facing, point_dist(pose.at, at) + touch);
-    if (!disc_meets((Disc){at, touch}, pose.at, aim)) return false;
-    Walker walker = tw_walker(play, unit, pose.at);
+    Walker walker = tw_walker(play, unit, pose.at, point_dist(pose.at, aim));
     walker.mobility = tw_gait(play, unit, pose.at, true);
     table_walk_straight(&walker, pose.at, aim, tw_allowance(play, unit, DEED_CHARGE), walk);
     return walk->count > 1 && disc_meets((Disc){at, touch}, pose.at, walk->end);

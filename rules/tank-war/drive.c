@@ -5,6 +5,8 @@
 
 enum {
     MOST_DRIVES = 8,
+    ENOUGH = 2,        /* drives, after which it looks only for those that it must */
+    NOTICED_RISK = 20, /* it thinks of shelter when more than this part of its worth is at risk */
     DISTINCT = 2 * INCH,
     ANGLED = 40, /* degrees off an enemy's bearing that still show it the front armour */
     SWERVE = 45,
@@ -15,6 +17,7 @@ typedef struct Driver {
     const Look *look;
     Options *options;
     Walker walker;
+    int percent;   /* of its allowance that it might cover: more from a road */
     bool entering; /* it comes on facing as it likes */
     int count;
     Point ends[MOST_DRIVES];
@@ -37,8 +40,8 @@ static Dist drive(Driver *driver, Deed deed, int bearing, Dist length) {
                                    : turn_toward(game, from.facing, tw_bearing(bearing), pivots);
     if (!driver->entering) pivots -= tw_pivots_for(game, from.facing, heading);
     Dist allowance = tw_allowance(play, look->unit, deed);
-    length = int_min(length, allowance * tw_params(game)->road_percent / PERCENT);
-    Point aim = point_step(from.at, heading + (deed == DEED_REVERSE ? HALF_TURN : 0), length);
+    length = int_min(length, int_scale(allowance, driver->percent, PERCENT));
+    Point aim = point_step(from.at, heading, deed == DEED_REVERSE ? -length : length);
     Walk walk;
     driver->walker.mobility = tw_gait(play, look->unit, from.at, deed == DEED_RUN);
     table_walk_straight(&driver->walker, from.at, aim, allowance, &walk);
@@ -92,7 +95,10 @@ static void offer_onward(Driver *driver, Rng *whim) {
     Dist reached = drive(driver, DEED_ADVANCE, way, length);
     bool on_course = driver->entering || look->kit->pivots[1] > 0 ||
                      abs(tw_turn_between(facing, way)) <= ON_COURSE;
-    if (on_course && length > look->kit->advance) {
+    /* A Run gives up a shot, which one that has come to fight will not do. */
+    bool hurried =
+        look->survey.intent.aim != AIM_FIGHT || look->stand.feature[FEATURE_PROSPECT] == 0;
+    if (on_course && hurried && length > look->kit->advance) {
         reached = int_max(reached, drive(driver, DEED_RUN, way, length));
     }
     if (reached >= wanted * 2 / 3) return;
@@ -114,19 +120,18 @@ static void offer_flank(Driver *driver, const Foe *prey, Rng *whim) {
     drive(driver, DEED_ADVANCE, bearing + (left ? -angle : angle), DIST_NEVER);
 }
 
-static void offer_cover(Driver *driver) {
+/* Whether there is a wood or a ruin to drive into. */
+static bool offer_cover(Driver *driver) {
     const Look *look = driver->look;
     const Game *game = look->play->game;
+    TerrainMask shelter =
+        tw_charts(game)->going[GOING_ROUGH] & (game->cover[COVER_LIGHT] | game->cover[COVER_HEAVY]);
     Point found;
-    if (look->kit->profile->drive == DRIVE_WHEELED || look->stand.feature[FEATURE_COVER] > 0 ||
-        !table_nearest(game->board, look->origin.at,
-                       tw_charts(game)->going[GOING_ROUGH] &
-                           (game->cover[COVER_LIGHT] | game->cover[COVER_HEAVY]),
-                       INCH / 2, look->kit->advance, &found)) {
-        return;
-    }
-    drive(driver, DEED_ADVANCE, point_bearing(look->origin.at, found),
-          point_dist(look->origin.at, found));
+    return look->kit->profile->drive != DRIVE_WHEELED && look->stand.feature[FEATURE_COVER] == 0 &&
+           table_nearest(game->board, look->origin.at, shelter, INCH / 2, look->kit->advance,
+                         &found) &&
+           drive(driver, DEED_ADVANCE, point_bearing(look->origin.at, found),
+                 point_dist(look->origin.at, found)) > 0;
 }
 
 void tw_offer_drives(const Look *look, Rng *whim, Options *options) {
@@ -134,25 +139,32 @@ void tw_offer_drives(const Look *look, Rng *whim, Options *options) {
     const Survey *survey = &look->survey;
     int facing = look->origin.facing;
     if (tw_crew(play, look->unit)->immobilised) return;
+    const Game *game = play->game;
+    bool on_road =
+        table_terrain_among(game->board, look->origin.at, tw_charts(game)->going[GOING_ROAD]);
+    bool travelling = survey->intent.aim != AIM_STAY && survey->intent.cost > 0;
+    bool threatened = look->stand.feature[FEATURE_RISK] > look->worth / NOTICED_RISK;
     Driver driver = {.look = look,
                      .options = options,
-                     .walker = tw_walker(play, look->unit, look->origin.at),
+                     .percent = on_road ? tw_params(game)->road_percent : PERCENT,
                      .entering = !unit_on_board(play, look->unit)};
-    bool threatened = look->stand.feature[FEATURE_RISK] > 0;
-    if (survey->intent.aim != AIM_STAY && survey->intent.cost > 0) offer_onward(&driver, whim);
-    if (look->kit->fighting_vehicle && survey->prey != NONE) {
+    driver.walker = tw_walker(play, look->unit, look->origin.at,
+                              int_scale(look->kit->run, driver.percent, PERCENT));
+    int before = options->count;
+    if (travelling) offer_onward(&driver, whim);
+    if (look->kit->fighting_vehicle && survey->prey != NONE && options->count - before < ENOUGH) {
         offer_flank(&driver, &look->foes[survey->prey], whim);
     }
-    if (threatened) offer_cover(&driver);
-    if (!driver.entering) {
-        if (abs(tw_turn_between(facing, look->threat)) > ANGLED / 2 &&
-            look->kit->fighting_vehicle) {
-            pivot(&driver, look->threat);
-        }
-        if (threatened && driver.count < 3) drive(&driver, DEED_REVERSE, facing, DIST_NEVER);
+    if (!driver.entering && look->kit->fighting_vehicle &&
+        abs(tw_turn_between(facing, look->threat)) > ANGLED) {
+        pivot(&driver, look->threat);
+    }
+    if (options->count - before >= ENOUGH) return;
+    if (threatened && !driver.entering && (rng_below(whim, 2) || !offer_cover(&driver))) {
+        drive(&driver, DEED_REVERSE, facing, DIST_NEVER);
     }
     /* And one drive on a whim, which now and then finds what the others miss. */
-    if (driver.count < 3) {
+    if (options->count == before || (!threatened && look->shot == 0)) {
         bool runs = rng_below(whim, 3) == 0;
         int bearing = rng_below(whim, 2) ? facing : rng_below(whim, FULL_TURN);
         drive(&driver, runs ? DEED_RUN : DEED_ADVANCE, bearing, DIST_NEVER);

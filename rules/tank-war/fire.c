@@ -1,6 +1,11 @@
 /* Shooting: which weapons fire on whom, and the rolls to hit. */
+#include "rules/tank-war/glimpse.h"
 #include "rules/tank-war/rules.h"
+#include "sim/ai/shortlist.h"
 #include "sim/scenario/event.h"
+
+/* A gunner with no target given him looks for this many before he gives up. */
+enum { MOST_LOOKS = 3 };
 
 /* One unit's shooting in one activation. */
 typedef struct Shooting {
@@ -184,38 +189,61 @@ static unsigned fire_on(Shooting *shooting, int target, Attack *attack) {
     return declared;
 }
 
+/* What the best of some mounts could do to a target, were it in sight and in the open. */
+static int32_t allure(const Play *play, int unit, int target, Stance stance, unsigned mounts) {
+    const Kit *kit = tw_kit(play->game, unit);
+    const Volley *volleys = tw_threat(play->game, unit, target)->volleys;
+    Pose pose = tw_pose(play, unit);
+    Point at = play->units[target].at;
+    Aspect aspect = {.distance = point_dist(pose.at, at),
+                     .arcs = tw_arcs(play, unit, pose, at),
+                     .motion = stance.motion,
+                     .ambush = stance.ambush};
+    int best = 0;
+    for (; mounts; mounts &= mounts - 1) {
+        int i = __builtin_ctz(mounts);
+        const Mount *mount = &kit->mounts[i];
+        if (!tw_bears(mount, &aspect)) continue;
+        bool far = tw_is_far(mount, aspect.distance);
+        int need = mount->indirect ? tw_ranging(play, unit, target)
+                                   : tw_params(play->game)->hit_roll + far;
+        int value = volleys[i].value[far][tw_face(play->game, tw_pose(play, target), pose.at)] *
+                    tw_crew(play, unit)->armed[i] * tw_hit_chance(need);
+
+        best = int_max(best, value);
+    }
+    return best == 0 ? 0 : 1 + int_scale(best, play->game->units[target].ability.worth, MILLE);
+}
+
 int tw_best_target(const Play *play, int unit, Stance stance, unsigned allowed, const int *skip,
                    int skip_count) {
-    const Side *enemy = &play->game->sides[side_other(unit_side(play, unit))];
-    Pose pose = tw_pose(play, unit);
-    int best = NONE;
-    int32_t most = 0;
+    const Game *game = play->game;
+    const Side *enemy = &game->sides[side_other(unit_side(play, unit))];
+    Spot from = tw_spot(game, play->units[unit].at);
+    bool spotted = game->units[unit].attendant != NONE;
+    Shortlist likely = {.most = MOST_LOOKS};
     for (int target = enemy->first; target < enemy->end; target++) {
-        const Threat *threat = tw_threat(play->game, unit, target);
+        const Threat *threat = tw_threat(game, unit, target);
         Point at = play->units[target].at;
         if (!(threat->useful & allowed) || !unit_on_board(play, target) ||
-            !point_within(pose.at, at, threat->reach)) {
+            !point_within(from.at, at, threat->reach)) {
             continue;
         }
-        bool skipped = false;
+        int between = spotted ? COVER_NONE : tw_glimpse(game, from, tw_spot(game, at));
+        bool skipped = between == GLIMPSE_BLOCKED;
         for (int i = 0; i < skip_count; i++) skipped |= skip[i] == target;
-        /* Sight and cover are dear to work out, so first see whether it could be the best. */
-        Aspect aspect = tw_aspect_of(play, unit, target);
-        aspect.distance = point_dist(pose.at, at);
-        aspect.arcs = tw_arcs(play, unit, pose, at);
-        aspect.motion = stance.motion;
-        aspect.face = FACE_REAR;
-        int32_t worth = play->game->units[target].ability.worth;
-        if (skipped || tw_expect(play, unit, target, &aspect, allowed, NULL) * worth <= most ||
-            !take_aim(play, unit, target, stance, &aspect)) {
-            continue;
-        }
-        int32_t value = tw_expect(play, unit, target, &aspect, allowed, NULL) * worth;
-        if (value <= most) continue;
-        most = value;
-        best = target;
+        if (skipped) continue;
+        int32_t value = allure(play, unit, target, stance, threat->useful & allowed);
+        if (value > 0)
+            shortlist_add(&likely, target,
+                          value / (1 + int_max(between, tw_crew(play, target)->cover)));
     }
-    return best;
+    for (int i = 0; i < likely.count; i++) {
+        Point at = play->units[likely.units[i]].at;
+        if (tw_sees(play, from.at, at, NONE) || tw_spotter_sees(play, unit, at))
+            return likely.units[i];
+    }
+    return NONE;
 }
 
 /* TW-VEH-5, TW-HIT-1: a vehicle's weapons pick their own targets; a squad's rifles may have one
@@ -233,6 +261,9 @@ Attack tw_shoot(Play *play, int unit, int target, Stance stance, bool *fired) {
     unsigned declared = fire_on(&shooting, target, &attack);
     if (fired) *fired = declared != 0;
     if (stance.sudden || !declared) return attack;
+    for (int i = 0; i < kit->mount_count; i++) {
+        if (!tw_crew(play, unit)->armed[i]) shooting.unspent &= ~(1U << i);
+    }
     int targets[MAX_MOUNTS] = {target};
     for (int count = 1; count < MAX_MOUNTS && shooting.unspent && may_split(kit, declared) &&
                         unit_on_board(play, unit) && !play->state->over;

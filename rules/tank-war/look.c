@@ -1,152 +1,151 @@
 #include "rules/tank-war/look.h"
 
-#include <stdlib.h>
+#include "sim/ai/shortlist.h"
 
 enum {
-    FULL_PROGRESS = 150,   /* the kernel's worth of a turn's march */
-    DROP_OFF = 18 * INCH,  /* how far short of the enemy a transport unloads */
-    AT_HEEL = 4 * INCH,    /* how near a friend those with no fight of their own keep */
-    CLOSE_IN = 5 * INCH,   /* how near one without a shot goes to look for it */
-    PLANTED_PROGRESS = 20, /* percent */
-    LEADER_PERCENT = 1,    /* of a unit's worth, for each point of a leader's bonus in reach */
+    LEADER_PERCENT = 3,    /* of a unit's worth, for being within reach of its leader */
     COMMAND_CAUTION = 125, /* percent of its risk that a Command Vehicle feels */
-    FLANK_PERCENT = 5,     /* of an armoured enemy's worth, for being square on its side */
+    NEAR_ENOUGH = 12,      /* inches added to a distance, so that the nearest is not everything */
+    SUPPORTED = 15 * INCH, /* friends this near draw some of the fire */
+    ELBOW_ROOM = 2 * INCH,
+    CROWDING = 30,     /* the worth lost by standing within that of a friend */
+    DOUBT = 4,         /* what seems out of sight counts this many times less */
+    FLANK_PERCENT = 5, /* of an armoured enemy's worth, for being square on its side */
 };
 
-static void meet(Look *look, const Contact *contact, Foe *foe) {
+static const int32_t *cover_penalties(const Play *play, int unit) {
+    const Params *params = tw_params(play->game);
+    return tw_crew(play, unit)->hidden ? params->hidden_penalty.at : params->cover_penalty.at;
+}
+
+static inline int penalty_for(const int32_t *penalties, int cover) {
+    return cover == COVER_NONE ? 0 : penalties[cover - COVER_LIGHT];
+}
+
+/* How much an enemy matters: what each could do to the other after a move, and how soon. */
+static int32_t concern(const Game *game, int unit, int other, Dist distance, Dist stride) {
+    Dist closed = int_max(distance - stride, 0);
+    int32_t dealt =
+        harm_share(game_harm(game, unit, other), closed) * game->units[other].ability.worth;
+    int32_t taken =
+        harm_share(game_harm(game, other, unit), closed) * game->units[unit].ability.worth;
+    return (2 * dealt + taken + WORTH) / (distance / INCH + NEAR_ENOUGH);
+}
+
+/* Fills in the kernel's survey. Unlike survey_open it prefers the enemies that are in sight, since
+ * on these tables most are not, and so makes do with fewer. */
+static void pick_contacts(Look *look) {
     const Play *play = look->play;
     const Game *game = play->game;
-    int other = contact->unit;
+    Survey *survey = &look->survey;
+    int unit = look->unit;
+    const Side *enemy = &game->sides[side_other(unit_side(play, unit))];
+    Shortlist list = {.most = FOES};
+    for (int other = enemy->first; other < enemy->end; other++) {
+        if (!unit_on_board(play, other)) continue;
+        Point at = play->units[other].at;
+        int32_t weight =
+            concern(game, unit, other, point_dist(at, look->spot.at), look->kit->advance);
+        bool hidden = tw_glimpse(game, look->spot, (Spot){at, tw_crew(play, other)->square}) ==
+                      GLIMPSE_BLOCKED;
+        shortlist_add(&list, other, hidden ? weight / 2 : weight);
+    }
+    survey->play = play;
+    survey->unit = unit;
+    survey->from = look->spot.at;
+    survey->worth = unit_worth(play, unit);
+    survey->intent = intent_of(play, unit, look->spot.at);
+    survey->contact_count = look->foe_count = list.count;
+    survey->nearest = survey->prey = NONE;
+    int32_t best = 0;
+    for (int i = 0; i < list.count; i++) {
+        int other = list.units[i];
+        Contact *contact = &survey->contacts[i];
+        contact->unit = other;
+        contact->at = play->units[other].at;
+        contact->distance = point_dist(contact->at, look->spot.at);
+        contact->dealt = game_harm(game, unit, other);
+        contact->taken = game_harm(game, other, unit);
+        if (survey->nearest == NONE ||
+            contact->distance < survey->contacts[survey->nearest].distance)
+            survey->nearest = i;
+        int32_t appeal = contact->dealt->share[0] * game->units[other].ability.worth /
+                         (contact->distance / INCH + NEAR_ENOUGH);
+        if (appeal <= best) continue;
+        best = appeal;
+        survey->prey = i;
+    }
+}
+
+/* Finds the nearest friend, and how far friends near by share the enemy's fire. */
+static void count_friends(Look *look) {
+    const Play *play = look->play;
+    const Side *own = &play->game->sides[unit_side(play, look->unit)];
+    int64_t least = INT64_MAX;
+    int near = 0;
+    look->survey.friend = NONE;
+    for (int other = own->first; other < own->end; other++) {
+        if (!unit_on_board(play, other) || other == look->unit) continue;
+        int64_t squared = point_dist2(play->units[other].at, look->spot.at);
+        near += squared < (int64_t)SUPPORTED * SUPPORTED;
+        if (squared >= least) continue;
+        least = squared;
+        look->survey.friend = other;
+    }
+    look->survey.crowd = PERCENT * 3 / (3 + near);
+}
+
+static void meet(Look *look, int other, Foe *foe) {
+    const Play *play = look->play;
+    const Kit *kit = tw_kit(play->game, other);
     const Crew *crew = tw_crew(play, other);
     foe->unit = other;
     foe->pose = tw_pose(play, other);
+    foe->spot = (Spot){foe->pose.at, crew->square};
     foe->worth = tw_worth(play, other);
-    foe->reach = tw_threat(game, look->unit, other)->reach;
-    foe->range = tw_threat(game, other, look->unit)->reach;
-    foe->seen = false;
+    foe->whole = foe->worth * kit->men / play->units[other].strength;
+    foe->cover = crew->cover;
+    foe->penalties = cover_penalties(play, other);
+    foe->planted = tw_is_planted(kit);
     foe->shot = 0;
-    if (foe->reach > 0) {
-        foe->out = tw_aspect_of(play, look->unit, other);
-        foe->out.pins = int_max(foe->out.pins - 1, 0); /* it sheds one to act at all */
-        foe->out.cover = tw_cover_penalty(play, other, table_cover(game, foe->pose.at));
-    }
-    if (foe->range > 0) {
-        foe->in = tw_aspect_of(play, other, look->unit);
-        foe->in.pins = int_max(foe->in.pins - 1, 0);
-        foe->in.arcs = ~(1U << ARC_REAR);
-        foe->share =
-            crew->pins ? tw_pass_percent(tw_kit(game, other)->morale - crew->pins) : PERCENT;
-        if (look->final && crew->order != ORDER_NONE && crew->order != ORDER_AMBUSH) foe->range = 0;
+    gauge_open(&foe->out, play, look->unit, other);
+    gauge_open(&foe->in, play, other, look->unit);
+    if (foe->out.reach > 0) foe->out.penalty += !kit->vehicle && crew->order == ORDER_DOWN;
+    if (look->final && crew->order != ORDER_NONE && crew->order != ORDER_AMBUSH)
+        foe->in.reach = NONE;
+    if (foe->in.reach > 0 && crew->pins > 0) {
+        foe->in.percent = foe->in.percent * tw_pass_percent(kit->morale - crew->pins) / PERCENT;
     }
 }
 
-static void head_for(Look *look, Aim aim, int zone, Point toward, Dist short_by) {
-    Intent *intent = &look->survey.intent;
-    intent->aim = aim;
-    intent->zone = zone;
-    intent->toward = toward;
-    intent->beyond = -short_by;
-    intent->sweeping = false;
-    if (aim == AIM_FIGHT) intent->stake = 0;
-    intent_measure(look->play, intent, look->origin.at);
-}
-
-/* TW-SCN-10: whether the marker gives the unit its purpose. */
-static bool chase_marker(Look *look, int walker) {
-    const Play *play = look->play;
-    const Battle *battle = tw_battle(play);
-    const Kit *kit = tw_kit(play->game, walker);
-    int side = unit_side(play, look->unit);
-    if (!battle->marker_in_play) return false;
-    if (tw_bears_marker(play, look->unit)) {
-        int home = tw_force(play->game, side)->home;
-        look->survey.intent.stake = 2 * WORTH;
-        look->progress_percent = 3 * PERCENT;
-        head_for(look, AIM_EXIT, home, play->game->zones[home].centre, 0);
-        return true;
-    }
-    if (!kit->infantry || tw_is_planted(kit) ||
-        (battle->marker_bearer != NONE && unit_side(play, battle->marker_bearer) == side)) {
-        return false;
-    }
-    bool far = !point_within(look->origin.at, battle->marker, kit->run);
-    look->survey.intent.stake = 0;
-    look->progress_percent = 2 * PERCENT;
-    head_for(look, AIM_REACH, far ? battle->marker_zone : NONE, tw_marker_at(play), 0);
-    return true;
-}
-
-/* A transport goes where its first passenger is going. */
-static void ferry(Look *look, int rider) {
-    Intent *intent = &look->survey.intent;
-    const Ability *ability = &look->play->game->units[look->unit].ability;
-    *intent = intent_of(look->play, rider, look->origin.at);
-    intent->mobility = ability->mobility;
-    intent->pace = ability->pace;
-    if (intent->aim == AIM_FIGHT) {
-        intent->beyond = int_min(intent->beyond, -DROP_OFF);
-    } else if (intent->aim == AIM_REACH) {
-        intent->stake = 0; /* the last of the way is walked */
-    }
-    intent_measure(look->play, intent, look->origin.at);
-}
-
-/* The kind of goal that the victory conditions give the unit, or NONE. */
-static int goal_kind(const Look *look) {
-    const Side *side = &look->play->game->sides[unit_side(look->play, look->unit)];
-    int goal = look->play->units[look->unit].goal;
-    if (goal == NONE) return NONE;
-    bool counts =
-        unit_set_has(side->goals[goal].of, look->unit) &&
-        (side->goals[goal].kind != GOAL_HOLD || tw_can_hold(look->play->game, look->unit));
-    return counts ? (int)side->goals[goal].kind : NONE;
-}
-
-/* Corrects the kernel's intent for the unit's part in a platoon. */
-static void find_purpose(Look *look, bool has_shot) {
-    const Play *play = look->play;
-    const Survey *survey = &look->survey;
-    const Kit *kit = look->kit;
-    int rider = unit_next_rider(play, look->unit, NONE);
-    look->progress_percent = tw_is_planted(kit) && has_shot ? PLANTED_PROGRESS : PERCENT;
-    if (rider != NONE) ferry(look, rider);
-    if (chase_marker(look, rider == NONE ? look->unit : rider) || rider != NONE ||
-        survey->intent.aim == AIM_STAY || survey->intent.sweeping) {
-        return;
-    }
-    bool planned = play->units[look->unit].order != NONE;
-    if (survey->intent.aim != AIM_FIGHT && (planned || goal_kind(look) != NONE)) return;
-    bool follower = kit->role == ROLE_TRANSPORT || kit->role == ROLE_MEDIC ||
-                    kit->profile->bonus > 0 || kit->role == ROLE_OBSERVER;
-    if (follower && !(tw_crew(play, look->unit)->strikes > 0)) {
-        Point friend = survey->friend == NONE ? look->origin.at : play->units[survey->friend].at;
-        look->progress_percent = PERCENT / 3;
-        head_for(look, AIM_FIGHT, NONE, friend, AT_HEEL);
-    } else if (survey->prey != NONE) {
-        const Contact *prey = &survey->contacts[survey->prey];
-        Dist range = has_shot ? prey->dealt->range[0] - INCH : CLOSE_IN;
-        head_for(look, AIM_FIGHT, NONE, prey->at, int_max(range, prey->dealt->least + INCH));
-    } else if (survey->intent.aim == AIM_FIGHT && survey->nearest != NONE &&
-               look->foes[survey->nearest].reach == 0) {
-        head_for(look, AIM_FIGHT, NONE, look->origin.at, 0); /* it can hurt none of them */
-    }
-}
-
-/* What a foe's fire on the unit is worth, at a pose and in some cover. */
-static int32_t fear(const Look *look, const Foe *foe, Pose pose, Dist distance, int cover) {
-    const Play *play = look->play;
-    Aspect in = foe->in;
-    in.distance = distance;
-    in.cover = cover;
-    in.face = tw_face(play->game, pose, foe->pose.at);
-    int share =
-        tw_expect(play, foe->unit, look->unit, &in, ALL_MOUNTS, NULL) * foe->share / PERCENT;
+/* Thousandths of the unit that a foe's fire would cost, at a pose and with a penalty for cover. */
+static inline int fear(const Look *look, const Foe *foe, Pose pose, Dist distance, int cover) {
+    const Game *game = look->play->game;
+    if (distance > foe->in.reach) return 0;
+    Face face = look->kit->infantry ? FACE_FRONT : tw_face(game, pose, foe->pose.at);
+    int share = gauge_share(&foe->in, gauge_band(&foe->in, distance), face, 0, cover);
     /* A gun must spend a turn to come round. */
-    if (tw_is_planted(tw_kit(play->game, foe->unit)) &&
-        tw_face(play->game, foe->pose, pose.at) != FACE_FRONT) {
-        share /= 4;
+    return foe->planted && tw_face(game, foe->pose, pose.at) != FACE_FRONT ? share / 4 : share;
+}
+
+int32_t tw_look_shot(const Look *look, const Foe *foe, Pose pose, Dist distance, int cover,
+                     Motion motion) {
+    const Game *game = look->play->game;
+    if (distance > foe->out.reach) return 0;
+    const Band *band = gauge_band(&foe->out, distance);
+    const Mount *mount = &look->kit->mounts[band->mount];
+    bool traverses = mount->arc == ARC_ALL ||
+                     (mount->arc == ARC_TURRET && !tw_crew(look->play, look->unit)->jammed);
+    if (motion > mount->most_motion ||
+        (!traverses && !(tw_arcs(look->play, look->unit, pose, foe->pose.at) >> mount->arc & 1))) {
+        return 0;
     }
-    return share;
+    bool sided = band->value[FACE_FRONT] != band->value[FACE_REAR];
+    int share =
+        gauge_share(&foe->out, band, sided ? tw_face(game, foe->pose, pose.at) : FACE_FRONT,
+                    motion != MOTION_STILL && !mount->steady ? tw_params(game)->moving_penalty : 0,
+                    penalty_for(foe->penalties, cover));
+    return int_min(int_scale(foe->whole, share, MILLE), foe->worth);
 }
 
 /* All but damage and prospect, given the thousandths of the unit that are at risk. */
@@ -164,10 +163,14 @@ static void rate_place(const Look *look, Option *option, int cover, int danger) 
     int exposure = play->game->units[look->unit].ability.exposure[cover];
     feature[FEATURE_COVER] =
         survey->worth * (PERCENT - exposure) / (look->kit->vehicle ? 4 * MILLE : MILLE);
-    feature[FEATURE_COHESION] = 0;
-    if (look->led) {
-        feature[FEATURE_COHESION] += tw_backing(play, look->unit, option->to).bonus *
-                                     survey->worth * LEADER_PERCENT / PERCENT;
+    feature[FEATURE_COHESION] =
+        survey->friend != NONE &&
+                point_within(option->to, play->units[survey->friend].at, ELBOW_ROOM)
+            ? -CROWDING
+            : 0;
+    if (look->leader != NONE && point_within(option->to, play->units[look->leader].at,
+                                             tw_leader_range(play->game, look->leader))) {
+        feature[FEATURE_COHESION] += survey->worth * LEADER_PERCENT / PERCENT;
     }
     intent_rate(play, &survey->intent, option->to, option);
     feature[FEATURE_PROGRESS] = feature[FEATURE_PROGRESS] * look->progress_percent / PERCENT;
@@ -181,122 +184,147 @@ static int32_t flanking(const Look *look, const Foe *foe, Point at) {
 }
 
 void tw_look_rate(const Look *look, Option *option, Motion motion, bool fires) {
-    const Play *play = look->play;
-    const Game *game = play->game;
+    const Game *game = look->play->game;
+    const int32_t *penalties = tw_params(game)->cover_penalty.at;
     Pose pose = {option->to, option->arg[ARG_FACING]};
+    Spot spot = tw_spot(game, pose.at);
     int cover = table_cover(game, pose.at);
-    int penalty = cover == COVER_NONE ? 0 : tw_params(game)->cover_penalty.at[cover - COVER_LIGHT];
     int danger = 0;
     int32_t best = 0;
     const Foe *mark = NULL;
-    Aspect aimed;
+    int mark_cover = COVER_NONE;
     for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
+        int between = tw_glimpse(game, spot, foe->spot);
+        if (between == GLIMPSE_BLOCKED) continue;
         Dist distance = point_dist(pose.at, foe->pose.at);
-        if (distance > int_max(foe->reach, foe->range) ||
-            !table_sees(game->board, &game->sight, pose.at, foe->pose.at)) {
-            continue;
+        if (distance <= foe->in.reach) {
+            int shelter = int_max(cover, tw_glimpse(game, foe->spot, spot));
+            danger += fear(look, foe, pose, distance, penalty_for(penalties, shelter));
         }
-        if (distance <= foe->range) danger += fear(look, foe, pose, distance, penalty);
-        if (distance > foe->reach) continue;
-        Aspect out = foe->out;
-        out.distance = distance;
-        out.face = tw_face(game, foe->pose, pose.at);
-        out.arcs = tw_arcs(play, look->unit, pose, foe->pose.at);
-        out.ranged = tw_params(game)->indirect_roll;
-        int share = tw_expect(play, look->unit, foe->unit, &out, ALL_MOUNTS, NULL);
-        int32_t value = tw_share_worth(play, foe->unit, foe->worth, share);
+        if (distance > foe->out.reach) continue;
+        int32_t value =
+            tw_look_shot(look, foe, pose, distance, int_max(between, foe->cover), MOTION_STILL);
         if (value <= best) continue;
         best = value;
         mark = foe;
-        aimed = out;
+        mark_cover = int_max(between, foe->cover);
     }
     option->target = NONE;
     option->feature[FEATURE_DAMAGE] = 0;
     option->feature[FEATURE_PROSPECT] =
         look->final || !mark ? 0 : best + flanking(look, mark, pose.at);
     if (mark && fires) {
-        aimed.motion = motion;
-        int share = tw_expect(play, look->unit, mark->unit, &aimed, ALL_MOUNTS, NULL);
-        option->feature[FEATURE_DAMAGE] = tw_share_worth(play, mark->unit, mark->worth, share);
-        if (share > 0) option->target = (int16_t)mark->unit;
+        option->feature[FEATURE_DAMAGE] =
+            tw_look_shot(look, mark, pose, point_dist(pose.at, mark->pose.at), mark_cover, motion);
+        if (option->feature[FEATURE_DAMAGE] > 0) option->target = (int16_t)mark->unit;
     }
     rate_place(look, option, cover, danger);
 }
 
-/* Takes stock of one foe from where the unit stands, and returns the danger from it. */
-static int size_up(Look *look, Foe *foe, Dist distance, int cover) {
-    const Play *play = look->play;
-    Pose pose = look->origin;
-    if (distance > int_max(foe->reach, foe->range)) return 0;
-    foe->seen = tw_sees(play, pose.at, foe->pose.at, look->unit);
-    if (!foe->seen) return 0;
-    if (distance <= foe->reach) {
-        Aspect out = foe->out;
-        out.distance = distance;
-        out.face = tw_face(play->game, foe->pose, pose.at);
-        out.arcs = tw_arcs(play, look->unit, pose, foe->pose.at);
-        out.cover = tw_cover_penalty(play, foe->unit, tw_cover(play, pose.at, foe->pose.at));
-        int share = tw_expect(play, look->unit, foe->unit, &out, ALL_MOUNTS, NULL);
-        foe->shot = tw_share_worth(play, foe->unit, foe->worth, share);
+/* Looks along the true line of sight to the likeliest target, and to the next if that is blocked.
+ * Returns the first that is clear, which alone keeps a shot. */
+static const Foe *confirm_shot(Look *look, int32_t *hopes) {
+    enum { MOST_CHECKS = 3 };
+    for (int checks = 0; checks < MOST_CHECKS; checks++) {
+        int best = 0;
+        for (int i = 1; i < look->foe_count; i++) best = hopes[i] > hopes[best] ? i : best;
+        if (look->foe_count == 0 || hopes[best] == 0) break;
+        Foe *foe = &look->foes[best];
+        if (tw_sees(look->play, look->origin.at, foe->pose.at, look->unit)) {
+            look->shot = foe->shot = foe->seen ? hopes[best] : hopes[best] * DOUBT;
+            return foe;
+        }
+        hopes[best] = 0;
     }
-    if (distance > foe->range) return 0;
-    return fear(look, foe, pose, distance, tw_cover_penalty(play, look->unit, cover));
+    return NULL;
 }
 
-/* Whether any leader of its side could help it. */
-static bool has_leader(const Play *play, int unit) {
+/* Takes stock of the foes from where the unit stands, and returns the danger from them. `hopes`
+ * are its shots at each, with those that seem blocked put last. */
+static int size_up(Look *look, int cover, int32_t *hopes, bool *in_action) {
+    const Game *game = look->play->game;
+    const int32_t *penalties = cover_penalties(look->play, look->unit);
+    Pose pose = look->origin;
+    Spot spot = look->spot;
+    int64_t pull_x = 0; /* toward the foes, by how much each matters */
+    int64_t pull_y = 0;
+    int danger = 0;
+    for (int i = 0; i < look->foe_count; i++) {
+        Foe *foe = &look->foes[i];
+        const Contact *contact = &look->survey.contacts[i];
+        Dist distance = contact->distance;
+        meet(look, contact->unit, foe);
+        int between = tw_glimpse(game, spot, foe->spot);
+        foe->seen = between != GLIMPSE_BLOCKED;
+        look->armed |= foe->out.reach > 0 && distance - look->kit->advance <= foe->out.reach;
+        hopes[i] =
+            tw_look_shot(look, foe, pose, distance,
+                         foe->seen ? int_max(between, foe->cover) : foe->cover, MOTION_STILL);
+        int weight = 1 + (look->kit->turreted ? contact->taken : contact->dealt)->share[1];
+        if (foe->seen) {
+            int shelter = int_max(cover, tw_glimpse(game, foe->spot, spot));
+            danger += fear(look, foe, pose, distance, penalty_for(penalties, shelter));
+            *in_action |= distance <= foe->out.reach;
+            weight *= DOUBT;
+        } else {
+            hopes[i] /= DOUBT;
+        }
+        weight = weight * INCH / (distance / INCH + 1);
+        pull_x += (int64_t)(foe->pose.at.x - pose.at.x) * weight;
+        pull_y += (int64_t)(foe->pose.at.y - pose.at.y) * weight;
+    }
+    int64_t scale = (llabs(pull_x) + llabs(pull_y)) / (INCH * INCH) + 1;
+    look->threat =
+        look->foe_count > 0
+            ? point_bearing((Point){0, 0}, (Point){(Dist)(pull_x / scale), (Dist)(pull_y / scale)})
+            : point_bearing(pose.at, intent_enemy_ground(game, unit_side(look->play, look->unit)));
+    return danger;
+}
+
+/* Its platoon's Command Vehicle or its side's first officer, if on the table; else NONE. */
+static int leader_of(const Play *play, int unit) {
     const Charts *charts = tw_charts(play->game);
-    int side = unit_side(play, unit);
-    return unit_on_board(play, unit) && !tw_crew(play, unit)->command &&
-           (tw_kit(play->game, unit)->armoured ? tw_kit(play->game, unit)->platoon != NONE
-                                               : charts->officers[side].count > 0);
+    const Kit *kit = tw_kit(play->game, unit);
+    const Roster *roster =
+        &(kit->armoured ? charts->vehicles : charts->officers)[unit_side(play, unit)];
+    for (int i = 0; i < roster->count; i++) {
+        int leader = roster->at[i];
+        if (kit->armoured &&
+            (!tw_crew(play, leader)->command || charts->kits[leader].platoon != kit->platoon))
+            continue;
+        if (unit_on_board(play, leader)) return leader == unit ? NONE : leader;
+    }
+    return NONE;
 }
 
 void tw_look_open(Look *look, const Play *play, int unit) {
     const Game *game = play->game;
-    Survey *survey = &look->survey;
     look->play = play;
     look->unit = unit;
     look->kit = tw_kit(game, unit);
     look->origin = tw_origin(play, unit);
     look->worth = tw_worth(play, unit);
     look->final = play->state->turn >= game->max_turns;
-    look->led = has_leader(play, unit);
-    survey_open(survey, play, unit, look->origin.at);
-    look->foe_count = survey->contact_count;
-    int cover = table_cover(game, look->origin.at);
-    int danger = 0;
-    int32_t best = 0;
-    const Foe *mark = NULL;
-    Point pull = {0, 0}; /* toward the foes, by how much each matters */
-    bool has_shot = false;
-    for (int i = 0; i < look->foe_count; i++) {
-        const Contact *contact = &survey->contacts[i];
-        Foe *foe = &look->foes[i];
-        meet(look, contact, foe);
-        int feared = size_up(look, foe, contact->distance, cover);
-        danger += feared;
-        has_shot |= foe->seen && contact->distance <= foe->reach;
-        if (foe->shot > best) {
-            best = foe->shot;
-            mark = foe;
-        }
-        const Harm *harm = look->kit->turreted ? contact->taken : contact->dealt;
-        int weight = (harm_share(harm, contact->distance) + 1) * (foe->seen ? 4 : 1);
-        pull = point_add(pull, point_toward((Point){0, 0}, point_sub(foe->pose.at, look->origin.at),
-                                            weight * D6));
-    }
-    find_purpose(look, has_shot);
-    look->threat =
-        look->foe_count > 0
-            ? point_bearing((Point){0, 0}, pull)
-            : point_bearing(look->origin.at, intent_enemy_ground(game, unit_side(play, unit)));
+    look->leader = leader_of(play, unit);
+    look->spot = tw_spot(game, look->origin.at);
+    pick_contacts(look);
+    count_friends(look);
+    bool standing = unit_on_board(play, unit);
+    int cover = standing ? tw_crew(play, unit)->cover : table_cover(game, look->origin.at);
+    int32_t hopes[FOES];
+    bool in_action = false;
+    look->armed = false;
+    look->shot = 0;
+    int danger = size_up(look, cover, hopes, &in_action);
+    const Foe *mark = standing ? confirm_shot(look, hopes) : NULL;
+    /* One that seems to have a shot, but has none, must move to find it. */
+    tw_find_purpose(look, mark || (in_action && (!standing || tw_is_planted(look->kit))));
     look->stand = (Option){.target = NONE,
                            .to = look->origin.at,
                            .arg = {look->origin.facing, look->origin.facing},
                            .course = {look->origin.at, 0, NONE, 0}};
     if (mark && !look->final) {
-        look->stand.feature[FEATURE_PROSPECT] = best + flanking(look, mark, look->origin.at);
+        look->stand.feature[FEATURE_PROSPECT] = mark->shot + flanking(look, mark, look->origin.at);
     }
     rate_place(look, &look->stand, cover, danger);
 }
@@ -324,15 +352,4 @@ Option *tw_look_offer(const Look *look, Options *options, Deed deed, Course cour
         option->feature[FEATURE_OBJECTIVE] += WORTH;
     }
     return option;
-}
-
-int32_t tw_ride_worth(const Look *look, int carrier) {
-    enum { MOST_TURNS = 2, SHAKEN = 3 };
-    const Intent *intent = &look->survey.intent;
-    const Crew *crew = tw_crew(look->play, carrier);
-    if (crew->immobilised || crew->pins >= SHAKEN || tw_crew(look->play, carrier)->stalled)
-        return 0;
-    Dist walk = int_max(look->kit->run, tw_params(look->play->game)->foot_move);
-    int32_t worth = int_scale(intent->cost - walk / 2, FULL_PROGRESS, walk);
-    return int_clamp(worth, 0, MOST_TURNS * FULL_PROGRESS) * look->progress_percent / PERCENT;
 }

@@ -1,6 +1,7 @@
 /* What the missions are made of: reserves, concealment, objectives, markers and exits. */
 #include "rules/tank-war/rules.h"
 #include "sim/ai/deploy.h"
+#include "sim/ai/intent.h"
 
 bool tw_is_reserve(const Game *game, int unit) {
     const Profile *profile = tw_kit(game, unit)->profile;
@@ -36,10 +37,46 @@ static Point outflank_limit(const Play *play, int unit, Point at) {
     }
 }
 
+static bool taken(const Play *play, int unit, Point at) {
+    Disc room = {at, 2 * tw_params(play->game)->vehicle_radius + INCH};
+    for (int other = NONE; (other = units_next_within(play, room, other)) != NONE;) {
+        if (unit_side(play, other) == unit_side(play, unit)) return true;
+    }
+    return false;
+}
+Point tw_place_choose(Play *play, int unit, const Zone *zone) {
+    enum { PLACES = 4 };
+    const Game *game = play->game;
+    const Ability *ability = &game->units[unit].ability;
+    bool moves_on =
+        play->state->turn > 0 || (tw_kit(game, unit)->vehicle && !game->units[unit].hidden);
+    if (!moves_on || tw_is_planted(tw_kit(game, unit)) || intent_deploy_zone(play, unit) != NONE) {
+        return deploy_choose(play, unit, zone);
+    }
+    Decision decision = {DECISION_DEPLOY, unit_side(play, unit), unit, 0};
+    Rng whim = play_whim(play, &decision);
+    int rider = unit_next_rider(play, unit, NONE);
+    Intent intent = intent_of(play, rider == NONE ? unit : rider, zone->centre);
+    intent.mobility = ability->mobility;
+    Options options;
+    options.count = 0;
+    for (int i = 0; i < PLACES; i++) {
+        Point at = game->board->space->pick(game->board, zone, &whim);
+        if (mobility_cost(&game->mobilities[ability->mobility],
+                          table_terrain_at(game->board, at)) == COST_BARRED)
+            continue;
+        if (play->state->turn == 0 && taken(play, unit, at)) continue;
+        intent_rate(play, &intent, at, options_add(&options, 0, NONE, at));
+    }
+    return options.count > 0 ? play_ask(play, &decision, &options, &whim)->to
+                             : deploy_choose(play, unit, zone);
+}
+
 Point tw_entry_choose(Play *play, int unit) {
     const Game *game = play->game;
     const UnitInfo *info = &game->units[unit];
-    Point at = info->zone == NONE ? info->at : deploy_choose(play, unit, &game->zones[info->zone]);
+    Point at =
+        info->zone == NONE ? info->at : tw_place_choose(play, unit, &game->zones[info->zone]);
     if (!tw_kit(game, unit)->profile->outflank) return at;
     at = outflank_limit(play, unit, at);
     /* If that is ground that it cannot be on, it enters nearer home. */

@@ -243,11 +243,22 @@ typedef struct Volley {
     bool he;                    /* he would load HE */
 } Volley;
 
+/* A whole unit's fire on another at one range, as if it were all of its best weapon there. */
+typedef struct Band {
+    int16_t value[FACE_TOP]; /* thousandths of the target if all hit */
+    int8_t need;             /* to hit, with no pins, cover or movement */
+    uint8_t mount;           /* that weapon */
+    bool feels_pins, feels_cover;
+} Band;
+
+enum { BAND_DEPTH = 3 * INCH };
+
 /* What one unit's weapons can do to another. */
 typedef struct Threat {
     unsigned useful;       /* a bit for each mount that can hurt or pin it */
     Dist reach;            /* of those */
     const Volley *volleys; /* by mount */
+    const Band *bands;     /* out to the reach */
 } Threat;
 
 /* Some of a side's units. */
@@ -255,6 +266,8 @@ typedef struct Roster {
     int count;
     int *at;
 } Roster;
+
+enum { DIRECTION_LENGTH = 1 << 14 };
 
 typedef struct Charts {
     Kit *kits;
@@ -265,7 +278,9 @@ typedef struct Charts {
     Mobility gaits[GAIT_COUNT];
     TerrainMask going[GOING_COUNT];
     const Shell *barrage;
-    Roster vehicles[SIDES], officers[SIDES], medics[SIDES];
+    int columns, rows;       /* of the grid of glimpse.h; 0 if there is none */
+    const uint8_t *glimpses; /* [from * columns * rows + to] */
+    Roster all_vehicles, vehicles[SIDES], officers[SIDES], medics[SIDES];
     Point directions[FULL_TURN]; /* by bearing */
     Point arc_edge;              /* the direction of an arc's right edge, for one facing north */
 } Charts;
@@ -285,6 +300,8 @@ typedef enum OrderDie {
 
 typedef struct Crew {
     uint8_t order, pins;
+    uint8_t cover;             /* of the ground where it stands */
+    int16_t square;            /* and its place in the grid of glimpse.h */
     uint8_t armed[MAX_MOUNTS]; /* weapons that can still fire, by mount */
     uint8_t dry;               /* a bit for each mount that is spent */
     bool command;              /* secret: TW-CMD-1 */

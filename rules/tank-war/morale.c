@@ -10,7 +10,7 @@ static void officers_back(const Play *play, int unit, Point at, Backing *best) {
         if (bonus <= best->bonus || tw_crew(play, officer)->leader_lost) continue;
         if (officer == unit ||
             (unit_on_board(play, officer) && unit_in_play(play, unit) &&
-             point_within(play->units[officer].at, at, tw_officer_range(play->game, officer)))) {
+             point_within(play->units[officer].at, at, tw_leader_range(play->game, officer)))) {
             *best = (Backing){bonus, officer, TW_MOR_3};
         }
     }
@@ -39,8 +39,7 @@ Backing tw_backing(const Play *play, int unit, Point at) {
         int commander = vehicles->at[i];
         if (!tw_crew(play, commander)->command) continue;
         Backing backing = command_backing(play->game, commander, unit);
-        const Params *params = tw_params(play->game);
-        Dist range = backing.clause == TW_CMD_3 ? params->no_radio_range : params->command_range;
+        Dist range = tw_leader_range(play->game, commander);
         if (backing.bonus > best.bonus &&
             (commander == unit || (unit_on_board(play, commander) && unit_on_board(play, unit) &&
                                    point_within(play->units[commander].at, at, range)))) {

@@ -1,9 +1,15 @@
 /* Movement. */
 #include <stdlib.h>
 
+#include "rules/tank-war/glimpse.h"
 #include "rules/tank-war/rules.h"
 #include "sim/ai/deploy.h"
 #include "sim/ai/survey.h"
+
+void tw_settle(Play *play, int unit) {
+    tw_crew(play, unit)->cover = (uint8_t)table_cover(play->game, play->units[unit].at);
+    tw_crew(play, unit)->square = (int16_t)tw_spot(play->game, play->units[unit].at).square;
+}
 
 Pose tw_origin(const Play *play, int unit) {
     const Game *game = play->game;
@@ -54,25 +60,23 @@ const Mobility *tw_gait(const Play *play, int unit, Point from, bool running) {
 }
 
 /* TW-MOV-2: vehicles and armoured wrecks stand in a vehicle's way; men slip past both. */
-Walker tw_walker(const Play *play, int unit, Point from) {
+Walker tw_walker(const Play *play, int unit, Point from, Dist reach) {
     const Kit *kit = tw_kit(play->game, unit);
     Disc *discs = play->scratch;
     Walker walker = {play->game->board, tw_gait(play, unit, from, false), discs, 0};
     if (!kit->vehicle) return walker;
-    const Params *params = tw_params(play->game);
-    Dist radius = 2 * params->vehicle_radius;
-    Dist reach = kit->run * params->road_percent / PERCENT + radius;
-    for (int side = 0; side < SIDES; side++) {
-        const Roster *vehicles = &tw_charts(play->game)->vehicles[side];
-        for (int i = 0; i < vehicles->count; i++) {
-            int other = vehicles->at[i];
-            Point at = play->units[other].at;
-            if (other != unit && (unit_on_board(play, other) || tw_crew(play, other)->wreck) &&
-                point_within(at, from, reach)) {
-                discs[walker.obstacle_count++] = (Disc){at, radius};
-            }
+    Dist radius = 2 * tw_params(play->game)->vehicle_radius;
+    const Roster vehicles = tw_charts(play->game)->all_vehicles;
+    const Unit *units = play->units;
+    int count = 0;
+    for (int i = 0; i < vehicles.count; i++) {
+        int other = vehicles.at[i];
+        if (point_within(units[other].at, from, reach + radius) && other != unit &&
+            tw_is_solid(play, other)) {
+            discs[count++] = (Disc){units[other].at, radius};
         }
     }
+    walker.obstacle_count = count;
     return walker;
 }
 
@@ -85,13 +89,12 @@ void tw_shift(Play *play, int unit, const Walk *walk, int facing, int clause, co
     const Charts *charts = tw_charts(play->game);
     const Kit *kit = tw_kit(play->game, unit);
     if (walk->touched & ~charts->going[GOING_ROAD]) play_use(play, TW_MOV_3);
-    if (kit->vehicle && (facing != play->units[unit].facing || walk->why == WALK_OBSTACLE)) {
-        play_use(play, TW_MOV_2);
-    }
+    if (kit->vehicle && facing != play->units[unit].facing) play_use(play, TW_MOV_2);
     tw_unhide(play, unit, "moves");
     tw_crew(play, unit)->ranged_target = NONE; /* TW-HE-4 */
     play->units[unit].facing = (int16_t)facing;
     unit_move(play, unit, walk->end);
+    tw_settle(play, unit);
     play_use(play, clause);
     if (walk->count == 1) {
         LOG(play, clause, unit, "turns to face %d", facing);
@@ -118,14 +121,14 @@ bool tw_move(Play *play, int unit, const Option *option) {
     Deed deed = (Deed)option->kind;
     Point from = play->units[unit].at;
     bool running = tw_deed_order(deed) == ORDER_RUN;
-    Dist allowance = tw_allowance(play, unit, deed);
-    Walker walker = tw_walker(play, unit, from);
-    walker.mobility = tw_gait(play, unit, from, running);
-    Walk walk;
-    if (tw_kit(play->game, unit)->vehicle) {
-        table_walk_straight(&walker, from, option->course.aim, allowance, &walk);
-    } else {
-        course_walk(play->game, &walker, &option->course, from, allowance, &walk);
+    Walk walk = {.end = option->to,
+                 .count = point_equal(from, option->to) ? 1 : 2,
+                 .points = {from, option->to}};
+    /* A vehicle's one straight leg was measured when it was offered. */
+    if (!tw_kit(play->game, unit)->vehicle) {
+        Walker walker = {play->game->board, tw_gait(play, unit, from, running), NULL, 0};
+        course_walk(play->game, &walker, &option->course, from, tw_allowance(play, unit, deed),
+                    &walk);
     }
     if (deed == DEED_REVERSE) play_use(play, TW_MOV_2);
     return tw_travel(play, unit, &walk, option->arg[ARG_HEADING], option->arg[ARG_FACING],
@@ -157,7 +160,7 @@ void tw_fall_back(Play *play, int unit, int enemy) {
     bool vehicle = tw_kit(play->game, unit)->vehicle;
     Dist allowance = tw_allowance(play, unit, vehicle ? DEED_REVERSE : DEED_RUN);
     Dist farthest = allowance * tw_params(play->game)->road_percent / PERCENT;
-    Walker walker = tw_walker(play, unit, pose.at);
+    Walker walker = tw_walker(play, unit, pose.at, farthest);
     Point aim = vehicle ? point_step(pose.at, pose.facing + HALF_TURN, farthest)
                         : point_toward(pose.at, play->units[enemy].at, -farthest);
     Walk walk;

@@ -8,8 +8,9 @@ enum {
     DOWN_RISK = 70,      /* percent of the risk that is left to men who are Down */
     IN_VIEW_CHANCE = 55, /* percent: that an enemy in sight moves and springs an ambush */
     UNSEEN_CHANCE = 30,  /* and that one out of sight comes into it */
-    ADVANCES = 3,
-    RUNS = 2,
+    RARELY = 4,          /* a move with no purpose is offered one time in this many */
+    COWED = 4,           /* pins */
+    REGROUPS = 3,
     OFF_AIM = 25, /* degrees by which a fixed weapon's facing is worth correcting */
 };
 
@@ -23,28 +24,26 @@ static Option *stay(const Look *look, Options *options, Deed deed, int target) {
 
 static void offer_fire(const Look *look, Options *options) {
     const Play *play = look->play;
-    int32_t best = 0;
+    int target = NONE;
+    int32_t shot = look->shot;
     for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
-        if (foe->shot > 0)
-            stay(look, options, DEED_FIRE, foe->unit)->feature[FEATURE_DAMAGE] = foe->shot;
-        best = int_max(best, foe->shot);
+        if (foe->shot > 0) target = foe->unit;
     }
-    /* The survey's few may all be out of sight, or seen only by a spotter. */
-    bool more = play->state->on_board[side_other(unit_side(play, look->unit))] > look->foe_count ||
-                play->game->units[look->unit].attendant != NONE;
-    int target = best == 0 && more
-                     ? tw_best_target(play, look->unit, (Stance){0}, ALL_MOUNTS, NULL, 0)
-                     : NONE;
-    Aspect aspect;
-    if (target != NONE && tw_aspect_now(play, look->unit, target, &aspect)) {
-        Option *option = stay(look, options, DEED_FIRE, target);
-        best = option->feature[FEATURE_DAMAGE] = tw_expect_worth(play, look->unit, target, &aspect);
-        option->feature[FEATURE_PROSPECT] = best;
+    /* TW-HE-4: a spotter may see what it cannot. */
+    if (target == NONE && play->game->units[look->unit].attendant != NONE) {
+        Aspect aspect;
+        target = tw_best_target(play, look->unit, (Stance){0}, ALL_MOUNTS, NULL, 0);
+        if (target != NONE && tw_aspect_now(play, look->unit, target, &aspect)) {
+            shot = tw_expect_worth(play, look->unit, target, &aspect);
+        }
     }
-    /* TW-HE-4: each miss makes the next shot likelier. */
-    for (int i = 1; look->kit->team && look->kit->mounts[0].indirect && i < options->count; i++) {
-        options->at[i].feature[FEATURE_PROSPECT] = 2 * options->at[i].feature[FEATURE_DAMAGE];
-    }
+    if (target == NONE) return;
+    Option *option = stay(look, options, DEED_FIRE, target);
+    option->feature[FEATURE_DAMAGE] = shot;
+    /* TW-HE-4: each miss makes the next indirect shot likelier. */
+    option->feature[FEATURE_PROSPECT] =
+        int_max(option->feature[FEATURE_PROSPECT],
+                look->final ? 0 : shot * (1 + look->kit->mounts[0].indirect));
 }
 
 static void offer_calls(const Look *look, Options *options) {
@@ -72,20 +71,15 @@ static void offer_ambush(const Look *look, Options *options) {
     int32_t best = 0;
     for (int i = 0; i < look->foe_count; i++) {
         const Foe *foe = &look->foes[i];
-        const Kit *other = tw_kit(play->game, foe->unit);
-        if (foe->reach == 0 || tw_crew(play, foe->unit)->order != ORDER_NONE ||
-            tw_is_planted(other))
+        if (foe->out.reach == NONE || foe->planted || tw_crew(play, foe->unit)->order != ORDER_NONE)
             continue;
-        Aspect out = foe->out;
-        out.distance = int_max(look->survey.contacts[i].distance - other->advance, INCH);
-        out.arcs = tw_arcs(play, look->unit, look->origin, foe->pose.at);
-        out.cover = 0;
-        out.ambush = true;
-        int share = tw_expect(play, look->unit, foe->unit, &out, ALL_MOUNTS, NULL);
-        /* One that is in cover, or has a shot of its own, is less likely to stir. */
-        int chance =
-            foe->seen && !foe->out.cover && foe->shot == 0 ? IN_VIEW_CHANCE : UNSEEN_CHANCE;
-        best = int_max(best, tw_share_worth(play, foe->unit, foe->worth, share) * chance / PERCENT);
+        Dist distance = int_max(
+            look->survey.contacts[i].distance - tw_kit(play->game, foe->unit)->advance, INCH);
+        /* One that is in cover, or in range already, is less likely to stir. */
+        bool coming =
+            foe->seen && !foe->cover && look->survey.contacts[i].distance > foe->out.reach;
+        best = int_max(best, tw_look_shot(look, foe, look->origin, distance, 0, MOTION_STILL) *
+                                 (coming ? IN_VIEW_CHANCE : UNSEEN_CHANCE) / PERCENT);
     }
     Option *option = stay(look, options, DEED_AMBUSH, NONE);
     option->feature[FEATURE_DAMAGE] = best;
@@ -108,20 +102,32 @@ static Option *offer_walk(const Look *look, Options *options, Deed deed, const M
 static void offer_walks(const Look *look, Rng *whim, Options *options) {
     const Play *play = look->play;
     Point from = look->origin.at;
-    Walker walker = tw_walker(play, look->unit, from);
+    Walker walker = tw_walker(play, look->unit, from, look->kit->run);
     Move moves[SURVEY_MOVES];
     bool planted = tw_is_planted(look->kit);
-    bool settled = look->survey.intent.cost == 0;
-    int count = survey_moves(&look->survey, &walker, tw_allowance(play, look->unit, DEED_ADVANCE),
-                             whim, moves,
-                             planted   ? 1
-                             : settled ? ADVANCES - 1
-                                       : ADVANCES);
+    bool travelling = look->survey.intent.cost > 0 && look->progress_percent >= PERCENT / 2;
+    Dist advance = tw_allowance(play, look->unit, DEED_ADVANCE);
+    bool runs = advance == 0 || (travelling && look->survey.intent.cost > advance / 2) ||
+                rng_below(whim, RARELY) == 0;
+    bool outran = false;
+    if (runs) {
+        Walker runner = walker;
+        runner.mobility = tw_gait(play, look->unit, from, true);
+        int count = survey_moves(&look->survey, &runner, tw_allowance(play, look->unit, DEED_RUN),
+                                 whim, moves, travelling && !look->armed ? 2 : 1);
+        for (int i = 0; i < count; i++) {
+            outran |= offer_walk(look, options, DEED_RUN, &moves[i])->feature[FEATURE_PROGRESS] >
+                      FULL_PROGRESS * 2 / 3;
+        }
+    }
+    /* With nothing to shoot at, an Advance is only for ground that cannot be Run. */
+    bool shoots = look->armed && !planted;
+    int count = survey_moves(&look->survey, &walker, advance, whim, moves,
+                             shoots       ? 2
+                             : outran     ? 0
+                             : travelling ? 2
+                                          : 1);
     for (int i = 0; i < count; i++) offer_walk(look, options, DEED_ADVANCE, &moves[i]);
-    walker.mobility = tw_gait(play, look->unit, from, true);
-    count = survey_moves(&look->survey, &walker, tw_allowance(play, look->unit, DEED_RUN), whim,
-                         moves, settled || planted ? 1 : RUNS);
-    for (int i = 0; i < count; i++) offer_walk(look, options, DEED_RUN, &moves[i]);
     /* TW-MOV-4: turning on the spot, or getting out on it. */
     if (!unit_on_board(play, look->unit) ||
         (planted && abs(tw_turn_between(look->origin.facing, look->threat)) > OFF_AIM)) {
@@ -216,6 +222,16 @@ void tw_options(const Play *play, const Decision *decision, Rng *whim, Options *
     case UNIT_WAITING: offer_hanging_back(&look, options); break;
     default: offer_standing(&look, options);
     }
+    /* One with a shot and no need to move, or too pinned to be trusted with a move, thinks of
+     * moving only now and then. */
+    int unit = decision->unit;
+    bool content = look.shot > 0 &&
+                   (look.survey.intent.cost == 0 || look.progress_percent < PERCENT / 2) &&
+                   look.stand.feature[FEATURE_RISK] < 2 * look.shot;
+    bool cowed = tw_crew(play, unit)->pins >= COWED && look.stand.feature[FEATURE_OBJECTIVE] >= 0;
+    if ((content || cowed) && unit_on_board(play, unit) &&
+        rng_below(whim, look.kit->vehicle && !cowed ? 2 : RARELY) != 0)
+        return;
     if (look.kit->vehicle) {
         tw_offer_drives(&look, whim, options);
     } else {
@@ -223,57 +239,61 @@ void tw_options(const Play *play, const Decision *decision, Rng *whim, Options *
     }
 }
 
-/* What a firer could expect against the unit at a pose; 0 where it is hidden from it. */
-static int32_t exposure_at(const Play *play, int unit, int firer, Pose pose, bool *sheltered) {
-    Pose from = tw_pose(play, firer);
-    *sheltered = !tw_sees(play, from.at, pose.at, unit);
-    if (*sheltered) return 0;
-    Aspect aspect = tw_aspect_of(play, firer, unit);
-    aspect.distance = point_dist(from.at, pose.at);
-    aspect.face = tw_face(play->game, pose, from.at);
-    aspect.arcs = tw_arcs(play, firer, from, pose.at);
-    aspect.cover = tw_cover_penalty(play, unit, tw_cover(play, from.at, pose.at));
-    *sheltered = aspect.cover > 0;
-    return tw_expect_worth(play, firer, unit, &aspect);
+/* What a firer could expect against the unit at a pose. */
+static int32_t exposure_at(const Play *play, int unit, int firer, const Gauge *gauge, Pose pose) {
+    const Game *game = play->game;
+    Point from = play->units[firer].at;
+    Dist distance = point_dist(from, pose.at);
+    int cover = tw_glimpse(game, tw_spot(game, from), tw_spot(game, pose.at));
+    if (point_equal(pose.at, play->units[unit].at))
+        cover %= GLIMPSE_BLOCKED; /* it is being shot at */
+    if (cover == GLIMPSE_BLOCKED || distance > gauge->reach) return 0;
+    int share = gauge_share(gauge, gauge_band(gauge, distance), tw_face(game, pose, from), 0,
+                            tw_cover_penalty(play, unit, cover));
+    /* This shot is certain, so it counts double against those that are only feared. */
+    return 2 * tw_share_worth(play, unit, unit_worth(play, unit), share);
 }
 
-void tw_escape_options(const Play *play, int unit, int firer, Options *options) {
-    static const int turns[] = {HALF_TURN, 0, -HALF_TURN / 3, HALF_TURN / 3};
+void tw_escape_options(const Play *play, int unit, int firer, Rng *whim, Options *options) {
     const Kit *kit = tw_kit(play->game, unit);
     Pose from = tw_pose(play, unit);
     Point enemy = play->units[firer].at;
-    bool sheltered;
+    Gauge gauge;
+    gauge_open(&gauge, play, firer, unit);
     Option *option = options_add(options, DEED_DECLINE, firer, from.at);
-    /* This shot is certain, so it counts double against those that are only feared. */
-    option->feature[FEATURE_RISK] = 2 * exposure_at(play, unit, firer, from, &sheltered);
-    if (tw_crew(play, unit)->order == ORDER_NONE)
-        option->feature[FEATURE_PROSPECT] = tw_order_worth(play, unit);
-    Walker walker = tw_walker(play, unit, from.at);
-    for (int i = 0; i < (kit->pivots[1] > 0 ? COUNT_OF(turns) : 2); i++) {
-        bool back = turns[i] == HALF_TURN;
-        Dist allowance = back ? kit->advance : kit->run;
+    option->feature[FEATURE_RISK] = exposure_at(play, unit, firer, &gauge, from);
+    option->feature[FEATURE_PROSPECT] = tw_crew(play, unit)->order == ORDER_NONE
+                                            ? tw_order_worth(play, unit)
+                                            : unit_worth(play, unit) / (2 * D6);
+    Walker walker = tw_walker(play, unit, from.at, kit->run);
+    for (int back = 0; back < 2; back++) {
+        int most =
+            back ? 0 : int_min(kit->pivots[1] * tw_params(play->game)->pivot_degrees, HALF_TURN);
+        Pose to = {.facing = tw_bearing(from.facing + (rng_below(whim, 2) ? most : -most))};
+        Dist length = back ? kit->advance : kit->run;
         Walk walk;
         walker.mobility = tw_gait(play, unit, from.at, !back);
         table_walk_straight(&walker, from.at,
-                            point_step(from.at, from.facing + turns[i], allowance), allowance,
-                            &walk);
-        Pose to = {walk.end, back ? from.facing : tw_bearing(from.facing + turns[i])};
-        if (walk.count == 1) continue;
-        int32_t risk = exposure_at(play, unit, firer, to, &sheltered);
-        if (!sheltered && point_dist2(to.at, enemy) <= point_dist2(from.at, enemy)) continue;
+                            point_step(from.at, to.facing, back ? -length : length), length, &walk);
+        to.at = walk.end;
+        if (walk.count == 1 ||
+            (point_dist2(to.at, enemy) <= point_dist2(from.at, enemy) &&
+             tw_sees(play, enemy, to.at, unit) && tw_cover(play, enemy, to.at) == COVER_NONE)) {
+            continue;
+        }
         option = options_add(options, back ? DEED_REVERSE : DEED_RUN, firer, to.at);
         option->arg[ARG_HEADING] = option->arg[ARG_FACING] = to.facing;
-        option->feature[FEATURE_RISK] = 2 * risk + (back ? 0 : unit_worth(play, unit) / D6);
+        option->feature[FEATURE_RISK] = exposure_at(play, unit, firer, &gauge, to);
     }
 }
 
 void tw_regroup_options(const Play *play, int unit, Dist allowance, Rng *whim, Options *options) {
     Look look;
-    Move moves[ADVANCES];
+    Move moves[REGROUPS];
     tw_look_open(&look, play, unit);
     stay(&look, options, DEED_DECLINE, NONE);
-    Walker walker = tw_walker(play, unit, look.origin.at);
-    int count = survey_moves(&look.survey, &walker, allowance, whim, moves, ADVANCES);
+    Walker walker = tw_walker(play, unit, look.origin.at, allowance);
+    int count = survey_moves(&look.survey, &walker, allowance, whim, moves, REGROUPS);
     for (int i = 0; i < count; i++) offer_walk(&look, options, DEED_RUN, &moves[i]);
 }
 

@@ -1,5 +1,6 @@
 /* The work done once for a scenario: kits, forces, ground, and what the kernel needs to know. */
 #include "rules/tank-war/forces.h"
+#include "rules/tank-war/glimpse.h"
 #include "rules/tank-war/rules.h"
 
 /* Every unit is an order die, and often a victory point, whatever it cost. */
@@ -39,9 +40,9 @@ static void chart_ground(Game *game, Charts *charts) {
     }
     game->mobility_count = GAIT_PLANNED;
     memcpy(game->mobilities, charts->gaits, GAIT_PLANNED * sizeof(Mobility));
-    enum { UNIT_LENGTH = 1 << 14 };
+
     for (int bearing = 0; bearing < FULL_TURN; bearing++) {
-        charts->directions[bearing] = point_step((Point){0, 0}, bearing, UNIT_LENGTH);
+        charts->directions[bearing] = point_step((Point){0, 0}, bearing, DIRECTION_LENGTH);
     }
     charts->arc_edge = charts->directions[tw_params(game)->arc_degrees / 2];
 }
@@ -201,6 +202,7 @@ void tw_prepare(Loader *loader) {
         const Kit *kit = &charts->kits[unit];
         int side = game->units[unit].side;
         tw_kit_build(loader, unit, &charts->kits[unit]);
+        if (kit->vehicle) enrol(arena, game, &charts->all_vehicles, unit);
         if (kit->vehicle) enrol(arena, game, &charts->vehicles[side], unit);
         if (kit->profile->bonus > 0) enrol(arena, game, &charts->officers[side], unit);
         if (kit->role == ROLE_MEDIC) enrol(arena, game, &charts->medics[side], unit);
@@ -222,7 +224,10 @@ void tw_prepare(Loader *loader) {
         check_load(loader, unit);
         check_entry(loader, unit);
     }
-    if (loader->reader.diag->errors == 0) tw_threats_build(loader, charts);
+    if (loader->reader.diag->errors == 0) {
+        tw_threats_build(loader, charts);
+        tw_glimpses_build(arena, game, charts);
+    }
     /* TW-SCN-1 */
     game->max_turns = game->turns + (tw_params(game)->extra_turn_roll <= D6);
     game->state_size = sizeof(Battle) + (size_t)game->unit_count * sizeof(Crew);

@@ -21,9 +21,11 @@ static bool dive(Play *play, int firer, int target, const Aspect *aspect) {
     Aspect down = *aspect;
     unsigned mounts = 0;
     down.down = true;
-    int32_t standing = tw_expect_worth(play, firer, target, aspect);
-    int32_t lying = tw_expect_worth(play, firer, target, &down);
-    tw_expect(play, firer, target, aspect, ALL_MOUNTS, &mounts);
+    int32_t worth = tw_worth(play, target);
+    int32_t standing = tw_share_worth(play, target, worth,
+                                      tw_expect(play, firer, target, aspect, ALL_MOUNTS, &mounts));
+    int32_t lying =
+        tw_share_worth(play, target, worth, tw_expect(play, firer, target, &down, mounts, NULL));
     if (mounts && tw_threat(play->game, firer, target)->volleys[__builtin_ctz(mounts)].he) {
         lying /= 2;
     }
@@ -45,7 +47,7 @@ static bool escape(Play *play, int firer, int target) {
     Rng whim = play_whim(play, &decision);
     Options options;
     options.count = 0;
-    tw_escape_options(play, target, firer, &options);
+    tw_escape_options(play, target, firer, &whim, &options);
     const Option *option = play_ask(play, &decision, &options, &whim);
     if (option->kind == DEED_DECLINE) return false;
     Walk walk = {.end = option->to, .count = 2, .points = {play->units[target].at, option->to}};
@@ -117,6 +119,7 @@ bool tw_run_gauntlet(Play *play, int unit, const Walk *walk) {
             continue;
         }
         unit_move(play, unit, chance.at);
+        tw_settle(play, unit);
         tw_count(play, MEASURE_AMBUSHES_SPRUNG);
         RULE(play, TW_ORD_6, watcher, "springs its ambush on %s at %s", unit_name(play, unit),
              game_point(play->game, chance.at).text);

@@ -65,10 +65,18 @@ typedef struct Backing {
 
 typedef enum Verdict { TEST_PASSED, TEST_FAILED, TEST_FUBAR } Verdict;
 
-static inline Dist tw_officer_range(const Game *game, int officer) {
-    return tw_second_edition(game) && tw_kit(game, officer)->role == ROLE_SENIOR_OFFICER
-               ? tw_params(game)->senior_officer_range_2e
-               : tw_params(game)->officer_range;
+/* TW-MOR-4, TW-CMD-1, TW-CMD-3, TW-ED2-2: the reach of an officer or a Command Vehicle. */
+static inline Dist tw_leader_range(const Game *game, int leader) {
+    const Params *params = tw_params(game);
+    const Kit *kit = tw_kit(game, leader);
+    if (kit->vehicle) {
+        return kit->platoon != NONE && tw_charts(game)->platoons[kit->platoon].radio == RADIO_NONE
+                   ? params->no_radio_range
+                   : params->command_range;
+    }
+    return tw_second_edition(game) && kit->role == ROLE_SENIOR_OFFICER
+               ? params->senior_officer_range_2e
+               : params->officer_range;
 }
 
 /* It reads who commands, so only the rules and the unit's own side may ask. */
@@ -160,12 +168,15 @@ void tw_destroy(Play *play, int unit, int by, int clause);
 
 /* ---- move.c ---- */
 
+/* Notes the cover and the square where a unit now stands. */
+void tw_settle(Play *play, int unit);
 /* Where a unit's move would start, and facing which way. */
 Pose tw_origin(const Play *play, int unit);
 /* How far it can go under a deed. */
 Dist tw_allowance(const Play *play, int unit, Deed deed);
-/* Its walker for a move from `from`; the obstacles last until the next call. */
-Walker tw_walker(const Play *play, int unit, Point from);
+/* Its walker for an Advance of up to `reach` from `from`; the obstacles last until the next call.
+ */
+Walker tw_walker(const Play *play, int unit, Point from, Dist reach);
 /* The mobility for an Advance or a Run from a point. */
 const Mobility *tw_gait(const Play *play, int unit, Point from, bool running);
 /* How many pivots turn a vehicle from one bearing to another. */
@@ -241,6 +252,9 @@ bool tw_may_enter(const Play *play, int unit);
 bool tw_is_reserve(const Game *game, int unit);
 /* The first turn on which a unit with an arrival may come on, or NONE if it waits for an event. */
 int tw_entry_turn(const Game *game, int unit);
+/* Asks where in a zone to put a unit. One that will move on at once needs only a place on its way;
+ * the rest go through deploy_choose. */
+Point tw_place_choose(Play *play, int unit, const Zone *zone);
 /* Asks where a unit would come on. */
 Point tw_entry_choose(Play *play, int unit);
 /* TW-SCN-4: a unit loses its concealment. */
@@ -266,7 +280,7 @@ void tw_leave(Play *play, int unit);
 
 void tw_options(const Play *play, const Decision *decision, Rng *whim, Options *options);
 /* TW-VEH-6: a recce vehicle's ways out of a firer's sights, after standing still. */
-void tw_escape_options(const Play *play, int unit, int firer, Options *options);
+void tw_escape_options(const Play *play, int unit, int firer, Rng *whim, Options *options);
 /* TW-CQ-2: a winner's places within `allowance`, after standing still. */
 void tw_regroup_options(const Play *play, int unit, Dist allowance, Rng *whim, Options *options);
 /* What an unordered unit gives up by going Down. */

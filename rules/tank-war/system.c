@@ -90,6 +90,7 @@ static void enter(Play *play, int unit, Point at) {
     tw_crew(play, unit)->command = command;
     unit_place(play, unit, at, deploy_facing(play, unit, at));
     unit_reveal(play, unit);
+    tw_settle(play, unit);
     if (play->state->phase == PHASE_ORDERS && tw_crew(play, unit)->order == ORDER_NONE) {
         tw_battle(play)->bag[unit_side(play, unit)]++;
     }

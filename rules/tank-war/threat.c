@@ -92,6 +92,46 @@ static int weigh(const Game *game, const Mount *mount, int target, bool he, Voll
     return sum;
 }
 
+/* Sums the mounts that bear at a distance, the best of each group. */
+static Band band_at(const Game *game, int attacker, int target, const Threat *threat,
+                    Dist distance) {
+    const Params *params = tw_params(game);
+    const Kit *kit = tw_kit(game, attacker);
+    const Kit *other = tw_kit(game, target);
+    Aspect aspect = {.distance = distance,
+                     .arcs = ~(1U << ARC_REAR),
+                     .ranged = params->indirect_roll,
+                     .inexperienced = kit->quality == INEXPERIENCED,
+                     .small = other->infantry && other->men <= params->small_unit_men};
+    Band band = {0};
+    int sums[MAX_MOUNTS][FACE_TOP] = {{0}}; /* in 36ths, at each group's first mount */
+    int most = 0;
+    for (int i = 0; i < kit->mount_count; i++) {
+        const Mount *mount = &kit->mounts[i];
+        if (!(threat->useful >> i & 1) || !tw_bears(mount, &aspect)) continue;
+        if (mount->slot == SLOT_ONE_SHOT && !other->armoured) continue;
+        int need = tw_need(params, mount, &aspect, NULL);
+        const int16_t *value = threat->volleys[i].value[tw_is_far(mount, distance)];
+        int *sum = sums[__builtin_ctz(mount->group)];
+        int dice = mount->count * tw_hit_chance(need);
+        if (value[FACE_SIDE] * dice <= sum[FACE_SIDE]) continue;
+        for (int face = 0; face < FACE_TOP; face++) sum[face] = value[face] * dice;
+        if (sum[FACE_SIDE] <= most) continue;
+        most = sum[FACE_SIDE];
+        band.need = (int8_t)need;
+        band.mount = (uint8_t)i;
+        band.feels_pins = !mount->indirect && need != ALWAYS_HITS;
+        band.feels_cover =
+            band.feels_pins && !(mount->traits & WEAPON_SNIPER) && !mount->flame_dice;
+    }
+    for (int face = 0; face < FACE_TOP; face++) {
+        int total = 0;
+        for (int i = 0; i < kit->mount_count; i++) total += sums[i][face];
+        band.value[face] = (int16_t)int_min(total / tw_hit_chance(band.need), INT16_MAX);
+    }
+    return band;
+}
+
 static Threat threat_of(Arena *arena, const Game *game, int attacker, int target) {
     const Kit *kit = tw_kit(game, attacker);
     Volley *volleys = ARENA_NEW(arena, Volley, kit->mount_count);
@@ -111,6 +151,12 @@ static Threat threat_of(Arena *arena, const Game *game, int attacker, int target
         threat.useful |= 1U << i;
         threat.reach = int_max(threat.reach, mount->range);
     }
+    Band *bands = ARENA_NEW(arena, Band, threat.reach / BAND_DEPTH + 1);
+    for (int i = 0; i * BAND_DEPTH < threat.reach; i++) {
+        bands[i] =
+            band_at(game, attacker, target, &threat, int_min((i + 1) * BAND_DEPTH, threat.reach));
+    }
+    threat.bands = bands;
     return threat;
 }
 
@@ -137,23 +183,9 @@ void tw_threats_build(Loader *loader, Charts *charts) {
 
 /* A whole unit's fire at a distance: the mean of a shot at the front and one at the side. */
 static int16_t share_at(const Game *game, int attacker, int target, Dist distance) {
-    const Kit *kit = tw_kit(game, attacker);
-    const Threat *threat = tw_threat(game, attacker, target);
-    Aspect aspect = {.distance = distance,
-                     .arcs = ~0U,
-                     .ranged = tw_params(game)->indirect_roll,
-                     .inexperienced = kit->quality == INEXPERIENCED};
-    int total = 0;
-    unsigned counted = 0;
-    for (int i = 0; i < kit->mount_count; i++) {
-        const Mount *mount = &kit->mounts[i];
-        if (!(threat->useful >> i & 1) || (counted >> i & 1) || !tw_bears(mount, &aspect)) continue;
-        const int16_t *value = threat->volleys[i].value[tw_is_far(mount, distance)];
-        counted |= mount->group;
-        total += (value[FACE_FRONT] + value[FACE_SIDE]) / 2 * mount->count *
-                 tw_hit_chance(tw_need(tw_params(game), mount, &aspect, NULL)) / (D6 * D6);
-    }
-    return (int16_t)int_min(total, MILLE);
+    const Band *band = &tw_threat(game, attacker, target)->bands[(distance - 1) / BAND_DEPTH];
+    int value = (band->value[FACE_FRONT] + band->value[FACE_SIDE]) / 2;
+    return (int16_t)int_min(value * tw_hit_chance(band->need) / (D6 * D6), MILLE);
 }
 
 Harm tw_harm(const Game *game, int attacker, int target) {

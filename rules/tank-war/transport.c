@@ -41,6 +41,7 @@ void tw_set_down(Play *play, int unit, Pose pose) {
     int spotter = play->game->units[unit].attendant;
     unit_place(play, unit, pose.at, pose.facing);
     unit_reveal(play, unit);
+    tw_settle(play, unit);
     /* A spotter has no order die, and comes along with its crew. */
     if (spotter != NONE && tw_kit(play->game, spotter)->role == ROLE_SPOTTER &&
         unit_alive(play, spotter) && !unit_on_board(play, spotter)) {

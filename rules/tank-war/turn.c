@@ -15,7 +15,7 @@ void tw_crew_reset(Play *play, int unit) {
         .ranged_target = NONE,
         .strikes = (uint8_t)kit->strikes,
     };
-    for (int i = 0; i < kit->mount_count; i++) crew->armed[i] = (uint8_t)kit->mounts[i].count;
+    for (int i = 0; i < MAX_MOUNTS; i++) crew->armed[i] = (uint8_t)kit->mounts[i].count;
     tw_rearm(play, unit);
 }
 
@@ -25,6 +25,7 @@ void tw_start(Play *play) {
     for (int unit = 0; unit < play->game->unit_count; unit++) {
         const UnitInfo *info = &play->game->units[unit];
         tw_crew_reset(play, unit);
+        if (unit_on_board(play, unit)) tw_settle(play, unit);
         if (info->hidden && (info->placement == PLACE_AT || info->placement == PLACE_DEPLOY)) {
             tw_crew(play, unit)->hidden = true;
             battle->hidden_count++;
@@ -35,14 +36,27 @@ void tw_start(Play *play) {
 /* TW-SCN-4: a hidden unit stands on the table for both players to see; it is only hard to hit. */
 static void reveal_all(Play *play) {
     for (int unit = 0; unit < play->game->unit_count; unit++) {
-        if (unit_on_board(play, unit)) unit_reveal(play, unit);
+        if (!unit_on_board(play, unit)) continue;
+        unit_reveal(play, unit);
+        tw_settle(play, unit);
+    }
+}
+
+static void deploy(Play *play, int side) {
+    const Side *force = &play->game->sides[side];
+    for (int unit = force->first; unit < force->end; unit++) {
+        const UnitInfo *info = &play->game->units[unit];
+        if (info->placement != PLACE_DEPLOY || play->units[unit].status != UNIT_WAITING) continue;
+        Point at = tw_place_choose(play, unit, &play->game->zones[info->zone]);
+        unit_place(play, unit, at, deploy_facing(play, unit, at));
+        LOG(play, NONE, unit, "deploys at %s", game_point(play->game, at).text);
     }
 }
 
 static void set_up(Play *play) {
     for (int early = 1; early >= 0; early--) {
         for (int side = 0; side < SIDES; side++) {
-            if (tw_force(play->game, side)->deploys_first == early) deploy_side(play, side);
+            if (tw_force(play->game, side)->deploys_first == early) deploy(play, side);
         }
         if (!early || tw_force(play->game, 0)->deploys_first ||
             tw_force(play->game, 1)->deploys_first) {
@@ -136,10 +150,11 @@ static void end_turn(Play *play) {
         state->last_turn += more;
         RULE(play, TW_SCN_1, NONE, more ? "The game goes on for one more turn" : "Time is up");
     }
+    bool goes_on = turn_end(play);
     for (uint64_t zones = play->game->contested; zones; zones &= zones - 1) {
-        if (tw_holder(play, __builtin_ctzll(zones)) != NONE) play_use(play, TW_SCN_5);
+        if (state->holder[__builtin_ctzll(zones)] != NONE) play_use(play, TW_SCN_5);
     }
-    if (!turn_end(play)) {
+    if (!goes_on) {
         for (int unit = 0; play->log && unit < play->game->unit_count; unit++) {
             if (tw_crew(play, unit)->command) LOG(play, TW_CMD_1, unit, "was a Command Vehicle");
         }
@@ -168,7 +183,7 @@ static int32_t urgency(const Play *play, int unit) {
 /* TW-ED2-2 */
 static bool within_earshot(const Play *play, int officer, int unit) {
     return unit_on_board(play, unit) && point_within(play->units[officer].at, play->units[unit].at,
-                                                     tw_officer_range(play->game, officer));
+                                                     tw_leader_range(play->game, officer));
 }
 
 /* Asks a side which unit takes a die, within earshot of `officer` unless that is NONE. */

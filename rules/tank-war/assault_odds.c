@@ -89,7 +89,11 @@ void tw_offer_assaults(const Look *look, Options *options) {
     for (int i = 0; i < look->foe_count; i++) {
         const Foe *foe = &look->foes[i];
         Walk walk;
-        if (look->survey.contacts[i].distance > kit->run + 3 * INCH) continue;
+        if (!foe->seen || look->survey.contacts[i].distance > kit->run + 2 * INCH) continue;
+        /* Only squads go looking for a fight hand to hand. */
+        if (kit->infantry && kit->role != ROLE_SQUAD &&
+            look->survey.contacts[i].distance > kit->advance)
+            continue;
         if (kit->infantry && tw_assault_walk(play, look->unit, foe->unit, &walk)) {
             offer(look, options, foe, DEED_ASSAULT, walk.end,
                   tw_kit(play->game, foe->unit)->vehicle ? against_vehicle(look, foe->unit)

@@ -1,0 +1,112 @@
+/* What a unit is for: the kernel's intent, corrected for passengers, markers and supporting arms.
+ */
+#include "rules/tank-war/look.h"
+
+enum {
+    DROP_OFF = 18 * INCH,  /* how far short of the enemy a transport unloads */
+    AT_HEEL = 4 * INCH,    /* how near a friend those with no fight of their own keep */
+    CLOSE_IN = 5 * INCH,   /* how near one without a shot goes to look for it */
+    PLANTED_PROGRESS = 20, /* percent */
+};
+
+static void head_for(Look *look, Aim aim, int zone, Point toward, Dist short_by) {
+    Intent *intent = &look->survey.intent;
+    intent->aim = aim;
+    intent->zone = zone;
+    intent->toward = toward;
+    intent->beyond = -short_by;
+    intent->sweeping = false;
+    if (aim == AIM_FIGHT) intent->stake = 0;
+    intent_measure(look->play, intent, look->origin.at);
+}
+
+/* TW-SCN-10: whether the marker gives the unit its purpose. */
+static bool chase_marker(Look *look, int walker) {
+    const Play *play = look->play;
+    const Battle *battle = tw_battle(play);
+    const Kit *kit = tw_kit(play->game, walker);
+    int side = unit_side(play, look->unit);
+    if (!battle->marker_in_play) return false;
+    if (tw_bears_marker(play, look->unit)) {
+        int home = tw_force(play->game, side)->home;
+        look->survey.intent.stake = 2 * WORTH;
+        look->progress_percent = 3 * PERCENT;
+        head_for(look, AIM_EXIT, home, play->game->zones[home].centre, 0);
+        return true;
+    }
+    if (!kit->infantry || tw_is_planted(kit) ||
+        (battle->marker_bearer != NONE && unit_side(play, battle->marker_bearer) == side)) {
+        return false;
+    }
+    bool far = !point_within(look->origin.at, battle->marker, kit->run);
+    look->survey.intent.stake = 0;
+    look->progress_percent = 2 * PERCENT;
+    head_for(look, AIM_REACH, far ? battle->marker_zone : NONE, tw_marker_at(play), 0);
+    return true;
+}
+
+/* A transport goes where its first passenger is going. */
+static void ferry(Look *look, int rider) {
+    Intent *intent = &look->survey.intent;
+    const Ability *ability = &look->play->game->units[look->unit].ability;
+    *intent = intent_of(look->play, rider, look->origin.at);
+    intent->mobility = ability->mobility;
+    intent->pace = ability->pace;
+    if (intent->aim == AIM_FIGHT) {
+        intent->beyond = int_min(intent->beyond, -DROP_OFF);
+    } else if (intent->aim == AIM_REACH) {
+        intent->stake = 0; /* the last of the way is walked */
+    }
+    intent_measure(look->play, intent, look->origin.at);
+}
+
+/* The kind of goal that the victory conditions give the unit, or NONE. */
+static int goal_kind(const Look *look) {
+    const Side *side = &look->play->game->sides[unit_side(look->play, look->unit)];
+    int goal = look->play->units[look->unit].goal;
+    if (goal == NONE) return NONE;
+    bool counts =
+        unit_set_has(side->goals[goal].of, look->unit) &&
+        (side->goals[goal].kind != GOAL_HOLD || tw_can_hold(look->play->game, look->unit));
+    return counts ? (int)side->goals[goal].kind : NONE;
+}
+
+void tw_find_purpose(Look *look, bool in_action) {
+    const Play *play = look->play;
+    const Survey *survey = &look->survey;
+    const Kit *kit = look->kit;
+    int rider = unit_next_rider(play, look->unit, NONE);
+    look->progress_percent = tw_is_planted(kit) && in_action ? PLANTED_PROGRESS : PERCENT;
+    if (rider != NONE) ferry(look, rider);
+    if (chase_marker(look, rider == NONE ? look->unit : rider) || rider != NONE ||
+        survey->intent.aim == AIM_STAY || survey->intent.sweeping) {
+        return;
+    }
+    bool planned = play->units[look->unit].order != NONE;
+    if (survey->intent.aim != AIM_FIGHT && (planned || goal_kind(look) != NONE)) return;
+    bool follower = kit->role == ROLE_TRANSPORT || kit->role == ROLE_MEDIC ||
+                    kit->profile->bonus > 0 || kit->role == ROLE_OBSERVER;
+    if (follower && !(tw_crew(play, look->unit)->strikes > 0)) {
+        Point friend = survey->friend == NONE ? look->origin.at : play->units[survey->friend].at;
+        look->progress_percent = PERCENT / 3;
+        head_for(look, AIM_FIGHT, NONE, friend, AT_HEEL);
+    } else if (survey->prey != NONE) {
+        const Contact *prey = &survey->contacts[survey->prey];
+        Dist range = in_action ? prey->dealt->range[0] - INCH : CLOSE_IN;
+        head_for(look, AIM_FIGHT, NONE, prey->at, int_max(range, prey->dealt->least + INCH));
+    } else if (survey->intent.aim == AIM_FIGHT && survey->nearest != NONE &&
+               look->foes[survey->nearest].out.reach == NONE) {
+        head_for(look, AIM_FIGHT, NONE, look->origin.at, 0); /* it can hurt none of them */
+    }
+}
+
+int32_t tw_ride_worth(const Look *look, int carrier) {
+    enum { MOST_TURNS = 2, SHAKEN = 3 };
+    const Intent *intent = &look->survey.intent;
+    const Crew *crew = tw_crew(look->play, carrier);
+    if (crew->immobilised || crew->pins >= SHAKEN || tw_crew(look->play, carrier)->stalled)
+        return 0;
+    Dist walk = int_max(look->kit->run, tw_params(look->play->game)->foot_move);
+    int32_t worth = int_scale(intent->cost - walk / 2, FULL_PROGRESS, walk);
+    return int_clamp(worth, 0, MOST_TURNS * FULL_PROGRESS) * look->progress_percent / PERCENT;
+}
