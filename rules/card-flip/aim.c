@@ -146,7 +146,12 @@ static void offer_small_arms(const Aiming *aiming, Options *options) {
         int share = cf_share(aiming->play->game, CF_RIFLE, &best[0]->target, 1, counts[0]);
         offer(aiming, options, CF_MASS, best[0], best[0]->worth * share / 1000 / best[0]->stands);
     }
-    if (best[1] && aiming->arms.rifles > aiming->arms.mg_dice) {
+    if (!best[1]) return;
+    const Unit *units = aiming->play->units;
+    Point from = units[aiming->unit].at;
+    bool one_arc = point_in_arc(from, point_bearing(from, units[best[0]->unit].at),
+                                cf_params(aiming->play->game)->fire_arc, units[best[1]->unit].at);
+    if (one_arc || aiming->arms.rifles > aiming->arms.mg_dice) {
         int32_t worth = worth_of(aiming, CF_RIFLE, best[0], counts[0] / 2) +
                         worth_of(aiming, CF_RIFLE, best[1], counts[1] * 2 / 5);
         offer(aiming, options, CF_SPREAD, best[0], worth)->arg[1] = best[1]->unit;

@@ -45,8 +45,7 @@ void cf_describe_option(const Play *play, const Decision *decision, const Option
         if (decision->kind == CF_PICK_EDGE)
             snprintf(text, size, "attack from the %s", play->game->zones[option->arg[0]].name);
         else
-            snprintf(text, size, "%s %s", decision->kind == CF_BUY ? "buy" : "use the card on",
-                     target);
+            snprintf(text, size, "buy %s", target);
     }
 }
 

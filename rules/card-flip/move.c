@@ -38,11 +38,14 @@ static void find_obstacles(const Play *play, int unit, Point from, Dist reach, b
     const CfParams *p = cf_params(game);
     const CfUnit *units = cf_charts(game)->units;
     bool vehicle = units[unit].vehicle;
+    bool filing = cf_troop(play, unit)->in_column; /* it keeps its own interval */
     if (!vehicle && play->state->measures[CF_BRIDGE_WRECKS] == 0) return;
     for (int u = 0; u < game->unit_count; u++) {
         if (!units[u].vehicle || u == unit || !point_within(play->units[u].at, from, reach))
             continue;
         const CfTroop *other = cf_troop(play, u);
+        if (filing && other->in_column && units[u].column == units[unit].column && !other->wreck)
+            continue;
         if (other->on_bridge) {
             add_obstacle(ground, from,
                          (Disc){play->units[u].at, int_max(p->bridge_block, p->vehicle_size)});

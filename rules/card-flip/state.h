@@ -63,7 +63,7 @@ static inline int cf_forced(const Play *play, int unit) {
 typedef enum CfDecision {
     CF_ACT,
     CF_LEAD_COLUMN,
-    CF_NEXT_UNIT,
+
     CF_AIM,
     CF_OBSERVE,
     CF_BUY,
@@ -80,7 +80,7 @@ typedef enum CfOption {
     CF_LEAVE,
     CF_DRIVE_ON,
     CF_BREAK_COLUMN,
-    CF_PICK, /* a unit, a purchase or an edge */
+    CF_PICK, /* a purchase or an edge */
     CF_HOLD_FIRE,
     CF_SHOOT, /* arg[0]: a CfMode; arg[1]: a second target, or NONE */
 } CfOption;

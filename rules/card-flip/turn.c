@@ -3,8 +3,6 @@
 #include "sim/ai/deploy.h"
 #include "sim/ai/survey.h"
 
-enum { UNITS_OFFERED = 2 };
-
 void cf_start(Play *play) {
     const Game *game = play->game;
     CfState *state = cf_state(play);
@@ -110,22 +108,6 @@ static bool has_units_left(Play *play, int side) {
     return state->next[side] < state->end[side];
 }
 
-/* The side picks from the front of its queue. */
-static int pick_unit(Play *play, int side) {
-    CfState *state = cf_state(play);
-    Decision decision = {CF_NEXT_UNIT, side, NONE, 0};
-    Options options;
-    options.count = 0;
-    for (int at = state->next[side]; at < state->end[side] && options.count < UNITS_OFFERED; at++) {
-        int unit = state->troops[at].queued;
-        if (can_act(play, unit))
-            options_add(&options, CF_PICK, unit, play->units[unit].at)->feature[FEATURE_SUPPORT] =
-                UNITS_OFFERED - options.count;
-    }
-    Rng whim = play_whim(play, &decision);
-    return play_ask(play, &decision, &options, &whim)->target;
-}
-
 /* Whether a unit that cannot move has anything to decide. */
 static bool has_work(const Play *play, int unit) {
     const Game *game = play->game;
@@ -197,7 +179,7 @@ bool cf_advance(Play *play, Decision *decision) {
         play->dice.rolled_count = 0;
         events_offer(play, side);
         if (!has_units_left(play, side)) continue;
-        int unit = pick_unit(play, side);
+        int unit = cf_troop(play, cf_state(play)->next[side])->queued;
         if (!open_activation(play, unit, decision)) continue;
         play_activate(play, unit);
         return true;

@@ -21,7 +21,9 @@ int deploy_facing(const Play *play, int unit, Point at) {
 static bool crowded(const Play *play, int unit, Point at) {
     const Side *own = &play->game->sides[unit_side(play, unit)];
     for (int u = own->first; u < own->end; u++) {
-        if (unit_on_board(play, u) && point_within(play->units[u].at, at, SPACING)) return true;
+        if (point_within(play->units[u].at, at, SPACING) && unit_on_board(play, u) &&
+            play->game->units[u].master == NONE)
+            return true;
     }
     return false;
 }

@@ -168,7 +168,8 @@ Intent intent_of(const Play *play, int unit, Point from) {
         .stake = WORTH,
         .moves_left = (play->state->last_turn - play->state->turn) * 100,
     };
-    if (order && order->stay) {
+    /* One who is to stand fast still sets up with the goal in mind. */
+    if (order && order->stay && play->state->turn > 0) {
         intent.aim = AIM_STAY;
         intent.toward = intent_enemy_ground(game, info->side);
         intent.stake = WORTH / 2;

@@ -42,8 +42,11 @@ int table_trace(const Board *board, Point a, Point b, Dist length, TerrainMask t
 
 /* What walking straight between two points of the table costs, or DIST_NEVER. */
 Dist table_line_cost(const Board *board, const Mobility *mobility, Point a, Point b);
-/* Carries a walk on toward `to`, round obstacles. */
-void table_walk_on(const Walker *walker, Point to, Dist allowance, Walk *walk);
+enum { MOST_DETOURS = 4 };
+/* Carries a walk on toward `to`. If an obstacle other than `passed` is in the way and it may turn,
+ * it goes only as far as beside that obstacle, which it returns. */
+const Disc *table_walk_leg(const Walker *walker, Point to, Dist allowance, const Disc *passed,
+                           bool may_turn, Walk *walk);
 /* A walk that has not begun. */
 static inline void walk_begin(Walk *walk, Point from) {
     walk->end = walk->points[0] = from;

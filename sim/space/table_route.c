@@ -167,11 +167,17 @@ Dist table_route_cost(const Route *route, Point from) {
 Dist table_route_least(const Route *route, const Board *board, const Zone *from) {
     (void)board;
     Dist least = table_route_cost(route, from->centre);
-    for (int y = from->low.y; y <= from->high.y; y += INCH / 2) {
-        for (int x = from->low.x; x <= from->high.x; x += INCH / 2) {
-            Point point = {x, y};
-            Dist cost = route->cells[cell_at(route, point)].cost;
-            if (cost < least && shape_contains(from->extent, point)) least = cost;
+    for (int row = from->low.y >> route->shift;
+         row <= int_min(from->high.y >> route->shift, route->rows - 1); row++) {
+        for (int c = cell_at(route, (Point){from->low.x, row << route->shift}),
+                 last = cell_at(route, (Point){from->high.x, row << route->shift});
+             c <= last; c++) {
+            if (route->cells[c].cost >= least) continue;
+            const Shape *shape = from->extent;
+            for (int i = 0; i < shape->count; i++) {
+                if (cell_at(route, piece_nearest(&shape->pieces[i], route->centres[c], 1)) == c)
+                    least = route->cells[c].cost;
+            }
         }
     }
     return least;
@@ -193,42 +199,54 @@ static bool obstructed(const Walker *walker, Point point) {
     return false;
 }
 
-/* The first leg starts off the cell's centre, from where the line may miss a road or a bridge. */
-static void first_leg(const Walker *walker, const Route *route, int c, int way, Dist allowance,
-                      Walk *walk) {
-    Point from = walk->end;
+/* From off a cell's centre the line to its waypoint may miss a road or clip a river. Then the
+ * mover makes for the centre first. */
+static const Disc *join_route(const Walker *walker, const Route *route, int c, int way,
+                              Dist allowance, const Disc *passed, bool may_turn, Walk *walk) {
     int rate = route->cells[c].rate;
     if (rate >= COST_OPEN || rate == COST_BARRED ||
-        rate == mobility_cost(&route->mobility, table_terrain_at(walker->board, from))) {
-        table_walk_on(walker, route->centres[way], allowance, walk);
-        bool strayed = walk->why == WALK_BARRED;
-        if (!strayed || rate == COST_BARRED) return;
-        walk_begin(walk, from);
+        rate == mobility_cost(&route->mobility, table_terrain_at(walker->board, walk->end))) {
+        Point from = walk->end;
+        Dist spent = walk->spent;
+        TerrainMask touched = walk->touched;
+        int count = walk->count;
+        const Disc *rounded =
+            table_walk_leg(walker, route->centres[way], allowance, passed, may_turn, walk);
+        if (walk->why != WALK_BARRED || rate == COST_BARRED) return rounded;
+        walk->end = walk->points[count - 1] = from;
+        walk->spent = spent;
+        walk->touched = touched;
+        walk->count = count;
+        walk->why = WALK_ARRIVED;
     }
     if (!obstructed(walker, route->centres[c]))
-        table_walk_on(walker, route->centres[c], allowance, walk);
-    if (walk->why == WALK_ARRIVED) table_walk_on(walker, route->centres[way], allowance, walk);
+        table_walk_leg(walker, route->centres[c], allowance, passed, false, walk);
+    if (walk->why != WALK_ARRIVED && walk->why != WALK_OBSTACLE) return NULL;
+    return table_walk_leg(walker, route->centres[way], allowance, passed, may_turn, walk);
 }
 
 void table_walk_route(const Walker *walker, const Route *route, Point from, Dist allowance,
                       Walk *walk) {
     walk_begin(walk, table_clamp(walker->board, from));
     if (table_route_cost(route, from) == 0) return;
+    const Disc *passed = NULL;
     int c = cell_at(route, from);
-    if (route->cells[c].cost == DIST_NEVER) {
-        walk->why = WALK_BARRED;
-        return;
-    }
-    bool first = true;
-    do {
+    for (int detours = 0; walk->why == WALK_ARRIVED;) {
+        if (route->cells[c].cost == DIST_NEVER) {
+            walk->why = WALK_BARRED;
+            return;
+        }
         int way = route->cells[c].way;
         while (route->cells[way].way != way && obstructed(walker, route->centres[way]))
             way = route->cells[way].way;
-        if (first)
-            first_leg(walker, route, c, way, allowance, walk);
-        else
-            table_walk_on(walker, route->centres[way], allowance, walk);
-        first = false;
-        c = way;
-    } while (walk->why == WALK_ARRIVED && route->cells[c].way != c);
+        bool may_turn = detours < MOST_DETOURS;
+        const Disc *rounded =
+            point_equal(walk->end, route->centres[c])
+                ? table_walk_leg(walker, route->centres[way], allowance, passed, may_turn, walk)
+                : join_route(walker, route, c, way, allowance, passed, may_turn, walk);
+        if (!rounded && route->cells[way].way == way) return;
+        c = rounded ? cell_at(route, walk->end) : way;
+        detours += rounded != NULL;
+        if (rounded) passed = rounded;
+    }
 }

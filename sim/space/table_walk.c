@@ -4,7 +4,7 @@
 #include "sim/space/table_index.h"
 
 /* A mover halts this far short of barred ground, and can leave any that rounding put it in. */
-enum { MARGIN = INCH / 16, MOST_DETOURS = 3 };
+enum { MARGIN = INCH / 16 };
 
 typedef struct Rate {
     int cost;
@@ -177,36 +177,35 @@ static bool find_detour(const Walker *walker, Point from, Point to, const Disc *
     return false;
 }
 
-void table_walk_on(const Walker *walker, Point to, Dist allowance, Walk *walk) {
-    const Disc *passed = NULL;
-    for (int detours = 0; walker->obstacle_count > 0; detours++) {
-        Point contact;
-        Point via;
-        const Disc *disc = first_obstacle(walker, walk->end, to, passed, &contact);
-        if (!disc) break;
-        if (detours == MOST_DETOURS || point_within(to, disc->centre, disc->radius) ||
-            !find_detour(walker, walk->end, to, disc, &via)) {
-            stop_at(walker, contact, allowance, walk);
-            return;
-        }
-        leg(walker, via, allowance, walk);
-        if (walk->why != WALK_ARRIVED) return;
-        passed = disc;
+const Disc *table_walk_leg(const Walker *walker, Point to, Dist allowance, const Disc *passed,
+                           bool may_turn, Walk *walk) {
+    Point contact;
+    Point via;
+    const Disc *disc =
+        walker->obstacle_count > 0 ? first_obstacle(walker, walk->end, to, passed, &contact) : NULL;
+    if (!disc) {
+        leg(walker, to, allowance, walk);
+        return NULL;
     }
-    leg(walker, to, allowance, walk);
+    if (!may_turn || point_within(to, disc->centre, disc->radius) ||
+        !find_detour(walker, walk->end, to, disc, &via)) {
+        stop_at(walker, contact, allowance, walk);
+        return NULL;
+    }
+    leg(walker, via, allowance, walk);
+    return walk->why == WALK_ARRIVED ? disc : NULL;
 }
 
 void table_walk_straight(const Walker *walker, Point from, Point to, Dist allowance, Walk *walk) {
-    Point contact;
     walk_begin(walk, table_clamp(walker->board, from));
-    if (walker->obstacle_count > 0 && first_obstacle(walker, walk->end, to, NULL, &contact)) {
-        stop_at(walker, contact, allowance, walk);
-    } else {
-        leg(walker, to, allowance, walk);
-    }
+    table_walk_leg(walker, to, allowance, NULL, false, walk);
 }
 
 void table_walk_to(const Walker *walker, Point from, Point to, Dist allowance, Walk *walk) {
+    const Disc *passed = NULL;
+    int detours = 0;
     walk_begin(walk, table_clamp(walker->board, from));
-    table_walk_on(walker, to, allowance, walk);
+    do {
+        passed = table_walk_leg(walker, to, allowance, passed, detours++ < MOST_DETOURS, walk);
+    } while (passed);
 }
