@@ -10,6 +10,7 @@
 static const double CRUSHED = 0.5;
 static const double LOPSIDED = 3;
 static const double USUALLY = 0.8;
+static const double ROUNDING = 1e-9;
 
 enum { WINNER, TURNS, SETTLED, STANDING, LOST, HALFWAY_LOST = LOST + SIDES, LAST_TURN = 255 };
 static const int columns[] = {COLUMN_WINNER,
@@ -22,7 +23,7 @@ static const int columns[] = {COLUMN_WINNER,
                               COLUMN_HALFWAY_UNITS_LOST + 1};
 
 typedef struct Drama {
-    double units[SIDES];
+    double units[SIDES], usual_excess;
     int64_t games, decided, comebacks, blowouts;
     int64_t settled[LAST_TURN + 1];
     int longest;
@@ -32,7 +33,23 @@ static int turn_of(int64_t value) {
     return (int)(value < 1 ? 1 : value > LAST_TURN ? LAST_TURN : value);
 }
 
-/* An attacker seldom stands to win half way, so being behind also takes the heavier losses. */
+/* Half way, how much more of its force the first side had lost than the second. */
+static double early_excess(const Drama *drama, const int64_t *game) {
+    return (double)game[HALFWAY_LOST] / drama->units[0] -
+           (double)game[HALFWAY_LOST + 1] / drama->units[1];
+}
+
+static double usual_excess(const Drama *drama, Store *store, int variant) {
+    Rows rows = rows_of_variant(store, columns, COUNT_OF(columns), variant);
+    double sum = 0;
+    double games = 0;
+    for (; rows_next(&rows); games++) sum += early_excess(drama, rows.value);
+    rows_close(&rows);
+    return games > 0 ? sum / games : 0;
+}
+
+/* Half way an attacker seldom stands to win, and has usually lost more; so to be behind is to have
+ * done worse than the side usually does. */
 static void drama_add(Drama *drama, const int64_t *game) {
     if (game[WINNER] == OUTCOME_ABORTED) return;
     drama->games++;
@@ -40,14 +57,14 @@ static void drama_add(Drama *drama, const int64_t *game) {
     if (turn_of(game[TURNS]) > drama->longest) drama->longest = turn_of(game[TURNS]);
     if (game[WINNER] == OUTCOME_DRAW) return;
     int winner = game[WINNER] != 0;
-    double early[SIDES];
+    double worse = (early_excess(drama, game) - drama->usual_excess) * (winner == 0 ? 1 : -1);
     double lost[SIDES];
     for (int side = 0; side < SIDES; side++) {
-        early[side] = (double)game[HALFWAY_LOST + side] / drama->units[side];
+
         lost[side] = (double)game[LOST + side] / drama->units[side];
     }
     drama->decided++;
-    drama->comebacks += game[STANDING] != winner && early[winner] > early[1 - winner];
+    drama->comebacks += game[STANDING] != winner && worse > ROUNDING;
     drama->blowouts += lost[1 - winner] >= CRUSHED && lost[1 - winner] >= LOPSIDED * lost[winner];
 }
 
@@ -83,6 +100,7 @@ json_t *drama_summary(Store *store, int variant) {
         drama.units[side] = fmax(json_real_at(json_object_iter_value(at), "units"), 1);
     }
     json_decref(brief);
+    drama.usual_excess = usual_excess(&drama, store, variant);
     Rows rows = rows_of_variant(store, columns, COUNT_OF(columns), variant);
     while (rows_next(&rows)) drama_add(&drama, rows.value);
     rows_close(&rows);

@@ -5,7 +5,7 @@
 
 enum { LEVEL_RANDOM, LEVEL_SCRIPTED, LEVEL_SEARCH, LEVELS };
 /* Of the three pairings with a searching side, one has two. */
-enum { SEARCHING_SIDES = 4, LEAST_SEARCH_GAMES = 2 };
+enum { SEARCHING_SIDES = 4, LEAST_SEARCH_GAMES = 4 };
 /* Over both seatings, the score of a player who wins two games in three. */
 static const double CLEAR_EDGE = 0.65;
 static const double FOREGONE = 0.85;
@@ -24,14 +24,16 @@ static Trial *seat(Ladder *ladder, int own, int other) {
     return ladder->trials[own][other] = study_trial(study, (Texts){0}, agents, 0);
 }
 
-/* Looking ahead costs about its budget for each decision, and a side takes half of them; that guess
- * only decides whether to begin. After that the games so far tell how many more can be afforded. */
+/* Looking ahead costs its budget and part of a game for each decision, and a side takes half of
+ * them; that guess only decides whether to begin. After that the games so far tell how many more
+ * can be afforded. */
 static void play_search(Ladder *ladder, int search_budget, int64_t budget) {
     Study *study = ladder->audit->study;
     Trial *trials[] = {seat(ladder, LEVEL_SEARCH, LEVEL_SCRIPTED),
                        seat(ladder, LEVEL_SCRIPTED, LEVEL_SEARCH),
                        seat(ladder, LEVEL_SEARCH, LEVEL_SEARCH)};
-    if (LEAST_SEARCH_GAMES * SEARCHING_SIDES * (int64_t)search_budget / 2 > budget) return;
+    double guess = (search_budget + ladder->audit->game_steps) / 2;
+    if (LEAST_SEARCH_GAMES * SEARCHING_SIDES * guess > (double)budget) return;
     int64_t before = study->steps;
     for (int64_t games = 1, played = 0; games > played && !study->stopped;) {
         study_play_each(study, trials, COUNT_OF(trials), games);

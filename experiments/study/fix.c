@@ -17,6 +17,7 @@ enum {
     LEVEL_COST = 5,  /* what the settings of equal steps may cost, in confirmations */
     MOST_CHECKS = 4, /* confirmations among them */
     MOST_RESTARTS = 3,
+    NEAREST_FEW = 16,
 };
 
 /* Sums for the slope of the tilt along one lever, one way. */
@@ -372,15 +373,20 @@ Candidate *fix_find(Search *search, int max_steps) {
 }
 
 Candidate *fix_nearest(Search *search) {
-    Candidate *nearest = search->all.first;
-    double best = -INFINITY;
-    for (Candidate *candidate = nearest; candidate; candidate = candidate->next) {
-        if (candidate->reading.games == 0) continue;
-        Interval interval = candidate->reading.interval;
-        double merit = merit_of(search->study, candidate->reading) - (interval.high - interval.low);
-        if (merit > best) nearest = candidate;
-        best = fmax(best, merit);
+    Study *study = search->study;
+    Rank rank = {.entrants = ARENA_NEW(study->arena, Entrant, search->all.count)};
+    for (Candidate *tried = search->all.first; tried; tried = tried->next) {
+        if (tried->reading.games > 0) rank.entrants[rank.count++].subject = tried;
     }
+    if (rank.count == 0) return search->all.first;
+    rank_sort(study, &rank);
+    for (int alive = NEAREST_FEW; alive > 1; alive /= 2) {
+        rank.count = int_min(rank.count, alive);
+        candidates_play(&search->all, rank.entrants, rank.count,
+                        study_share(study, 1.0 / alive, 1));
+        rank_sort(study, &rank);
+    }
+    Candidate *nearest = candidate_of(&rank, 0);
     if (!nearest->checked) confirm(search, nearest);
     return nearest;
 }

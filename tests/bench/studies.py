@@ -54,9 +54,11 @@ def pack(program, folder, scale):
         text = (ROOT / "rules" / system / "starter.yaml").read_text()
         for copy in range(copies):
             (folder / "pack" / f"{system}-{copy}.yaml").write_text(text)
-        plains.append(measure(program, folder, "run", folder / "pack" / f"{system}-0.yaml", "--games", copies * 1000))
+        plains.append(measure(program, folder, "run", folder / "pack" / f"{system}-0.yaml",
+                              "--games", copies * 1000))
     cost = measure(program, folder, "run", folder / "pack", "--games", 1000)
-    plain = Cost(sum(p.clock for p in plains), sum(p.cpu for p in plains), max(p.megabytes for p in plains))
+    plain = Cost(sum(p.clock for p in plains), sum(p.cpu for p in plains),
+                 max(p.megabytes for p in plains))
     count = copies * len(systems)
     return f"pack of {count:,} scenarios, 1,000 games each", count * 1000, cost, plain
 
@@ -64,7 +66,8 @@ def pack(program, folder, scale):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", type=Path, default=ROOT / "build" / "sandtable")
-    parser.add_argument("--scale", type=float, default=1, help="share of the variants and scenarios")
+    parser.add_argument("--scale", type=float, default=1,
+                        help="share of the variants and scenarios")
     parser.add_argument("--only", choices=["sweep", "pack"])
     parser.add_argument("--cpu", action="store_true", help="judge by processor time")
     options = parser.parse_args()
@@ -80,7 +83,8 @@ def main():
         by_clock, by_cpu = plain.clock / cost.clock, plain.cpu / cost.cpu
         print(f"| {name} | {games / cost.clock:,.0f} | {games / plain.clock:,.0f} | {by_clock:.0%} "
               f"| {by_cpu:.0%} | {cost.megabytes:.0f} MB |", flush=True)
-        met &= (by_cpu if options.cpu else by_clock) >= LEAST_SHARE and cost.megabytes < MOST_MEGABYTES
+        met &= (by_cpu if options.cpu
+                else by_clock) >= LEAST_SHARE and cost.megabytes < MOST_MEGABYTES
     return 0 if met else 1
 
 

@@ -4,6 +4,7 @@ from harness import EXAMPLES, CommandTest
 
 CROSSROADS = EXAMPLES / "crossroads.yaml"
 RIFLES = "sides.blue.units.rifles.count"
+LATE_TANK = "sides.blue.units.late={type: medium-tank, arrive: {turn: 8, at: [1, 1]}}"
 
 
 class Sweep(CommandTest):
@@ -18,20 +19,23 @@ class Sweep(CommandTest):
         strong, idle = sweep["factors"]
         self.assertEqual((strong["path"], strong["resolved"]), (RIFLES, True))
         self.assertEqual((idle["effect"], idle["resolved"]), (0, False))
-        self.assertEqual(sweep["heat_map"]["scores"][1], [v["score"] for v in sweep["variants"][3:]])
+        self.assertEqual(sweep["heat_map"]["scores"][1],
+                         [v["score"] for v in sweep["variants"][3:]])
         self.assertEqual(len(self.columns("s.h5")["winner"]), 240)
         self.assertEqual(self.json("report", "s.h5"), sweep)
         self.assertIn("Factors by effect", self.sandtable("report", "s.h5").stdout)
 
     def test_an_illegal_variant_is_reported_and_the_rest_are_played(self):
-        sweep = self.json("sweep", CROSSROADS, "--vary", "sides.blue.units.tank.count=3,4", "--games", 4)
+        sweep = self.json("sweep", CROSSROADS, "--vary", "sides.blue.units.tank.count=3,4",
+                          "--games", 4)
         legal, illegal = sweep["variants"]
         self.assertEqual((legal["games"], illegal["games"], illegal["score"]), (4, 0, None))
         self.assertIn("light", illegal["error"])
         self.assertEqual(sweep["illegal"], 1)
 
     def test_shards_of_a_sample_merge_into_the_whole(self):
-        line = ["sweep", CROSSROADS, "--vary", "turns=1..4", "--vary", f"{RIFLES}=1..4", "--design", "latin",
+        line = ["sweep", CROSSROADS, "--vary", "turns=1..4", "--vary", f"{RIFLES}=1..4", "--design",
+                "latin",
                 "--samples", 4, "--games", 6]
         whole = self.json(*line, "--threads", 3)
         self.assertEqual(sorted(v["set"]["turns"] for v in whole["variants"]), [1, 2, 3, 4])
@@ -41,7 +45,8 @@ class Sweep(CommandTest):
         self.assertEqual(self.json("report", "all.h5"), whole)
 
     def test_slips_are_refused_before_anything_is_played(self):
-        for vary, saying in [("trns=1..3", "turns"), ("turns=5..1", "backward"), ("balance.side=red", "yardstick")]:
+        for vary, saying in [("trns=1..3", "turns"), ("turns=5..1", "backward"),
+                             ("balance.side=red", "yardstick")]:
             self.refused("sweep", CROSSROADS, "--vary", vary, saying=saying)
         self.refused("sweep", CROSSROADS, "--vary", "turns=1", "--vary", "Turns=2", saying="once")
         self.refused("sweep", CROSSROADS, "--vary", "turns=1", "--design", "sobel", saying="sobol")
@@ -59,7 +64,8 @@ class Compare(CommandTest):
         self.assertGreater(alike["interval"][1], 0.05)
 
     def test_the_difference_is_for_one_side_whatever_b_calls_its_own(self):
-        better = self.json("compare", CROSSROADS, "--set-b", f"{RIFLES}=7", "--set-b", "balance.side=red", "--games", 80)
+        better = self.json("compare", CROSSROADS, "--set-b", f"{RIFLES}=7", "--set-b",
+                           "balance.side=red", "--games", 80)
         self.assertGreater(better["interval"][0], 0)
         self.assertAlmostEqual(better["difference"], better["b"]["score"] - better["a"]["score"])
 
@@ -69,26 +75,29 @@ class Compare(CommandTest):
         self.assertLess(late["variance_ratio"], 0.5)
 
     def test_precision_stops_at_the_same_game_on_any_threads(self):
-        one, three = (self.json("compare", CROSSROADS, "--set-b", "turns=9", "--precision", 8, "--threads", threads)
+        one, three = (self.json("compare", CROSSROADS, "--set-b", "turns=9", "--precision", 8,
+                                "--threads", threads)
                       for threads in (1, 3))
         self.assertEqual(one, three)
         self.assertLessEqual(one["interval"][1] - one["interval"][0], 0.16)
 
 
 class Price(CommandTest):
-    def test_a_unit_that_never_arrives_is_overpriced(self):
+    def test_a_unit_that_comes_too_late_is_overpriced(self):
         price = self.json("price", CROSSROADS, "--side", "blue", "--games", 250, "--set",
-                          "sides.blue.units.late={type: medium-tank, arrive: {turn: 8, at: [1, 1]}}")
+                          LATE_TANK)
         units = {unit["unit"]: unit for unit in price["units"]}
         self.assertEqual({name: unit["points"] for name, unit in units.items()},
                          {"rifles": 1, "mg": 2, "tank": 2, "late": 3})
-        self.assertEqual((units["late"]["flag"], units["rifles"]["flag"]), ("overpriced", "bargain"))
+        self.assertEqual((units["late"]["flag"], units["rifles"]["flag"]),
+                         ("overpriced", "bargain"))
         fewer = self.json("compare", CROSSROADS, "--set-a", f"{RIFLES}=2", "--games", 250, "--set",
-                          "sides.blue.units.late={type: medium-tank, arrive: {turn: 8, at: [1, 1]}}")
+                          LATE_TANK)
         self.assertAlmostEqual(units["rifles"]["value"], fewer["difference"])
 
     def test_a_lopsided_scenario_makes_it_moot(self):
-        text = self.sandtable("price", CROSSROADS, "--set", "victory=[{winner: red, from_turn: 1}]", "--games", 10).stdout
+        text = self.sandtable("price", CROSSROADS, "--set", "victory=[{winner: red, from_turn: 1}]",
+                              "--games", 10).stdout
         self.assertIn("The question is moot", text)
         self.assertNotIn("bargain", text)
 
@@ -97,16 +106,19 @@ class Saved(CommandTest):
     def test_a_saved_study_moves_with_its_scenario(self):
         self.write("old/maps/x.yaml", CROSSROADS.read_text())
         (self.folder / "old/studies").mkdir()
-        line = ["sweep", "old/maps/x.yaml", "--vary", "turns=2,3", "--set", "title=A: b", "--seed", 5, "--games", 6,
+        line = ["sweep", "old/maps/x.yaml", "--vary", "turns=2,3", "--set", "title=A: b", "--seed",
+                5, "--games", 6,
                 "--save-study", "old/studies/turns.yaml"]
         first = self.json(*line)
         self.refused(*line, saying="--force")
         (self.folder / "old").rename(self.folder / "new")
         self.assertEqual(self.json("study", "new/studies/turns.yaml"), first)
-        self.assertEqual(self.json("study", "new/studies/turns.yaml", "--games", 2)["games_played"], 4)
+        self.assertEqual(self.json("study", "new/studies/turns.yaml", "--games", 2)["games_played"],
+                         4)
 
     def test_a_study_written_by_hand(self):
         text = f"command: sweep\nscenarios: {CROSSROADS}\nvary: {{turns: [1, 2]}}\ngames: 2\n"
         self.assertEqual(len(self.json("study", self.write("s.yaml", text))["variants"]), 2)
-        self.refused("study", self.write("s.yaml", text + "sampels: 3"), saying=["s.yaml:5", "samples"])
+        self.refused("study", self.write("s.yaml", text + "sampels: 3"),
+                     saying=["s.yaml:5", "samples"])
         self.refused("study", CROSSROADS, saying="sandtable run")

@@ -1,0 +1,104 @@
+"""balance, on a mirrored scenario that is skewed on purpose."""
+
+from harness import EXAMPLES, CommandTest
+
+CROSSROADS = EXAMPLES / "crossroads.yaml"
+RIFLES = "sides.blue.units.rifles.count"
+SKEWED = ["balance", CROSSROADS, "--set", f"{RIFLES}=6"]
+# Nobody can reach anybody, so the dice of the events decide: an even game needs the second one.
+LOTTERY = """
+title: Lottery
+rules: card-flip
+turns: 1
+board: {size: [200, 12]}
+sides:
+  blue: {units: {truck: {type: truck, at: [5, 6]}}}
+  red: {units: {truck: {type: truck, at: [195, 6]}}}
+events:
+  - {name: luck, on: turn-start, chance: 90, do: [{effect: score, side: blue, points: 1}]}
+victory:
+  - {winner: blue, after: luck}
+  - {winner: red, before: luck}
+"""
+
+
+class Balance(CommandTest):
+    def test_it_recovers_the_mirror_and_writes_it(self):
+        found = self.json(*SKEWED, "--vary", f"{RIFLES}=1..6", "--games", 400, "--no-ladder",
+                          "--write", "fair.yaml")
+        best = found["best"]
+        self.assertEqual((best["set"], best["steps"]), ({RIFLES: 3}, 3))
+        self.assertEqual(best["text"], "Blue: remove 3 units of rifles (infantry), leaving 3.")
+        self.assertTrue(0.4 <= best["score_interval"][0] < best["score_interval"][1] <= 0.6)
+        self.assertEqual(found["base"]["verdict"], "unbalanced")
+        same = self.json("compare", CROSSROADS, "fair.yaml", "--games", 10)
+        self.assertEqual(same["changed"], 0)
+
+    def test_a_response_that_is_not_monotone(self):
+        """By turns, blue scores 100%, 50%, 0%, 100%, 100%..."""
+        path = self.write("l.yaml", LOTTERY)
+        found = self.json("balance", path, "--set", "events.luck.chance=50", "--set", "turns=5",
+                          "--set",
+                          "victory=[{winner: blue, from_turn: 4}, {winner: red, from_turn: 3},"
+                          " {winner: blue, from_turn: 2, after: luck},"
+                          " {winner: blue, until_turn: 1},"
+                          " {winner: red, from_turn: 1}]", "--set",
+                          "events.luck.if={until_turn: 1}",
+                          "--vary", "turns=1..9", "--games", 1000, "--no-ladder")
+        self.assertEqual(found["best"]["set"], {"turns": 2})
+        scores = {tried["set"].get("turns"): tried["score"] for tried in found["tried"]}
+        self.assertEqual((scores[4], scores[3]), (1, 0))
+        self.assertTrue(found["exhaustive"])
+
+    def test_the_ladder_has_three_measured_rungs_a_side(self):
+        found = self.json("balance", self.write("l.yaml", LOTTERY), "--vary",
+                          "events.luck.chance=2..98:8")
+        self.assertIn(found["best"]["set"]["events.luck.chance"], (50, 58))
+        for ladder, sign in zip(found["ladder"], (1, -1)):
+            chances = [rung["set"]["events.luck.chance"]
+                       for rung in [found["best"], *ladder["rungs"]]]
+            self.assertEqual(len(chances), 4)
+            self.assertTrue(all(sign * (b - a) > 0 for a, b in zip(chances, chances[1:])), chances)
+            for rung, chance in zip(ladder["rungs"], chances[1:]):
+                self.assertAlmostEqual(rung["score"], chance / 100, delta=0.035)
+
+    def test_when_nothing_works_it_gives_the_nearest(self):
+        line = ["balance", self.write("l.yaml", LOTTERY), "--vary", "events.luck.chance=70,80",
+                "--games", 1000,
+                "--no-ladder", "--write", "fair.yaml"]
+        found = self.json(*line, "--require-balanced", status=3)
+        self.assertIsNone(found["best"])
+        self.assertEqual(found["nearest"]["set"], {"events.luck.chance": 70})
+        self.assertEqual(len(found["tried"]), 3)
+        self.assertIn("events.luck.chance=80", self.sandtable(*line).stdout)
+        self.assertFalse((self.folder / "fair.yaml").exists())
+
+    def test_a_stalemate_is_no_fix(self):
+        found = self.json("balance", self.write("l.yaml", LOTTERY), "--set",
+                          "victory=[{winner: blue, after: luck}]",
+                          "--vary", "events.luck.times=0", "--games", 500, "--no-ladder")
+        self.assertIsNone(found["best"])
+        self.assertEqual(found["tried"][1]["score"], 0.5)
+
+    def test_the_usual_levers_leave_alone_what_is_fixed(self):
+        fixed = ["--set", "balance.fixed=[sides.red, turns]"]
+        found = self.json("balance", CROSSROADS, "--set", f"{RIFLES}=4", *fixed, "--games", 300,
+                          "--no-ladder")
+        self.assertEqual({lever["path"] for lever in found["levers"]},
+                         {f"sides.blue.units.{name}.count" for name in ("rifles", "mg", "tank")})
+        self.assertEqual(found["best"]["steps"], 1)
+        self.refused(*SKEWED, *fixed, "--vary", "sides.red.units.mg.count=1..3",
+                     saying="balance.fixed")
+
+    def test_it_is_the_same_on_any_threads_and_when_resumed(self):
+        line = ["balance", self.write("l.yaml", LOTTERY), "--vary", "events.luck.chance=0..100:10",
+                "--games", 500]
+        one = self.json(*line, "--threads", 1, "--out", "b.h5")
+        self.assertEqual(self.json(*line, "--threads", 3), one)
+        self.assertEqual(self.json(*line, "--out", "b.h5", "--resume"), one)
+        self.refused(*line, "--out", "b.h5", "--resume", "--max-steps", 1)
+
+    def test_the_scenario_is_never_overwritten(self):
+        path = self.write("l.yaml", LOTTERY)
+        self.refused("balance", path, "--write", "l.yaml", "--force", saying="never rewritten")
+        self.assertEqual(path.read_text(), LOTTERY)
