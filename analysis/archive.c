@@ -182,7 +182,7 @@ static bool copy_texts(Copier *copier) {
 
 bool archive_copy(Store *store, Journal *journal, const char *other) {
     Copier copier = {store, journal, other, MEMORY_NEW(int64_t, SLICE_GAMES), NULL};
-    bool sound = copy_texts(&copier);
+    bool sound = store_verify(store) && copy_texts(&copier);
     for (int variant = 0; sound && variant < store_variant_count(store); variant++) {
         sound = copy_variant(&copier, variant);
     }

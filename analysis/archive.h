@@ -7,7 +7,7 @@
 /* Writes all of a synced journal to `path`, by way of a temporary file among the parts. Each of the
  * manifest's `variants` must have a description. `findings` may be NULL. */
 bool archive_write(Journal *journal, const Parts *parts, const char *path, const json_t *manifest,
-                   const json_t *findings, Failure *failure);
+                   const json_t *findings, int threads, Failure *failure);
 
 /* Copies a results file's games and texts into a journal that writes as WRITER_COPY, and syncs it.
  * Refuses games that were played from other inputs than those already there, which came from

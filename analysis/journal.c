@@ -78,14 +78,20 @@ static void put(Journal *journal, Record *record, const unsigned char *body, siz
     pthread_mutex_unlock(&journal->mutex);
 }
 
+Packed packed_new(const void *bytes, size_t size, bool squeeze) {
+    uLongf room = compressBound(size);
+    unsigned char *stream = memory_check(malloc(room));
+    int level = squeeze ? Z_BEST_SPEED : Z_NO_COMPRESSION;
+    if (compress2(stream, &room, bytes, size, level) != Z_OK) memory_check(NULL);
+    return (Packed){stream, room, size};
+}
+
 void journal_put_text(Journal *journal, const char *name, const void *bytes, size_t size) {
     Record record = {.plain_size = (int64_t)size};
     snprintf(record.name, sizeof record.name, "%s", name);
-    uLongf packed_size = compressBound(size);
-    unsigned char *packed = memory_new(packed_size, 1);
-    if (compress2(packed, &packed_size, bytes, size, Z_BEST_SPEED) != Z_OK) memory_check(NULL);
-    put(journal, &record, packed, packed_size);
-    free(packed);
+    Packed packed = packed_new(bytes, size, true);
+    put(journal, &record, packed.bytes, packed.size);
+    free(packed.bytes);
 }
 
 void journal_put_json(Journal *journal, json_t *json, const char *format, ...) {

@@ -34,11 +34,14 @@ typedef struct Slice {
     Stowage stowage;
 } Slice;
 
-/* A text as a zlib stream, for the caller to free. */
+/* Bytes as a zlib stream, for the caller to free. */
 typedef struct Packed {
     unsigned char *bytes;
     size_t size, plain_size;
 } Packed;
+
+/* Without `squeeze` the stream only wraps the bytes, and adds their checksum. */
+Packed packed_new(const void *bytes, size_t size, bool squeeze);
 
 typedef struct Journal Journal;
 

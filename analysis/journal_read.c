@@ -66,10 +66,11 @@ int64_t *journal_read_slice(Journal *journal, const Slice *slice) {
     unsigned char *bytes = fetch(journal, slice->stowage);
     if (!bytes) return NULL;
     size_t count = (size_t)(slice->games.count * slice->width + slice->total_count);
-    int64_t *values = MEMORY_NEW(int64_t, count);
+    int64_t *values = memory_check(malloc(count * sizeof *values));
     const unsigned char *in = bytes;
     const unsigned char *end = bytes + slice->stowage.size;
-    for (size_t i = 0; i < count && in < end; i++) {
+    size_t i = 0;
+    for (; i < count && in < end; i++) {
         uint64_t bits = *in & 0x7F;
         for (int shift = 7; *in++ >= 0x80 && in < end; shift += 7) {
             bits |= (uint64_t)(*in & 0x7F) << (shift & 63);
@@ -77,7 +78,10 @@ int64_t *journal_read_slice(Journal *journal, const Slice *slice) {
         values[i] = (int64_t)(bits >> 1 ^ (0 - (bits & 1)));
     }
     free(bytes);
-    return values;
+    if (i == count) return values;
+    free(values);
+    journal_damaged(journal, slice->stowage.part);
+    return NULL;
 }
 
 void sums_note(Sums *sums, const int64_t *row) {

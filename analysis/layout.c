@@ -63,10 +63,6 @@ hid_t layout_column_type(int column) {
     }
 }
 
-hid_t layout_memory_type(int column) {
-    return column == COLUMN_DIGEST ? H5T_NATIVE_UINT64 : H5T_NATIVE_INT64;
-}
-
 char *layout_measure_column(const char *measure) {
     for (int column = 0; column < FIXED_COLUMNS; column++) {
         if (strcmp(measure, layout_column_name((Column)column)) == 0) {
@@ -74,20 +70,4 @@ char *layout_measure_column(const char *measure) {
         }
     }
     return memory_printf("%s", measure);
-}
-
-bool layout_transfer(hid_t dataset, int column, int64_t first, int64_t count, int64_t *values,
-                     bool write) {
-    if (count == 0) return true;
-    hsize_t start = (hsize_t)first;
-    hsize_t size = (hsize_t)count;
-    hid_t in_file = H5Dget_space(dataset);
-    hid_t in_memory = H5Screate_simple(1, &size, NULL);
-    hid_t type = layout_memory_type(column);
-    bool done = H5Sselect_hyperslab(in_file, H5S_SELECT_SET, &start, NULL, &size, NULL) >= 0 &&
-                (write ? H5Dwrite(dataset, type, in_memory, in_file, H5P_DEFAULT, values)
-                       : H5Dread(dataset, type, in_memory, in_file, H5P_DEFAULT, values)) >= 0;
-    H5Sclose(in_memory);
-    H5Sclose(in_file);
-    return done;
 }

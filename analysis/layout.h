@@ -11,10 +11,5 @@ enum { CHUNK_ROWS = 8192 };
 hid_t layout_access(void);
 const char *layout_column_name(Column column);
 hid_t layout_column_type(int column);
-/* The type in memory: a digest is unsigned. */
-hid_t layout_memory_type(int column);
 /* A measure's column, for the caller to free. It is its name, unless a fixed column has that. */
 char *layout_measure_column(const char *measure);
-/* Reads or writes `count` values of a column from row `first`. */
-bool layout_transfer(hid_t dataset, int column, int64_t first, int64_t count, int64_t *values,
-                     bool write);

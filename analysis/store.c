@@ -293,7 +293,17 @@ int store_find_measure(const Store *store, const char *measure) {
 }
 
 bool store_read(Store *store, int column, int64_t first, int64_t count, int64_t *values) {
-    if (layout_transfer(store->columns[column], column, first, count, values, false)) return true;
+    if (count == 0) return true;
+    hsize_t start = (hsize_t)first;
+    hsize_t size = (hsize_t)count;
+    hid_t in_file = H5Dget_space(store->columns[column]);
+    hid_t in_memory = H5Screate_simple(1, &size, NULL);
+    hid_t type = column == COLUMN_DIGEST ? H5T_NATIVE_UINT64 : H5T_NATIVE_INT64;
+    bool done = H5Sselect_hyperslab(in_file, H5S_SELECT_SET, &start, NULL, &size, NULL) >= 0 &&
+                H5Dread(store->columns[column], type, in_memory, in_file, H5P_DEFAULT, values) >= 0;
+    H5Sclose(in_memory);
+    H5Sclose(in_file);
+    if (done) return true;
     char name[LONGEST_NAME];
     snprintf(name, sizeof name, "games/%s", store_column_name(store, column));
     return store_damaged(store, name);

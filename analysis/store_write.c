@@ -15,13 +15,14 @@ typedef struct Writer {
     Failure *failure;
     const char *path;
     hid_t file, links;
-    int variant_count;
+    int threads, variant_count;
     int64_t *starts;  /* each variant's first row, and the end */
     json_t *columns;  /* each name's position */
     json_t *outlines; /* by variant: [extents, its measures' columns], shared where equal */
     uint64_t signature;
     int width;
     hid_t *datasets;
+    size_t *sizes;   /* of a value of each */
     int64_t *buffer; /* a chunk of each column */
     int64_t written, buffered;
 } Writer;
@@ -59,32 +60,33 @@ static void put_label(Writer *writer, hid_t owner, const char *name, const char 
     H5Tclose(type);
 }
 
-typedef enum Filters { FOR_NUMBERS, FOR_TEXT } Filters;
+typedef enum Content { TABLE, COLUMN, TEXT } Content;
 
 enum { SMALL_TABLE = 512 }; /* values */
 
-/* A chunk is the whole dataset, or CHUNK_ROWS of a long list of numbers. A small table goes into
- * its dataset's header instead, under the header's checksum: that is quicker for thousands of them.
- */
+static int64_t chunk_rows(int64_t rows) { return rows < CHUNK_ROWS ? rows : CHUNK_ROWS; }
+
+/* Chunks are zlib streams, which have a checksum of their own; only columns have more than one. A
+ * small table goes into its dataset's header instead, under the header's checksum: that is quicker
+ * for thousands of them. */
 static hid_t create(Writer *writer, const char *name, hid_t type, int rank, const int64_t *size,
-                    Filters filters) {
+                    Content content) {
     hsize_t whole[MAX_RANK];
     hsize_t chunk[MAX_RANK];
     int64_t count = 1;
     for (int axis = 0; axis < rank; axis++) {
-        whole[axis] = chunk[axis] = (hsize_t)size[axis];
+        whole[axis] = (hsize_t)size[axis];
+        chunk[axis] = (hsize_t)(content == COLUMN ? chunk_rows(size[axis]) : size[axis]);
         count *= size[axis];
     }
-    if (filters == FOR_NUMBERS && rank == 1 && size[0] > CHUNK_ROWS) chunk[0] = CHUNK_ROWS;
     hid_t settings = H5Pcreate(H5P_DATASET_CREATE);
     H5Pset_obj_track_times(settings, false);
-    if (count && filters == FOR_NUMBERS && count <= SMALL_TABLE) {
+    if (content == TABLE && count <= SMALL_TABLE) {
         H5Pset_layout(settings, H5D_COMPACT);
     } else if (count) {
         H5Pset_chunk(settings, rank, chunk);
-        if (filters == FOR_NUMBERS) H5Pset_shuffle(settings);
-        H5Pset_deflate(settings, 1);
-        if (filters == FOR_NUMBERS) H5Pset_fletcher32(settings);
+        if (content != TEXT) H5Pset_shuffle(settings);
+        H5Pset_deflate(settings, Z_BEST_SPEED);
     }
     hid_t space = H5Screate_simple(rank, whole, NULL);
     hid_t dataset =
@@ -95,38 +97,33 @@ static hid_t create(Writer *writer, const char *name, hid_t type, int rank, cons
     return dataset;
 }
 
+static void put_chunk(Writer *writer, hid_t dataset, int64_t first, const Packed *packed) {
+    const hsize_t origin = (hsize_t)first;
+    check(writer, H5Dwrite_chunk(dataset, H5P_DEFAULT, 0, &origin, packed->size, packed->bytes));
+}
+
 static void put_table(Writer *writer, const char *name, const TableForm *form,
                       const int64_t *values) {
-    hid_t dataset = create(writer, name, H5T_STD_I64LE, form->rank, form->size, FOR_NUMBERS);
+    hid_t dataset = create(writer, name, H5T_STD_I64LE, form->rank, form->size, TABLE);
     check(writer, H5Dwrite(dataset, H5T_NATIVE_INT64, H5S_ALL, H5S_ALL, H5P_DEFAULT, values));
     put_label(writer, dataset, "axes", form->axes);
     check(writer, H5Dclose(dataset));
 }
 
-/* A text is one string, and an input file a list of bytes. Its zlib stream, which has a checksum
- * of its own, goes in as it is. */
+/* A text is one string, and an input file a list of bytes. */
 static void put_packed(Writer *writer, const char *name, const Packed *packed) {
     bool bytes = strncmp(name, "inputs/", strlen("inputs/")) == 0;
     hid_t type = bytes ? H5Tcopy(H5T_STD_U8LE) : string_type(packed->plain_size);
     int64_t size = bytes || !packed->plain_size ? (int64_t)packed->plain_size : 1;
-    hid_t dataset = create(writer, name, type, 1, &size, FOR_TEXT);
-    const hsize_t origin = 0;
-    if (size) {
-        check(writer,
-              H5Dwrite_chunk(dataset, H5P_DEFAULT, 0, &origin, packed->size, packed->bytes));
-    }
+    hid_t dataset = create(writer, name, type, 1, &size, TEXT);
+    if (size) put_chunk(writer, dataset, 0, packed);
     check(writer, H5Dclose(dataset));
     H5Tclose(type);
 }
 
 static void put_json(Writer *writer, const char *name, const json_t *json) {
     char *text = memory_check(json_dumps(json, JSON_COMPACT));
-    uLongf size = compressBound(strlen(text));
-    Packed packed = {memory_new(size, 1), 0, strlen(text)};
-    if (compress(packed.bytes, &size, (unsigned char *)text, packed.plain_size) != Z_OK) {
-        memory_check(NULL);
-    }
-    packed.size = size;
+    Packed packed = packed_new(text, strlen(text), true);
     put_packed(writer, name, &packed);
     free(packed.bytes);
     free(text);
@@ -198,12 +195,36 @@ static bool outline(Writer *writer) {
     return true;
 }
 
-static void flush_rows(Writer *writer) {
-    for (int column = 0; column < writer->width; column++) {
-        bool done = layout_transfer(writer->datasets[column], column, writer->written,
-                                    writer->buffered, &writer->buffer[column * CHUNK_ROWS], true);
-        if (!check(writer, done ? 0 : -1)) break;
+/* What HDF5's shuffle and deflate filters would make of little-endian values. */
+static Packed pack_chunk(const int64_t *values, int64_t count, int64_t rows, size_t width,
+                         bool squeeze) {
+    unsigned char *bytes = memory_new((size_t)rows, width);
+    for (size_t byte = 0; byte < width; byte++) {
+        unsigned char *plane = bytes + byte * (size_t)rows;
+        for (int64_t i = 0; i < count; i++)
+            plane[i] = (unsigned char)((uint64_t)values[i] >> 8 * byte);
     }
+    Packed packed = packed_new(bytes, (size_t)rows * width, squeeze);
+    free(bytes);
+    return packed;
+}
+
+/* The library compresses on one thread, so the chunks are made here, on all. */
+static void flush_rows(Writer *writer) {
+    if (writer->buffered == 0) return;
+    int64_t rows = chunk_rows(writer->starts[writer->variant_count]);
+    Packed *chunks = MEMORY_NEW(Packed, writer->width);
+#pragma omp parallel for schedule(dynamic) num_threads(writer->threads)
+    for (int column = 0; column < writer->width; column++) {
+        chunks[column] = pack_chunk(&writer->buffer[column * CHUNK_ROWS], writer->buffered, rows,
+                                    writer->sizes[column], column != COLUMN_DIGEST);
+    }
+    for (int column = 0; column < writer->width; column++) {
+        if (check(writer, 0))
+            put_chunk(writer, writer->datasets[column], writer->written, &chunks[column]);
+        free(chunks[column].bytes);
+    }
+    free(chunks);
     writer->written += writer->buffered;
     writer->buffered = 0;
 }
@@ -273,14 +294,16 @@ static void put_variant(Writer *writer, int variant) {
 
 static void put_games(Writer *writer) {
     writer->datasets = MEMORY_NEW(hid_t, writer->width);
+    writer->sizes = MEMORY_NEW(size_t, writer->width);
     writer->buffer = MEMORY_NEW(int64_t, writer->width * CHUNK_ROWS);
     const char *name;
     json_t *position;
     json_object_foreach(writer->columns, name, position) {
         int column = (int)json_integer_value(position);
+        writer->sizes[column] = H5Tget_size(layout_column_type(column));
         char *path = memory_printf("games/%s", name);
         writer->datasets[column] = create(writer, path, layout_column_type(column), 1,
-                                          &writer->starts[writer->variant_count], FOR_NUMBERS);
+                                          &writer->starts[writer->variant_count], COLUMN);
         free(path);
     }
     for (int variant = 0; variant < writer->variant_count && check(writer, 0); variant++) {
@@ -291,6 +314,7 @@ static void put_games(Writer *writer) {
         check(writer, H5Dclose(writer->datasets[column]));
     }
     free(writer->datasets);
+    free(writer->sizes);
     free(writer->buffer);
     int64_t count = writer->variant_count + 1;
     TableForm form = {NULL, "each variant's first row of /games, then the end", 1, {count}, count};
@@ -345,10 +369,11 @@ static void write_file(Writer *writer, const char *temporary, const json_t *mani
 }
 
 bool archive_write(Journal *journal, const Parts *parts, const char *path, const json_t *manifest,
-                   const json_t *findings, Failure *failure) {
+                   const json_t *findings, int threads, Failure *failure) {
     Writer writer = {.journal = journal,
                      .failure = failure,
                      .path = path,
+                     .threads = threads,
                      .variant_count = (int)json_int_at(manifest, "variants"),
                      .columns = json_object(),
                      .outlines = json_array()};

@@ -198,7 +198,7 @@ bool batch_write(Batch *batch, const json_t *manifest, const json_t *findings) {
     }
     if (!journal_sync(batch->journal) ||
         !archive_write(batch->journal, &batch->parts, batch->options.path, manifest, findings,
-                       batch->failure)) {
+                       batch->options.threads, batch->failure)) {
         return false;
     }
     parts_unmark(&batch->parts);

@@ -200,10 +200,11 @@ static void open_window(Desk *desk, double now) {
     if (desk->unclaimed.count == 0) desk->unclaimed = desk->task->ranges[desk->range++];
     int64_t room = least(desk->unclaimed.count, SLICE_GAMES);
     desk->window = MEMORY_NEW(Window, 1);
-    *desk->window = (Window){.games = {desk->unclaimed.first, 0},
-                             .room = room,
-                             .opened = now,
-                             .rows = MEMORY_NEW(int64_t, room * row_width(desk))};
+    *desk->window =
+        (Window){.games = {desk->unclaimed.first, 0},
+                 .room = room,
+                 .opened = now,
+                 .rows = memory_check(malloc((size_t)(room * row_width(desk)) * sizeof(int64_t)))};
 }
 
 /* The player's next games; none when the desk has no more. */

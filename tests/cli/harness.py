@@ -11,6 +11,7 @@ ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "examples"
 PROGRAM = Path(os.environ.get("SANDTABLE", ROOT / "build" / "sandtable")).resolve()
 PATIENCE = 600  # seconds; only a hang takes this long
+os.environ.setdefault("OMP_WAIT_POLICY", "passive")  # tests run more threads than there are cores
 
 
 class CommandTest(unittest.TestCase):
