@@ -3,6 +3,7 @@
 
 static void choose_spur(Play *play, int train, int spur) {
     ls_piece(play, train)->spur = (int8_t)spur;
+    if (unit_on_board(play, train)) ls_train_settle(play, train, ls_piece(play, train)->facing);
     LOG_SECRET(play, unit_side(play, train), ls_clause(play, LS_S24_8, LS_TRAIN_2), train,
                "secretly makes %s a spur",
                play->game->zones[ls_counter(play, train)->is.spurs.at[spur - 1]].name);

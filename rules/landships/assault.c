@@ -22,6 +22,7 @@ int ls_defence(const Play *play, int hex) {
     int total = 0;
     bool covered = false;
     EACH_IN_HEX(play, unit, hex) {
+        if (!play->units[unit].known) continue; /* an assault reveals them all first */
         int arm = ls_arm(play, unit);
         bool counts = arm == ARM_INFANTRY || arm == ARM_CAVALRY || arm_is_vehicle(arm);
         total += counts && !ls_piece(play, unit)->pinned;
@@ -97,6 +98,7 @@ static void fight(Play *play, const int *attackers, int count, int hex) {
     for (int i = 0; i < count; i++) charge |= ls_piece(play, attackers[i])->mounted;
     if (charge) play_use(play, LS_MOVE_3);
     EACH_IN_HEX(play, unit, hex) {
+        ls_reveal(play, unit);
         if (ls_arm(play, unit) != ARM_TRAIN) continue;
         play_use(play, LS_TRAIN_12);
         play->state->measures[MEASURE_TRAIN_ATTACKED]++;

@@ -84,8 +84,8 @@ typedef struct Counter {
     const Weapon *weapon; /* or NULL */
     int side;
     Bulk bulk;
-    int car;                            /* where it starts aboard, from 1 at the front */
-    const uint8_t *track[MAX_LIST + 1]; /* trains: the joins by hex, without a spur and with each */
+    int car;               /* where it starts aboard, from 1 at the front */
+    const uint8_t **track; /* trains: the joins by hex, without a spur and with each */
 } Counter;
 
 /* A hex's terrain, summed; wire is part of the state. */
@@ -106,7 +106,9 @@ typedef struct Charts {
     int wire_cover, wire_vehicle_cover;
     int battery_count[SIDES];
     Battery batteries[SIDES][MAX_LIST];
-    bool any_hidden, any_picks_up;
+    int hidden_count;
+    int *hidden; /* the units that start so */
+    bool any_picks_up;
     bool reacts; /* some event answers fire or a loss */
     bool has_vehicles[SIDES];
     int8_t hits_on[MAX_STRENGTH + 1]; /* the SACRT; INT8_MIN below its first column */

@@ -171,6 +171,7 @@ void ls_load_train(Loader *loader, const Charts *charts, Counter *counters, int 
     const Params *params = game->params;
     Counter *counter = &counters[train];
     const char *name = game->units[train].name;
+    counter->track = ARENA_NEW(game->arena, const uint8_t *, counter->is.spurs.count + 1);
     counter->track[0] = lay_track(game, charts, NONE);
     for (int i = 0; i < counter->is.spurs.count; i++) {
         counter->track[i + 1] = lay_track(game, charts, counter->is.spurs.at[i]);

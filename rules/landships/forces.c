@@ -280,6 +280,7 @@ static void check_room(Loader *loader, const Charts *charts, int unit) {
 static Counter *read_counters(Loader *loader, Charts *charts) {
     const Game *game = loader->game;
     Counter *counters = ARENA_NEW(game->arena, Counter, game->unit_count);
+    charts->hidden = ARENA_NEW(game->arena, int, game->unit_count);
     for (int unit = 0; unit < game->unit_count; unit++) {
         const UnitInfo *info = &game->units[unit];
         Counter *counter = &counters[unit];
@@ -291,7 +292,7 @@ static Counter *read_counters(Loader *loader, Charts *charts) {
         counter->bulk = arm_is_vehicle(arm) ? BULK_VEHICLE
                         : arm <= ARM_GUN    ? BULK_PLATOON
                                             : BULK_FREE;
-        charts->any_hidden |= info->hidden;
+        if (info->hidden) charts->hidden[charts->hidden_count++] = unit;
         charts->has_vehicles[info->side] |= counter->bulk == BULK_VEHICLE;
         charts->any_picks_up |= counter->is.picks_up;
         const char *key;

@@ -102,6 +102,7 @@ bool ls_drive(Play *play, int unit, const Option *option) {
 }
 
 void ls_set_mounted(Play *play, int unit, bool mounted) {
+    ls_reveal(play, unit);
     ls_piece(play, unit)->mounted = mounted;
     ls_piece(play, unit)->delay = 0;
     play_use(play, LS_MOVE_4);

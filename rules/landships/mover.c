@@ -102,20 +102,20 @@ void ls_mover_look(Mover *mover, int from, int stride) {
     int q = ls_map(play)->cells[from].q;
     int r = ls_map(play)->cells[from].r;
     int range = mover->range;
-    int distances[MOVER_FOES];
+    int margins[MOVER_FOES]; /* how far each is from having the unit in range, ascending */
     int count = 0;
-    int farthest = 0; /* the position of the farthest, once all places are taken */
     EACH_FOE(play, foe) {
         int distance = foe_distance(foe, q, r);
-        if (distance - stride > int_max(foe->range, range)) continue;
-        distance -= foe->range;
-        if (count == MOVER_FOES && distance >= distances[farthest]) continue;
-        int at = count < MOVER_FOES ? count++ : farthest;
-        mover->foes[at].foe = foe;
-        distances[at] = distance;
-        for (int i = 0; count == MOVER_FOES && i < MOVER_FOES; i++) {
-            if (distances[i] > distances[farthest]) farthest = i;
+        int margin = distance - foe->range;
+        if (margin > stride && distance > range + stride) continue;
+        if (count == MOVER_FOES && margin >= margins[MOVER_FOES - 1]) continue;
+        int at = count < MOVER_FOES ? count++ : MOVER_FOES - 1;
+        for (; at > 0 && margins[at - 1] > margin; at--) {
+            mover->foes[at].foe = mover->foes[at - 1].foe;
+            margins[at] = margins[at - 1];
         }
+        mover->foes[at].foe = foe;
+        margins[at] = margin;
     }
     mover->foe_count = count;
     bool observer = ls_arm(play, mover->unit) == ARM_OBSERVER;
@@ -198,13 +198,11 @@ static Exposure expose(const Mover *mover, int hex, int modifier) {
             int armour = charts->counters[mover->unit].is.armour;
             if (kills > 0) exposure.struck += ls_chance(play, kills - modifier - armour) * share;
         }
-        if (distance > mover->range && distance > 2) continue;
+        if (distance <= foe_charge(foe)) exposure.assailants += foe->attackers;
+        if (distance > mover->range && distance > 1) continue;
         /* Beyond its spotting range, it can be fired on only if a friend has spotted it. */
         int32_t prospect = near->prospect >> (distance > foe->spot_range);
-        if (distance <= 2) {
-            exposure.assailants += foe->attackers;
-            if (distance == 1) prospect += int_max(assault_prospect(mover, foe), 0);
-        }
+        if (distance == 1) prospect += int_max(assault_prospect(mover, foe), 0);
         exposure.nearest = int_min(exposure.nearest, distance);
         exposure.prospect = int_max(exposure.prospect, prospect);
     }

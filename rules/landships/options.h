@@ -19,6 +19,9 @@ static inline int foe_distance(const Foe *foe, int q, int r) {
     return (abs(q - foe->q) + abs(r - foe->r) + abs(q + r - foe->q - foe->r)) >> 1;
 }
 
+/* From how far it can be expected to assault in its next turn. */
+static inline int foe_charge(const Foe *foe) { return foe->fast ? 5 : 2; }
+
 static inline Option *ls_offer(const Play *play, Options *options, Act act, int hex) {
     return options_add(options, (int)act, NONE, ls_centre(play, hex));
 }
@@ -43,6 +46,8 @@ void ls_survey(Play *play, int side);
 int32_t ls_loss_worth(const Play *play, int unit);
 /* What a hit on it is worth, where a pin is worth `pin` percent. */
 int32_t ls_hit_worth(const Play *play, int unit, int pin);
+/* What a pin in a hex is worth to `side` in this phase: most where an assault can follow. */
+int ls_pin_percent(const Play *play, int side, int hex);
 /* What a roll on the BCRT in a hex is worth to `side`: friends count against it. */
 int32_t ls_blast_worth(const Play *play, int side, int hex, int strength, Blast kind);
 /* The chance that d6 + `lead` beats a d6. */
@@ -52,7 +57,7 @@ int ls_middle(const Play *play, int side, int viewer);
 
 /* ---- mover.c: a unit's look round before it moves ---- */
 
-enum { MOVER_FOES = 8 };
+enum { MOVER_FOES = 6 };
 
 /* A foe that matters to a mover. */
 typedef struct Nearby {

@@ -163,6 +163,7 @@ static int32_t rout_worth(const Play *play, int hex) {
     int32_t least = INT32_MAX;
     int32_t all = 0;
     EACH_IN_HEX(play, unit, hex) {
+        if (!play->units[unit].known) continue;
         int32_t worth = ls_loss_worth(play, unit);
         if (ls_arm(play, unit) == ARM_TRAIN) return worth;
         least = int_min(least, worth);
@@ -195,6 +196,12 @@ void ls_assault_options(const Play *play, int unit, Options *options) {
         option->feature[FEATURE_DAMAGE] =
             (int32_t)(((int64_t)prize * win - (int64_t)mover.worth * lose / 2) / PROMISE_ONE);
         option->feature[FEATURE_RISK] = mover.worth * lose / PROMISE_ONE;
+        if (mover.intent.aim == AIM_REACH && ls_mover_cost(&mover, hex) == 0) {
+            /* The nearer the end, the less there is to wait for before clearing the objective. */
+            int turns_left = play->state->last_turn - play->state->turn;
+            option->feature[FEATURE_OBJECTIVE] =
+                mover.intent.stake * win / (PROMISE_ONE * (1 + turns_left));
+        }
         if (ls_mover_cost(&mover, hex) < mover.intent.cost) {
             option->feature[FEATURE_PROGRESS] = GROUND_WORTH * win / PROMISE_ONE;
         }

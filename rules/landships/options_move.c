@@ -2,10 +2,10 @@
 #include "rules/landships/options.h"
 
 enum {
-    BEST_DRIVES = 5,         /* the likeliest hexes that are offered, */
-    OTHER_DRIVES = 4,        /* and those taken at random */
+    BEST_DRIVES = 4,         /* the likeliest hexes that are offered, */
+    OTHER_DRIVES = 3,        /* and those taken at random */
     WORTH_RIDING = 5 * INCH, /* a longer way than this is better made on horseback */
-    DETOUR = 2 * INCH,       /* ways that lead farther from the goal than this are not looked at */
+    DETOUR = INCH,           /* ways that lead farther from the goal than this are not looked at */
     MOUNTING_WORTH = 120,
     BREAKDOWN_PERCENT = 50, /* of a tank's worth, that a breakdown costs */
     ADVANCE_WORTH = 30,     /* of holding ground just won */

@@ -4,7 +4,7 @@
 enum {
     PLACES = 8, /* offered; the last few are taken as they come */
     PLAIN_PLACES = 1,
-    NEAR_TRIES = 60,
+    NEAR_TRIES = 30,
     DRAWS = 4,        /* hexes looked at for each of the others */
     GROUP_RADIUS = 2, /* a group comes on this close to its first unit */
     MASS_RADIUS = 3,  /* an attack forms up this close to its first unit */
@@ -21,7 +21,8 @@ typedef struct Placing {
     const HexSet *zone;
     const bool *part; /* what its plan allows, or NULL */
     int anchor;       /* where the first of its kind took its place, or NONE */
-    bool advancing;   /* it has somewhere to go, and so masses; otherwise it spreads out */
+    int facing;
+    bool advancing; /* it has somewhere to go, and so masses; otherwise it spreads out */
 } Placing;
 
 static bool allowed(const Placing *placing, int hex) {
@@ -51,8 +52,10 @@ static int draw_near(const Placing *placing, int radius, Rng *whim) {
     const HexMap *map = ls_map(placing->mover.play);
     int column = placing->anchor % map->columns;
     int row = placing->anchor / map->columns;
-    Point low = {int_max(column - radius, 0), int_max(row - radius, 0)};
-    Point high = {int_min(column + radius, map->columns - 1), int_min(row + radius, map->rows - 1)};
+    int top = placing->zone->hexes[0] / map->columns;
+    int bottom = placing->zone->hexes[placing->zone->count - 1] / map->columns;
+    Point low = {int_max(column - radius, 0), int_max(row - radius, top)};
+    Point high = {int_min(column + radius, map->columns - 1), int_min(row + radius, bottom)};
     for (int tries = 0; tries < NEAR_TRIES; tries++) {
         int hex =
             rng_between(whim, low.y, high.y) * map->columns + rng_between(whim, low.x, high.x);
@@ -131,7 +134,7 @@ static void rate_place(const Placing *placing, int hex, Option *option) {
     const Play *play = placing->mover.play;
     int side = unit_side(play, placing->mover.unit);
     Mover mover = placing->mover;
-    ls_mover_look(&mover, hex, 0);
+    if (placing->anchor == NONE || !placing->advancing) ls_mover_look(&mover, hex, 0);
     ls_mover_rate(&mover, hex, 0, option);
     /* Measured from one hex for all, and without the cap that suits a single move. */
     option->feature[FEATURE_PROGRESS] =
@@ -185,7 +188,7 @@ static void offer_place(const Placing *placing, int hex, Options *options) {
     }
     if (ls_arm(play, unit) != ARM_TRAIN) {
         Option *option = ls_offer(play, options, ACT_PLACE, hex);
-        option->arg[0] = ls_default_facing(play, unit, hex);
+        option->arg[0] = placing->facing;
         rate_place(placing, hex, option);
         return;
     }
@@ -201,8 +204,9 @@ static void offer_places(const Play *play, int unit, const HexSet *zone, Rng *wh
                          Options *options) {
     Placing placing = {.zone = zone, .anchor = find_anchor(play, unit)};
     int from = placing.anchor != NONE ? placing.anchor : vantage(play, unit, zone);
-    ls_mover_open(&placing.mover, play, unit, from, ls_gait(play, unit), 0);
+    ls_mover_open(&placing.mover, play, unit, from, ls_gait(play, unit), MASS_RADIUS);
     if (ls_arm(play, unit) == ARM_GUN) ls_mover_aim(&placing.mover, NONE, 0);
+    placing.facing = ls_default_facing(play, unit, from);
     placing.advancing = placing.mover.route && placing.mover.intent.cost > 0;
     int part = intent_deploy_zone(play, unit);
     if (part != NONE) placing.part = hex_zone(&play->game->zones[part])->has;
@@ -265,7 +269,9 @@ static int32_t wire_worth(const Play *play, int side, int hex) {
     bool own = first != NONE && unit_side(play, first) == side;
     EACH_OF_SIDE(play, unit, side) {
         int at = ls_piece(play, unit)->hex;
-        if (at == NONE || hex_distance(map, at, hex) > 2) continue;
+        if (at == NONE || ls_counter(play, unit)->bulk == BULK_FREE ||
+            hex_distance(map, at, hex) > 2)
+            continue;
         bool ahead = point_dist2(ls_centre(play, hex), ls_centre(play, enemy)) <
                          point_dist2(ls_centre(play, at), ls_centre(play, enemy)) &&
                      !own;

@@ -2,7 +2,7 @@
 #include "rules/landships/options.h"
 
 enum {
-    TARGETS = 6,        /* the best that are offered */
+    TARGETS = 4,        /* the best that are offered */
     MODULE_WORTH = 120, /* what a scarce module could do later */
     BOMB_WORTH = 500,
     WIRE_CUT_WORTH = 120,

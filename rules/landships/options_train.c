@@ -6,11 +6,12 @@ enum {
     TRAIN_FOES = 6,      /* those that its fire is reckoned against */
     STAND_OFF = 5,       /* hexes from the fighting that it likes to keep */
     AMBUSH_WORTH = 150,  /* of staying hidden */
+    STANDING_WORTH = 20, /* of having its full move either way next turn */
     OBSERVED_RISK = 120, /* of standing in an enemy observer's view */
     OTHER_LINE_GAIN = 6, /* hexes nearer the fighting that make a change of line worth while */
     OTHER_LINE_TURNS = 5,
     LINE_WORTH = 40, /* for each hex that a line comes nearer to it */
-    FAST_REACH = 5,  /* hexes from which tanks and cavalry can assault */
+
 };
 
 typedef struct Driver {
@@ -108,7 +109,7 @@ static void rate_stop(const Driver *driver, int hex, int facing, Option *option)
     int32_t risk = 0;
     EACH_FOE(play, foe) {
         int distance = hex_distance(charts->map, hex, foe->hex);
-        if (distance <= (foe->fast ? FAST_REACH : 2)) assailants += foe->attackers;
+        if (distance <= foe_charge(foe)) assailants += foe->attackers;
         if (!hex_sees(&charts->sight, hex, foe->hex)) continue;
         if (distance <= foe->range) fire += foe->fire * foe->share;
         if (foe->observer && distance <= ls_params(play)->observer_range) risk += OBSERVED_RISK;
@@ -222,7 +223,7 @@ void ls_train_options(const Play *play, int train, int spent, Rng *whim, Options
     const Stop *stops = ls_train_stops(play, train, spent, &count);
     Option *stay = ls_offer(play, options, ACT_WAIT, piece->hex);
     rate_stop(&driver, piece->hex, piece->facing, stay);
-    if (!play->units[train].known) stay->feature[FEATURE_COVER] = AMBUSH_WORTH;
+    stay->feature[FEATURE_COVER] = play->units[train].known ? STANDING_WORTH : AMBUSH_WORTH;
     for (int i = spent > 0; i < count && options->count < STOPS_OFFERED / 2; i++) {
         if (i == 0 || ls_has_room(play, train, stops[i].hex))
             offer_leaving(&driver, &stops[i], i, options);

@@ -179,6 +179,7 @@ void ls_sample(Play *play, int side, Rng *rng) {
     EACH_OF_SIDE(play, unit, enemy) {
         int spurs = ls_counter(play, unit)->is.spurs.count;
         Piece *piece = ls_piece(play, unit);
+        if (spurs > 0 && unit_on_board(play, unit)) ls_train_show_spur(play, unit);
         if (spurs > 0 && !piece->spur_known) piece->spur = (int8_t)rng_between(rng, 1, spurs);
         if (unit_on_board(play, unit) && !play->units[unit].known) ls_lift(play, unit);
     }

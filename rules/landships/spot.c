@@ -73,8 +73,9 @@ void ls_reveal(Play *play, int unit) {
 }
 
 void ls_find_hidden(Play *play) {
-    if (!ls_charts(play)->any_hidden) return;
-    for (int unit = 0; unit < play->game->unit_count; unit++) {
+    const Charts *charts = ls_charts(play);
+    for (int i = 0; i < charts->hidden_count; i++) {
+        int unit = charts->hidden[i];
         if (play->units[unit].known || !unit_on_board(play, unit)) continue;
         int enemy = side_other(unit_side(play, unit));
         if (ls_spotter(play, enemy, unit, ls_hex(play, unit)) != NONE) ls_reveal(play, unit);

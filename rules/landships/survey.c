@@ -4,8 +4,8 @@
 enum {
     SHELL_AS_FIRE = 12,   /* small arms about as deadly as a gun's shell */
     PINNED_SHARE = 3,     /* a pinned enemy's fire is divided by this */
-    PIN_FOR_ASSAULT = 50, /* percent: a barrage's pin, with friends near enough to follow it up */
-    PIN_BY_BARRAGE = 10,  /* otherwise, as it soon wears off */
+    PIN_FOR_ASSAULT = 50, /* percent: an early pin, with friends near enough to follow it up */
+    PIN_IN_PASSING = 10,  /* otherwise, as it soon wears off */
 };
 
 int32_t ls_loss_worth(const Play *play, int unit) {
@@ -36,11 +36,11 @@ int32_t ls_hit_worth(const Play *play, int unit, int pin) {
     return worth * ((6 - is->morale) * 100 + is->morale * (piece->pinned ? pin / 2 : pin)) / 600;
 }
 
-/* Whether a friend could step next to the hex and assault it in this player turn. */
-static bool can_follow_up(const Play *play, int side, int hex) {
+/* Whether a friend that can assault is within `reach` of the hex. */
+static bool can_follow_up(const Play *play, int side, int hex, int reach) {
     EACH_OF_SIDE(play, unit, side) {
         int from = ls_piece(play, unit)->hex;
-        if (from != NONE && hex_distance(ls_map(play), from, hex) <= 2 &&
+        if (from != NONE && hex_distance(ls_map(play), from, hex) <= reach &&
             ls_can_assault(play, unit)) {
             return true;
         }
@@ -48,14 +48,20 @@ static bool can_follow_up(const Play *play, int side, int hex) {
     return false;
 }
 
+int ls_pin_percent(const Play *play, int side, int hex) {
+    /* A barrage comes before the step up to the enemy, and an aircraft after it. */
+    int phase = ls_battle(play)->phase;
+    if (phase != PHASE_BARRAGE && phase != PHASE_AIRCRAFT) return PIN_PERCENT;
+    return can_follow_up(play, side, hex, phase == PHASE_BARRAGE ? 2 : 1) ? PIN_FOR_ASSAULT
+                                                                          : PIN_IN_PASSING;
+}
+
 int32_t ls_blast_worth(const Play *play, int side, int hex, int strength, Blast kind) {
     if (ls_site(play, hex)->first == NONE) return 0;
     const Params *params = ls_params(play);
     int column = table_column(&params->barrage_strengths, strength);
     if (column == NONE) return 0;
-    int pin = PIN_PERCENT;
-    if (kind == BLAST_BARRAGE)
-        pin = can_follow_up(play, side, hex) ? PIN_FOR_ASSAULT : PIN_BY_BARRAGE;
+    int pin = ls_pin_percent(play, side, hex);
     int fuses = ls_army(play, side)->barrage_modifier;
     int64_t total = 0;
     EACH_IN_HEX(play, unit, hex) {
@@ -114,7 +120,10 @@ static void add_weapons(const Play *play, Foe *foe, int unit) {
 }
 
 static void add_target(const Play *play, Foe *foe, int unit) {
-    int32_t hit_worth = ls_hit_worth(play, unit, PIN_PERCENT);
+    int pin = ls_battle(play)->phase == PHASE_AIRCRAFT
+                  ? ls_pin_percent(play, side_other(unit_side(play, unit)), foe->hex)
+                  : PIN_PERCENT;
+    int32_t hit_worth = ls_hit_worth(play, unit, pin);
     if (hit_worth > foe->hit_worth) foe->modifier = (int16_t)ls_protection(play, unit, false);
     foe->hit_worth += hit_worth;
     foe->soft |= hit_worth > 0 || ls_is_soft(play, unit);

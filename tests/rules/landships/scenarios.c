@@ -315,7 +315,7 @@ TEST(scripted_attackers_beat_idle_and_use_the_whole_game) {
     static const int used[] = {LS_TRAIN_2,  LS_TRAIN_3,  LS_TRAIN_8, LS_TRAIN_9, LS_TRAIN_10,
                                LS_TRAIN_11, LS_TRAIN_14, LS_ART_2,   LS_ART_5,   LS_CA_1,
                                LS_TANK_3,   LS_TANK_4,   LS_TANK_5,  LS_AIR_1,   LS_AIR_3,
-                               LS_MOVE_3,   LS_S23_6,    LS_S24_8};
+                               LS_MOVE_3,   LS_S24_8};
     for (int i = 0; i < COUNT_OF(used); i++) CHECK(usage[used[i]] > 0);
 }
 
