@@ -133,7 +133,7 @@ const char *ea_attack(Play *play, int attacker, int target, Attack *attack) {
     if (!ea_can_fire(play, attacker))
         return "the attacker is limbered or has nothing to shoot with";
     Volley volley = ea_fire(play, attacker, &(FireOrder){.target = target, .only = true});
-    if (volley.dice == 0 && !volley.refused)
+    if (volley.dice == 0 && !volley.refused && !volley.jammed)
         return "no weapon can harm the target: it is out of range, sight or arc, too hard to hit, "
                "or proof against bullets";
     ea_morale_settle(play, attacker);

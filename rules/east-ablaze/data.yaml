@@ -265,5 +265,6 @@ terrain_types:
   building: {look: building, going: building, cover: hard, sight: blocked}
   river: {look: water, going: water}
   lake: {like: river}
+  road: {look: road, going: road}
   ford: {look: ford, going: ford}
   bridge: {look: bridge, going: bridge}

@@ -124,8 +124,9 @@ const Field ea_unit_fields[] = {
 
 const Field ea_terrain_fields[] = {
     FIELD(Terrain, going, CHOICE, .fallback = "good",
-          .choices = "good|difficult|building|water|ford|bridge",
-          .help = "Buildings take only men on foot and water only boats; boats pass fords and "
+          .choices = "good|difficult|road|building|water|ford|bridge",
+          .help = "A road is good going through difficult ground. Buildings take only men on foot "
+                  "and water only boats; boats pass fords and "
                   "bridges"),
     FIELD(Terrain, cover, CHOICE, .fallback = "none", .choices = "none|light|hard",
           .help = "For figures standing in it"),

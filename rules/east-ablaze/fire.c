@@ -394,7 +394,8 @@ Volley ea_fire(Play *play, int unit, const FireOrder *order) {
     }
     count_dice(&firing);
     bool main_weapon = firing.count && kit->mount_count && firing.rounds->slot == 0;
-    if (main_weapon && firing.rounds->dice && !ea_crew_works(play, unit)) return (Volley){0};
+    if (main_weapon && firing.rounds->dice && !ea_crew_works(play, unit))
+        return (Volley){.jammed = true};
     Volley volley = shoot(&firing);
     if (volley.dice == 0 && !order->overwatch) LOG(play, EA_FIRE_6, unit, "has no shot");
     check_ammunition(&firing);

@@ -85,6 +85,7 @@ void ea_formation_lay(Play *play, int unit) {
     bool indoors = home & ea_charts(play)->buildings;
     troop->building = (int16_t)(indoors ? building_round(ea_charts(play), centre) : NONE);
     troop->formed_at = centre;
+    troop->terrain = home;
     troop->formed = (int16_t)count;
     troop->spread = 0;
     if (count == 1) {

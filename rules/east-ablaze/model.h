@@ -136,6 +136,7 @@ typedef struct Profile {
 typedef enum Going {
     GOING_GOOD,
     GOING_DIFFICULT,
+    GOING_ROAD,
     GOING_BUILDING,
     GOING_WATER,
     GOING_FORD,
@@ -240,6 +241,7 @@ typedef enum Ammo { AMMO_NORMAL, AMMO_LOW, AMMO_OUT } Ammo;
 typedef struct Troop {
     Point formed_at;       /* the centre about which its figures were laid out, */
     int16_t formed;        /* and how many */
+    TerrainMask terrain;   /* at its centre */
     Dist spread;           /* from the centre to its farthest figure */
     int16_t building;      /* or NONE */
     int16_t leader;        /* the attached Leader who counts, or NONE */

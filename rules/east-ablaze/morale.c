@@ -54,7 +54,7 @@ void ea_morale_flee(Play *play, int unit, int by) {
     Point from = play->units[unit].at;
     int mover = ea_mover(play, unit);
     int home = (int)charts->home[unit_side(play, unit)];
-    bool slow = table_terrain_at(game->board, from) & charts->difficult;
+    bool slow = ea_bogged(play, unit);
     Dist allowance = ea_move_roll(play, unit, slow);
     Walker walker = {game->board, slow ? &charts->slow[mover] : &game->mobilities[mover], NULL, 0};
     Walk walk;

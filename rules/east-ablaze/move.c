@@ -22,6 +22,15 @@ int ea_mover(const Play *play, int unit) {
                                                                           : kit->mobility;
 }
 
+bool ea_bogged(const Play *play, int unit) {
+    TerrainMask terrain = ea_troop(play, unit)->terrain;
+    if (!unit_on_board(play, unit))
+        terrain = table_terrain_at(play->game->board, play->units[unit].at);
+    const Charts *charts = ea_charts(play);
+    return terrain & charts->difficult &&
+           mobility_cost(&charts->brisk[ea_mover(play, unit)], terrain) == COST_BARRED;
+}
+
 bool ea_can_move(const Play *play, int unit) {
     const Kit *kit = ea_kit(play, unit);
     const Troop *troop = ea_troop(play, unit);
@@ -138,6 +147,20 @@ void ea_walk_settle(const Play *play, int unit, Walk *walk) {
     }
 }
 
+/* EA-MOR-2 */
+bool ea_balks_at(const Play *play, int unit, Point to) {
+    if (!ea_markers_reach(play, unit, ea_params(play)->markers_to_halt)) return false;
+    const Side *enemies = &play->game->sides[side_other(unit_side(play, unit))];
+    Point from = play->units[unit].at;
+    for (int enemy = enemies->first; enemy < enemies->end; enemy++) {
+        Point at = play->units[enemy].at;
+        if (unit_on_board(play, enemy) && point_dist2(to, at) < point_dist2(from, at) &&
+            ea_sees(play, from, at))
+            return true;
+    }
+    return false;
+}
+
 bool ea_move_travel(Play *play, int unit, const Walk *walk, bool dashing) {
     if (point_equal(walk->points[0], walk->end)) return true;
     ea_troop(play, unit)->moved = true;
@@ -156,7 +179,7 @@ bool ea_move_travel(Play *play, int unit, const Walk *walk, bool dashing) {
 bool ea_move(Play *play, int unit, const Course *course, int manner) {
     const Charts *charts = ea_charts(play);
     Point from = play->units[unit].at;
-    bool slow = manner & SLOWLY || table_terrain_at(play->game->board, from) & charts->difficult;
+    bool slow = manner & SLOWLY || ea_bogged(play, unit);
     Dist allowance = ea_move_roll(play, unit, slow);
     if (allowance == 0) return false;
     Dist extra =
@@ -170,6 +193,10 @@ bool ea_move(Play *play, int unit, const Course *course, int manner) {
     /* EA-DASH-1: it chooses after rolling, so does not Dash when the dice are enough. */
     bool dashing = extra && walk.spent > allowance;
     ea_walk_settle(play, unit, &walk);
+    if (ea_balks_at(play, unit, walk.end)) {
+        RULE(play, EA_MOR_2, unit, "will go no nearer to the enemy");
+        return false;
+    }
     if (dashing) {
         play_use(play, EA_DASH_1);
         if (ea_can_combine(play, unit)) play_use(play, EA_DASH_3);

@@ -62,7 +62,7 @@ int ea_offer_joins(const Play *play, int unit, Options *options) {
     Point from = play->units[unit].at;
     int present = ea_host(play, unit);
     bool moves = ea_can_move(play, unit);
-    bool slow = table_terrain_among(play->game->board, from, ea_charts(play)->difficult);
+    bool slow = ea_bogged(play, unit);
     Option *joins[JOINS];
     int count = 0;
     int worthwhile = 0;

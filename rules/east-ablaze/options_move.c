@@ -61,19 +61,6 @@ static bool all_outclassed(const Mapper *mapper, Dist allowance) {
     return ceiling(mapper, &bound, COVER_HEAVY, allowance) < mapper->best;
 }
 
-/* EA-MOR-2 */
-static bool approaches_enemy(const Survey *survey, Point to) {
-    const Play *play = survey->play;
-    const Side *enemies = &play->game->sides[side_other(unit_side(play, survey->unit))];
-    for (int enemy = enemies->first; enemy < enemies->end; enemy++) {
-        Point at = play->units[enemy].at;
-        if (unit_on_board(play, enemy) && point_dist2(to, at) < point_dist2(survey->from, at) &&
-            ea_sees(play, survey->from, at))
-            return true;
-    }
-    return false;
-}
-
 static int32_t overwatch_risk(const Survey *survey, Point to, bool dashing) {
     const Play *play = survey->play;
     if (ea_own(play)->watchers[side_other(unit_side(play, survey->unit))] == 0) return 0;
@@ -125,9 +112,7 @@ static void offer_move(Mapper *mapper, const Move *move, bool dashing) {
     if (outclassed(mapper, walk.end)) return;
     ea_walk_settle(play, unit, &walk);
     if (point_within(walk.end, survey->from, LEAST_MOVE)) return;
-    if (ea_markers_reach(play, unit, ea_params(play)->markers_to_halt) &&
-        approaches_enemy(survey, walk.end))
-        return;
+    if (ea_balks_at(play, unit, walk.end)) return;
     dashing = dashing && !slow;
     Option *option = options_add(mapper->options, ACT_MOVE, NONE, walk.end);
     option->course = move->course;
@@ -176,7 +161,7 @@ void ea_offer_moves(const Survey *survey, Rng *whim, Options *options) {
     mapper.options = options;
     mapper.brisk = ea_mean_move(play, unit, false);
     mapper.slow = ea_mean_move(play, unit, true);
-    mapper.bogged = table_terrain_among(play->game->board, survey->from, charts->difficult);
+    mapper.bogged = ea_bogged(play, unit);
     mapper.dash = !mapper.bogged && ea_can_dash(play, unit) ? ea_params(play)->dash_bonus : 0;
     mapper.fires = ea_can_combine(play, unit) && ea_can_fire(play, unit);
     bool dashing = mapper.dash && !mapper.fires;

@@ -152,6 +152,8 @@ typedef struct Approach {
 const Gait *ea_gait(const Play *play, int unit);
 /* Which of Game.mobilities it now moves by. */
 int ea_mover(const Play *play, int unit);
+/* Whether it stands in going that slows it. */
+bool ea_bogged(const Play *play, int unit);
 bool ea_can_move(const Play *play, int unit);
 bool ea_can_dash(const Play *play, int unit);
 /* EA-CORE-4 */
@@ -164,6 +166,8 @@ Dist ea_move_roll(Play *play, int unit, bool slow);
 void ea_way_open(Way *way, const Play *play, int unit, const Mobility *mobility, Dist reach);
 /* Cuts a walk back until it ends where there is room. */
 void ea_walk_settle(const Play *play, int unit, Walk *walk);
+/* Whether its markers forbid a move to a point, as nearer to an enemy in sight. */
+bool ea_balks_at(const Play *play, int unit, Point to);
 /* Takes a unit along a walk under enemy Overwatch. False if that stopped it. */
 bool ea_move_travel(Play *play, int unit, const Walk *walk, bool dashing);
 /* A Move action. False if it can do no more: it stalled, Dashed, left or was stopped. */
@@ -259,6 +263,7 @@ typedef struct FireOrder {
 typedef struct Volley {
     int dice, hits;
     bool refused; /* it failed its choice test */
+    bool jammed;  /* its short crew could not work the weapon */
 } Volley;
 
 /* The cover that a figure on `ground` has from a shot, a gun's shield included. */

@@ -166,7 +166,7 @@ void ea_watch_fire(Play *play, int watcher, int target, bool dashing) {
         RULE(play, EA_WATCH_3, watcher, "may not shoot at %s this turn", unit_name(play, target));
         return;
     }
-    troop->watch_fired |= volley.dice > 0 || troop->mounts_fired;
+    troop->watch_fired |= volley.dice > 0 || volley.jammed;
     if (volley.dice == 0) return;
     play->state->measures[MEASURE_OVERWATCH_VOLLEYS]++;
     play_use(play, EA_WATCH_3);
