@@ -101,6 +101,15 @@ static void print_tail(const Teller *teller, const json_t *entry) {
     print("\n");
 }
 
+/* Whether an entry is among lines about no unit that lead up to an activation, as a card does. */
+static bool leads_in(const json_t *entries, size_t position) {
+    const json_t *entry;
+    while ((entry = json_array_get(entries, position++)) && index_at(entry, "unit") == NONE) {
+        if (!text_is(entry, "kind", "note") && !text_is(entry, "kind", "choice")) return false;
+    }
+    return text_is(entry, "kind", "activation");
+}
+
 static void print_entry(Teller *teller, const json_t *entry) {
     const char *text = json_text_at(entry, "text");
     int unit = index_at(entry, "unit");
@@ -200,11 +209,9 @@ void replay_print(const json_t *scenario, const json_t *game, Telling telling) {
             json_object_update(json_array_get(teller.states, json_int_at(change, "unit")), change);
         }
         int secret = index_at(entry, "secret");
-        if (telling.side == NONE || secret == NONE || secret == telling.side) {
+        if (leads_in(json_object_get(game, "entries"), position)) teller.acting = NONE;
+        if (telling.side == NONE || secret == NONE || secret == telling.side)
             print_entry(&teller, entry);
-        } else if (text_is(entry, "kind", "activation")) {
-            teller.acting = NONE;
-        }
     }
     print_closing(&teller);
     json_decref(teller.states);

@@ -2,6 +2,7 @@
 import { counterIcon, drawCounter } from './counters.js';
 import { fill, html, svg } from './dom.js';
 import { bounds, drawMark, drawTerrain, outline, plot } from './marks.js';
+import { sideName } from './shell.js';
 
 /* Sizes on the screen, in pixels. */
 const TEXT_PIXELS = 11;
@@ -66,7 +67,7 @@ function zoneLabels({ zones, board }) {
     const at = [across[anchor], small ? Math.min(box.top, board.height) : y];
     const crowd = taken.filter(
       (other) =>
-        Math.abs(other[0] - at[0]) < 1.5 * margin && Math.abs(other[1] - at[1]) < margin / 4,
+        Math.abs(other[0] - at[0]) < 1.5 * margin && Math.abs(other[1] - at[1]) < margin / 2.5,
     ).length;
     taken.push(at);
     const text = label(
@@ -126,9 +127,11 @@ function drawHexNumbers(cells) {
  * What each kind of ground and counter looks like.
  * @param {Scenario} scenario
  * @param {boolean} withUnits
+ * @param {Mark[]} [loose] smoke, wrecks and the like
  */
-export function boardKey({ board, zones, units }, withUnits) {
+export function boardKey({ board, zones, sides, units }, withUnits, loose = []) {
   const kinds = new Map(board.terrain.map((mark) => [mark.terrain, mark]));
+  for (const mark of loose) kinds.set(mark.look === 'marker' ? undefined : mark.look, mark);
   kinds.delete(undefined);
   const swatch = (/** @type {Node} */ picture) =>
     svg('svg', { class: 'swatch board', viewBox: '0 -7 10 7' }, picture);
@@ -148,7 +151,7 @@ export function boardKey({ board, zones, units }, withUnits) {
     ],
     size: 3,
   };
-  const glyphs = new Map(withUnits ? units.map((unit) => [unit.glyph, unit]) : []);
+  const glyphs = new Set(withUnits ? units.map(({ glyph }) => glyph) : []);
   return html(
     'ul',
     { class: 'legend' },
@@ -166,7 +169,10 @@ export function boardKey({ board, zones, units }, withUnits) {
       ),
     ),
     zones.some(isGoal) && html('li', {}, '★ counts for victory'),
-    [...glyphs].map(([glyph, unit]) => html('li', {}, counterIcon(unit), glyph)),
+    withUnits && sides.map(({ name }, side) => html('li', {}, sideName(name, side))),
+    [...glyphs].map((glyph) =>
+      html('li', { class: 'either-side' }, counterIcon({ glyph, side: 0 }), glyph),
+    ),
   );
 }
 
@@ -218,7 +224,7 @@ export class Board {
     this.element = svg(
       'svg',
       {
-        class: 'board',
+        class: `board ${board.space === 'hex' ? 'hex' : ''}`,
         role: 'img',
         'aria-label': `The board${size}, north at the top`,
         style: `aspect-ratio:${board.width}/${board.height}`,
@@ -381,12 +387,12 @@ export class Board {
     const figures = seen.flatMap((i) =>
       (units[i].marks ?? [])
         .filter(mayKnow)
-        .map((mark) => drawMark({ look: 'figure', ...mark, side: infos[i].side })),
+        .map((mark) => drawMark({ ...mark, side: infos[i].side })),
     );
     fill(this.pieces, [
       loose.map((mark) => drawMark(mark)),
       markerLabels(loose),
-      figures,
+      svg('g', { class: 'figures' }, figures),
       action,
       counters,
       names,

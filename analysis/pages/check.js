@@ -27,9 +27,10 @@ function drawSetUp({ scenario, setup }) {
       }),
     ),
     board.zoomable(),
-    boardKey(scenario, true),
+    boardKey(scenario, true, [...position.marks.values()]),
     note(
       'North is at the top. ',
+      scenario.board.space === 'hex' && 'Zoom in for hex numbers. ',
       chosen && 'Units that deploy in a zone stand where the computer put them in one game. ',
       'A hollow counter starts unseen by the enemy. Units that arrive later are listed below.',
     ),

@@ -104,7 +104,7 @@ function drawClause(id, game) {
  * @param {Scenario} scenario
  * @param {GameRecord} game
  * @param {Entry} entry
- * @param {number | undefined} acting the unit whose activation it falls in, which goes unnamed
+ * @param {number | undefined} acting the unit that the lines before are about, which goes unnamed
  */
 export function drawEntry(scenario, game, entry, acting) {
   const unit = entry.unit === undefined ? undefined : scenario.units[entry.unit];

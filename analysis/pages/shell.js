@@ -68,8 +68,8 @@ export async function mount(draw) {
  * @param {string[]} names
  */
 export function colourSides(names) {
-  const warm = /\b(red|orange|soviets?|bolsheviks?)\b/i;
-  const swap = /\bblue\b/i.test(names[1]) || (warm.test(names[0]) && !warm.test(names[1]));
+  const warm = /\b(reds?|orange|soviets?|bolsheviks?)\b/i;
+  const swap = /\bblues?\b/i.test(names[1]) || (warm.test(names[0]) && !warm.test(names[1]));
   document.body.classList.toggle('swapped', swap);
 }
 

@@ -32,6 +32,20 @@ export function isKnown(entry, viewer) {
 }
 
 /**
+ * The lines about no unit that lead up to each activation, such as the draw of a card.
+ * @param {Entry[]} entries
+ */
+export function leadIns(entries) {
+  /** @type {Set<number>} */
+  const found = new Set();
+  for (let i = entries.length - 2; i >= 0; i--) {
+    const loose = entries[i].unit === undefined && ['note', 'choice'].includes(entries[i].kind);
+    if (loose && (found.has(i + 1) || entries[i + 1].kind === 'activation')) found.add(i);
+  }
+  return found;
+}
+
+/**
  * Where a viewer's steps stop: at the last entry known to it of each activation, event, heading or
  * unit set up.
  * @param {Entry[]} entries
@@ -41,12 +55,14 @@ export function isKnown(entry, viewer) {
 export function stepsOf(entries, viewer) {
   /** @type {{first: number, last: number}[]} */
   const steps = [];
+  const leading = leadIns(entries);
   let first = 0;
   let acting = false;
   entries.forEach((entry, i) => {
     const heading = HEADINGS.includes(entry.kind);
     if (heading) acting = entry.kind === 'activation';
-    if (heading || (!acting && entry.kind === 'choice')) first = i;
+    const opens = heading || leading.has(i) || (!acting && entry.kind === 'choice');
+    if (opens && !leading.has(i - 1)) first = i;
     if (!isKnown(entry, viewer)) return;
     if (steps.at(-1)?.first === first) steps.pop();
     steps.push({ first, last: i });

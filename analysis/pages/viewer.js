@@ -5,7 +5,7 @@ import { fill, html, svg, switcher } from './dom.js';
 import { drawEntry } from './log.js';
 import { plot } from './marks.js';
 import { abreast, fold, note, panel, sideName } from './shell.js';
-import { isKnown, positionAt, stepsOf } from './timeline.js';
+import { isKnown, leadIns, positionAt, stepsOf } from './timeline.js';
 import { capital, number } from './words.js';
 
 const STEP_MILLISECONDS = [900, 300, 80];
@@ -72,11 +72,16 @@ class Viewer {
         html('div', {}, this.board.zoomable(), this.controls()),
         html('div', { class: 'account' }, this.status, this.log),
       ),
-      boardKey(scenario, true),
+      boardKey(
+        scenario,
+        true,
+        game.entries.flatMap((entry) => entry.marks_added ?? []),
+      ),
       note(
         'Solid arrows are moves and dashed lines are fire. A hollow counter is unseen by the ' +
           'enemy, and a cross is a unit lost. Open a choice for its reasons, or a clause for its ' +
           'rule. ',
+        scenario.board.space === 'hex' && 'Zoom in for hex numbers. ',
         html(
           'span',
           { class: 'keys' },
@@ -310,12 +315,22 @@ class Viewer {
   /** @param {number} turn */
   listTurn(turn) {
     this.lines.clear();
+    const leading = leadIns(this.entries);
     /** @type {number | undefined} */
     let acting;
+    /** @type {number | undefined} */
+    let previous;
     this.entries.forEach((entry, index) => {
       if (entry.turn !== turn || !isKnown(entry, this.side)) return;
       if (['activation', 'phase', 'event'].includes(entry.kind)) acting = entry.unit;
-      const line = drawEntry(this.scenario, this.game, entry, acting);
+      const line = drawEntry(
+        this.scenario,
+        this.game,
+        entry,
+        previous === acting ? acting : undefined,
+      );
+      previous = entry.unit;
+      line.classList.toggle('lead-in', leading.has(index));
       line.addEventListener('click', () => this.seek(index));
       this.lines.set(index, line);
     });

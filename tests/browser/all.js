@@ -1,0 +1,3 @@
+import './report.test.js';
+import './studies.test.js';
+import './viewer.test.js';
