@@ -140,7 +140,7 @@ static int slips_between(const Word *a, const Word *b) {
 
 const char *choices_nearest(Arena *arena, const char *choices, const char *word) {
     Word typed = word_of(word);
-    int fewest = least(typed.length / 4 + 1, 3) + 1;
+    int fewest = least((typed.length + 3) / 4, 3) + 1;
     const char *nearest = NULL;
     for (const char *c = first_choice(choices); c; c = next_choice(c)) {
         Word choice = word_of(c);

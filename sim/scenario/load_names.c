@@ -5,6 +5,8 @@
 #include "sim/doc/text.h"
 #include "sim/scenario/loading.h"
 
+#define SORT_FIELDS "role|arm|class"
+
 /* Names that lie at even steps in memory, as the members of an array of records do. */
 typedef struct Names {
     const void *first;
@@ -148,6 +150,11 @@ static void add_unit(const Game *game, int unit, bool *set) {
     if (game->units[unit].attendant != NONE) set[game->units[unit].attendant] = true;
 }
 
+static void add_group(const Game *game, const Group *group, bool *set) {
+    for (int c = 0; c < group->keys.count; c++)
+        add_unit(game, group->first + c * group->stride, set);
+}
+
 /* Adds the side's units that a word stands for. A unit's name comes before a type or a tag. False
  * if the side has no entry that answers to it, even one with a count of 0. */
 static bool add_named(const Load *load, int side, const char *word, bool *set) {
@@ -164,9 +171,7 @@ static bool add_named(const Load *load, int side, const char *word, bool *set) {
             continue;
         }
         found = true;
-        for (int c = 0; c < group->keys.count; c++) {
-            add_unit(game, group->first + c * group->stride, set);
-        }
+        add_group(game, group, set);
     }
     if (found) return true;
     if (named != NONE) {
@@ -177,6 +182,38 @@ static bool add_named(const Load *load, int side, const char *word, bool *set) {
     int unit = game_find_unit(game, side, word);
     if (unit != NONE) add_unit(game, unit, set);
     return unit != NONE;
+}
+
+/* The value of the field that says what sort of unit it is, or NULL. */
+static const char *sort_of(const Game *game, const Group *group) {
+    for (const Field *field = game->system->unit_types.fields; field && field->name; field++) {
+        if (field->kind != FIELD_CHOICE || field->list ||
+            choices_find(SORT_FIELDS, field->name) == NONE)
+            continue;
+        int32_t sort = *(const int32_t *)((const char *)group->model.profile + field->offset);
+        if (sort != NONE && group->keys.type != NONE)
+            return choices_name(game->arena, field->choices, sort);
+    }
+    return NULL;
+}
+
+static bool add_sort(const Load *load, int side, const char *word, bool *set) {
+    const Game *game = load->loader.game;
+    bool found = false;
+    for (const Group *group = load->groups; group < &load->groups[load->group_count]; group++) {
+        const char *sort = group->side == side ? sort_of(game, group) : NULL;
+        if (!sort || !name_equal(sort, word)) continue;
+        found = true;
+        add_group(game, group, set);
+    }
+    return found;
+}
+
+/* Adds what a word stands for on one side. A sort is the last resort, and no type's name is one. */
+static bool add_on_side(const Load *load, int side, const char *word, bool *set) {
+    const Catalog *types = &load->loader.game->unit_types;
+    return add_named(load, side, word, set) ||
+           (name_find(types->names, types->count, word) == NONE && add_sort(load, side, word, set));
 }
 
 static void join_once(Text *words, NameTable *seen, const char *word) {
@@ -192,6 +229,7 @@ static void report_no_units(Load *load, const Node *node, int side, const char *
         if (side != NONE && group->side != side) continue;
         join_once(&words, &seen, group->name);
         join_once(&words, &seen, group->model.type);
+        join_once(&words, &seen, sort_of(load->loader.game, group));
         const Node *tags[] = {group->keys.tags, group->type_tags};
         for (int t = 0; t < COUNT_OF(tags); t++) {
             for (int i = 0; i < node_list_count(tags[t]); i++) {
@@ -221,9 +259,9 @@ static void add_word(Load *load, const Node *node, int side, bool *set) {
         word = dot + 1;
         either = false;
     }
-    bool found = add_named(load, side == NONE ? 0 : side, word, set);
+    bool found = add_on_side(load, side == NONE ? 0 : side, word, set);
     if (side == NONE || (either && !found)) {
-        found |= add_named(load, side == NONE ? 1 : side_other(side), word, set);
+        found |= add_on_side(load, side == NONE ? 1 : side_other(side), word, set);
     }
     if (found) return;
     if (name_find(game->unit_types.names, game->unit_types.count, word) != NONE) {

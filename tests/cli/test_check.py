@@ -70,6 +70,11 @@ class Checking(CommandTest):
                       "blue wins after the last turn if blue holds centre"]:
             self.assertIn(words, text)
 
+    def test_units_can_be_picked_by_their_role(self):
+        victory = self.json("check", EXAMPLES / "armoured-platoon.yaml", "--set",
+                            "victory=[{winner: german, destroyed: 2, of: tank}]")["victory"]
+        self.assertEqual(victory[0]["name"], "soviet has lost at least 2 of (lead, tanks)")
+
     def test_html_draws_the_set_up_and_spares_the_scenario(self):
         self.write("a.yaml", CROSSROADS)
         self.sandtable("check", "a.yaml", "--html", "a.html")

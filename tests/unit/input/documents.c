@@ -20,7 +20,8 @@ TEST(names_ignore_case_and_separators) {
 
 TEST(a_slip_gets_the_nearest_choice_and_anything_else_the_list) {
     Arena *arena = bench_reset()->arena;
-    CHECK_TEXT(choices_hint(arena, "title|turns|rules", "trun"), "did you mean \"turns\"?");
+    CHECK_TEXT(choices_hint(arena, "title|turns|rules", "truns"), "did you mean \"turns\"?");
+    CHECK_TEXT(choices_hint(arena, "ford|lake", "road"), "use one of: ford, lake");
     CHECK_TEXT(choices_hint(arena, "title|turns", "weather"), "use one of: title, turns");
 }
 
