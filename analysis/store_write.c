@@ -14,7 +14,8 @@ typedef struct Writer {
     Journal *journal;
     Failure *failure;
     const char *path;
-    hid_t file, links;
+    hid_t file;
+    hid_t group_settings;
     int threads, variant_count;
     int64_t *starts;  /* each variant's first row, and the end */
     json_t *columns;  /* each name's position */
@@ -66,6 +67,18 @@ enum { SMALL_TABLE = 512 }; /* values */
 
 static int64_t chunk_rows(int64_t rows) { return rows < CHUNK_ROWS ? rows : CHUNK_ROWS; }
 
+/* Groups that the library makes on the way would record the time. */
+static void make_groups(Writer *writer, const char *name) {
+    char *path = memory_printf("%s", name);
+    for (char *slash = path; (slash = strchr(slash + 1, '/')); *slash = '/') {
+        *slash = '\0';
+        if (H5Lexists(writer->file, path, H5P_DEFAULT) > 0) continue;
+        check(writer, H5Gclose(H5Gcreate2(writer->file, path, H5P_DEFAULT, writer->group_settings,
+                                          H5P_DEFAULT)));
+    }
+    free(path);
+}
+
 /* Chunks are zlib streams, which have a checksum of their own; only columns have more than one. A
  * small table goes into its dataset's header instead, under the header's checksum: that is quicker
  * for thousands of them. */
@@ -88,9 +101,9 @@ static hid_t create(Writer *writer, const char *name, hid_t type, int rank, cons
         if (content != TEXT) H5Pset_shuffle(settings);
         H5Pset_deflate(settings, Z_BEST_SPEED);
     }
+    make_groups(writer, name);
     hid_t space = H5Screate_simple(rank, whole, NULL);
-    hid_t dataset =
-        H5Dcreate2(writer->file, name, type, space, writer->links, settings, H5P_DEFAULT);
+    hid_t dataset = H5Dcreate2(writer->file, name, type, space, H5P_DEFAULT, settings, H5P_DEFAULT);
     check(writer, dataset);
     H5Sclose(space);
     H5Pclose(settings);
@@ -349,8 +362,8 @@ static void write_file(Writer *writer, const char *temporary, const json_t *mani
     hid_t access = layout_access();
     hid_t settings = H5Pcreate(H5P_FILE_CREATE);
     H5Pset_obj_track_times(settings, false);
-    writer->links = H5Pcreate(H5P_LINK_CREATE);
-    H5Pset_create_intermediate_group(writer->links, 1);
+    writer->group_settings = H5Pcreate(H5P_GROUP_CREATE);
+    H5Pset_obj_track_times(writer->group_settings, false);
     errno = 0;
     writer->file = H5Fcreate(temporary, H5F_ACC_TRUNC, settings, access);
     if (check(writer, writer->file)) {
@@ -363,7 +376,7 @@ static void write_file(Writer *writer, const char *temporary, const json_t *mani
             check(writer, H5Fclose(writer->file));
         }
     }
-    H5Pclose(writer->links);
+    H5Pclose(writer->group_settings);
     H5Pclose(settings);
     H5Pclose(access);
 }

@@ -74,6 +74,7 @@ static void add_result(json_t *brief, const json_t *manifest, const json_t *desc
                   sequential ? "sequential" : "wilson", "partial",
                   json_bool_at(manifest, "partial")));
     take(brief, manifest, "shard");
+    if (!finished) json_object_set_new(brief, "score", json_null());
 }
 
 static json_t *require(Store *store, json_t *json) {

@@ -37,9 +37,8 @@ const char *verdict_sentence(Arena *arena, const json_t *summary) {
     const json_t *band = json_object_get(balance, "band");
     const json_t *interval = json_object_get(summary, "score_interval");
     const char *side = json_text_at(balance, "side");
-    if (json_int_at(summary, "games") == json_int_at(summary, "aborted")) {
+    if (!json_is_number(json_object_get(summary, "score")))
         return "undecided: no game was finished.";
-    }
     const char *score =
         arena_printf(arena, "%s scores %s (%s)", side, percent_at(summary, "score").text,
                      figure_interval(interval).text);
@@ -196,6 +195,16 @@ static void print_one(Arena *arena, const json_t *summary) {
     print_cautions(arena, summary);
 }
 
+static bool scored(const json_t *summary) {
+    return json_is_number(json_object_get(summary, "score"));
+}
+
+static const char *why_unscored(const json_t *summary) {
+    if (json_int_at(summary, "aborted")) return "every game aborted";
+    bool illegal = json_object_get(summary, "error") && !json_bool_at(summary, "unplayed");
+    return illegal ? "did not load" : "no games played";
+}
+
 static double lean(const json_t *summary) {
     const json_t *band = json_object_get(json_object_get(summary, "balance"), "band");
     return fabs(json_real_at(summary, "score") - (bound(band, 0) + bound(band, 1)) / 2);
@@ -236,7 +245,7 @@ static void print_pack(Arena *arena, const json_t *pack) {
     size_t i;
     json_t *summary;
     json_array_foreach(scenarios, i, summary) {
-        if (json_object_get(summary, "error")) continue;
+        if (!scored(summary)) continue;
         ranked[count++] = summary;
         balanced += verdict_is(summary, "balanced");
         name_width =
@@ -254,9 +263,8 @@ static void print_pack(Arena *arena, const json_t *pack) {
           "side", "games", "wins", "losses", "score", "95% interval", "verdict");
     for (int rank = 0; rank < count; rank++) print_member(ranked[rank], name_width, side_width);
     json_array_foreach(scenarios, i, summary) {
-        if (!json_object_get(summary, "error")) continue;
-        print("%5zu  %s: %s\n", i, json_text_at(summary, "name"),
-              json_bool_at(summary, "unplayed") ? "not reached" : "did not load");
+        if (scored(summary)) continue;
+        print("%5zu  %s: %s\n", i, json_text_at(summary, "name"), why_unscored(summary));
     }
     print("\n`sandtable report FILE.h5 --variant #` shows one in full.\n");
 }

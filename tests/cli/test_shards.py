@@ -1,5 +1,6 @@
 """Shards, `merge`, the Slurm example and MPI."""
 
+import filecmp
 import os
 import shutil
 import subprocess
@@ -20,6 +21,7 @@ class Shards(CommandTest):
     def assert_as_one_run(self, name, summary, *args):
         self.assertEqual(summary, self.json(*args, "--out", "whole.h5"))
         self.assertEqual(contents(self.folder / name), contents(self.folder / "whole.h5"))
+        self.assertTrue(filecmp.cmp(self.folder / name, self.folder / "whole.h5", shallow=False))
 
     def test_merged_shards_are_one_run(self):
         self.shards(*RUN)
@@ -30,6 +32,7 @@ class Shards(CommandTest):
     def test_more_shards_than_games(self):
         run = ["run", CROSSROADS, DUEL, "--games", 2]
         self.shards(*run)
+        self.assertIsNone(self.json("report", "2.h5")["scenarios"][0]["score"])
         merged = self.json("merge", "0.h5", "1.h5", "2.h5", "--out", "all.h5")
         self.assert_as_one_run("all.h5", merged, *run)
 
