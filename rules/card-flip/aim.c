@@ -2,7 +2,7 @@
 #include "fire.h"
 #include "sim/ai/intent.h"
 
-enum { MOST_TARGETS = 6 };
+enum { MOST_TARGETS = 4 };
 
 typedef struct Quarry {
     int unit;

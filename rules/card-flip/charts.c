@@ -28,6 +28,7 @@ static void chart_terrain(Game *game, CfCharts *charts) {
         if (terrain->sight == CF_BLOCKS) game->sight.opaque |= bit;
         if (terrain->going == CF_RIVER) charts->river |= bit;
         if (terrain->going == CF_BRIDGE) charts->bridge |= bit;
+        if (terrain->going == CF_BRIDGE || terrain->going == CF_ROAD) charts->road |= bit;
         for (int d = 0; d < CF_DRIVES; d++) {
             charts->walking[d].cost[t] = (uint16_t)cost_of(p, (CfDrive)d, (CfGoing)terrain->going);
             charts->walking[d].rank[t] = ranks[terrain->going];

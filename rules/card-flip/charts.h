@@ -106,7 +106,7 @@ typedef struct CfUnit {
 typedef struct CfCharts {
     const CfUnit *units;
     Dist range[CF_WEAPON_COUNT];
-    TerrainMask river, bridge;
+    TerrainMask river, bridge, road; /* those on the board; bridges are roads too */
     /* What moves really cost. Routes are planned with Game.mobilities, which also fear the current.
      */
     Mobility walking[CF_DRIVES];

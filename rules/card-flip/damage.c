@@ -14,6 +14,8 @@ void cf_wreck(Play *play, int unit, int by, int clause) {
     CfTroop *troop = cf_troop(play, unit);
     if (play->units[unit].riders > 0) RULE(play, CF_IND_5, unit, "takes its load with it");
     troop->wreck = true;
+    troop->earlier_wreck = cf_state(play)->last_wreck;
+    cf_state(play)->last_wreck = (int16_t)unit;
     troop->on_bridge =
         table_terrain_among(game->board, play->units[unit].at, cf_charts(game)->bridge) != 0;
     unit_destroy(play, unit, by, clause);

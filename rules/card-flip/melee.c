@@ -2,15 +2,16 @@
 #include "state.h"
 
 int cf_contact(const Play *play, int unit) {
-    const Side *enemy = &play->game->sides[side_other(unit_side(play, unit))];
+    Nearby nearby;
+    Point at = play->units[unit].at;
+    units_near(play, side_other(unit_side(play, unit)), (Disc){at, CF_CONTACT}, &nearby);
     int nearest = NONE;
-    int64_t least = (int64_t)CF_CONTACT * CF_CONTACT + 1;
-    for (int e = enemy->first; e < enemy->end; e++) {
-        int64_t distance = point_dist2(play->units[e].at, play->units[unit].at);
-        if (distance >= least || !unit_on_board(play, e) || cf_unit(play->game, e)->vehicle)
-            continue;
-        least = distance;
-        nearest = e;
+    for (int i = 0; i < nearby.count; i++) {
+        int e = nearby.units[i];
+        if (cf_unit(play->game, e)->vehicle) continue;
+        if (nearest == NONE ||
+            point_dist2(play->units[e].at, at) < point_dist2(play->units[nearest].at, at))
+            nearest = e;
     }
     return nearest;
 }

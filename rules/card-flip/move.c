@@ -32,28 +32,34 @@ static void add_obstacle(CfGround *ground, Point from, Disc disc) {
 }
 
 /* CF-MOVE-5: vehicles and wrecks block vehicles. CF-GLUB-4: a wreck on a bridge blocks everyone. */
-static void find_obstacles(const Play *play, int unit, Point from, Dist reach, bool all,
-                           CfGround *ground) {
-    const Game *game = play->game;
-    const CfParams *p = cf_params(game);
-    const CfUnit *units = cf_charts(game)->units;
+static void find_obstacles(const Play *play, int unit, Disc reach, bool all, CfGround *ground) {
+    const CfParams *p = cf_params(play->game);
+    const CfUnit *units = cf_charts(play->game)->units;
+    const CfState *state = cf_state(play);
     bool vehicle = units[unit].vehicle;
-    bool filing = cf_troop(play, unit)->in_column; /* it keeps its own interval */
     if (!vehicle && play->state->measures[CF_BRIDGE_WRECKS] == 0) return;
-    for (int u = 0; u < game->unit_count; u++) {
-        if (!units[u].vehicle || u == unit || !point_within(play->units[u].at, from, reach))
+    for (int w = state->last_wreck; w != NONE; w = state->troops[w].earlier_wreck) {
+        bool on_bridge = state->troops[w].on_bridge;
+        if ((!vehicle && !on_bridge) ||
+            !point_within(play->units[w].at, reach.centre, reach.radius))
             continue;
-        const CfTroop *other = cf_troop(play, u);
-        if (filing && other->in_column && units[u].column == units[unit].column && !other->wreck)
+        add_obstacle(
+            ground, reach.centre,
+            (Disc){play->units[w].at, int_max(on_bridge ? p->bridge_block : 0, p->vehicle_size)});
+    }
+    if (!vehicle) return;
+    Nearby nearby;
+    units_near(play, NONE, reach, &nearby);
+    for (int i = 0; i < nearby.count; i++) {
+        int u = nearby.units[i];
+        if (!units[u].vehicle || u == unit ||
+            !(all || unit_seen_by(play, u, unit_side(play, unit))))
             continue;
-        if (other->on_bridge) {
-            add_obstacle(ground, from,
-                         (Disc){play->units[u].at, int_max(p->bridge_block, p->vehicle_size)});
-        } else if (vehicle &&
-                   (other->wreck || (all ? unit_on_board(play, u)
-                                         : unit_seen_by(play, u, unit_side(play, unit))))) {
-            add_obstacle(ground, from, (Disc){play->units[u].at, p->vehicle_size});
-        }
+        /* A column keeps its own intervals. */
+        if (state->troops[unit].in_column && state->troops[u].in_column &&
+            units[u].column == units[unit].column)
+            continue;
+        add_obstacle(ground, reach.centre, (Disc){play->units[u].at, p->vehicle_size});
     }
 }
 
@@ -61,8 +67,7 @@ void cf_ground(const Play *play, int unit, Point from, Dist allowance, bool all,
     const Game *game = play->game;
     const CfParams *p = cf_params(game);
     const CfUnit *units = cf_charts(game)->units;
-    const Side *own = &game->sides[unit_side(play, unit)];
-    Dist reach = int_scale(allowance, p->road_percent, 100) +
+    Dist reach = (cf_charts(game)->road ? int_scale(allowance, p->road_percent, 100) : allowance) +
                  int_max(p->bridge_block, int_max(p->unit_spacing, p->vehicle_size));
     const Mobility *mobility = cf_troop(play, unit)->wet
                                    ? &cf_charts(game)->wading
@@ -70,13 +75,14 @@ void cf_ground(const Play *play, int unit, Point from, Dist allowance, bool all,
     ground->walker = (Walker){game->board, mobility, ground->obstacles, 0};
     ground->allowance = allowance;
     ground->friend_count = 0;
-    if (!cf_troop(play, unit)->wet) find_obstacles(play, unit, from, reach, all, ground);
+    if (!cf_troop(play, unit)->wet) find_obstacles(play, unit, (Disc){from, reach}, all, ground);
     if (units[unit].role > CF_WEAPONS) return;
-    for (int u = own->first; u < own->end && ground->friend_count < CF_MOST_OBSTACLES; u++) {
-        if (unit_on_board(play, u) && units[u].role <= CF_WEAPONS && u != unit &&
-            point_within(play->units[u].at, from, reach)) {
+    Nearby nearby;
+    units_near(play, unit_side(play, unit), (Disc){from, reach}, &nearby);
+    for (int i = 0; i < nearby.count && ground->friend_count < CF_MOST_OBSTACLES; i++) {
+        int u = nearby.units[i];
+        if (units[u].role <= CF_WEAPONS && u != unit)
             ground->friends[ground->friend_count++] = play->units[u].at;
-        }
     }
 }
 

@@ -42,7 +42,7 @@ static bool bridge_is_blocked(const Choosing *c) {
     if (play->state->measures[CF_BRIDGE_WRECKS] == 0) return false;
     const Route *route = play->game->routes[intent->mobility][intent->zone];
     if (!(table_route_ground(route, c->survey.from) & cf_charts(play->game)->bridge)) return false;
-    for (int u = 0; u < play->game->unit_count; u++) {
+    for (int u = cf_state(play)->last_wreck; u != NONE; u = cf_troop(play, u)->earlier_wreck) {
         if (!cf_troop(play, u)->on_bridge) continue;
         Point wreck = play->units[u].at;
         Dist beyond = game_route_cost(play->game, intent->mobility, intent->zone, wreck);
@@ -190,13 +190,16 @@ static void offer_mounting(Choosing *c, const Option *standing) {
     const Play *play = c->play;
     const Game *game = play->game;
     const Survey *survey = &c->survey;
-    const Side *own = &game->sides[unit_side(play, c->unit)];
-    for (int u = own->first; u < own->end; u++) {
-        if (cf_unit(game, u)->role != CF_TRANSPORT || !unit_on_board(play, u) ||
-            play->units[u].riders > 0 || cf_troop(play, u)->immobile)
+    Nearby nearby;
+    units_near(play, unit_side(play, c->unit),
+               (Disc){survey->from, c->ground.allowance + CF_CONTACT}, &nearby);
+    for (int i = 0; i < nearby.count; i++) {
+        int u = nearby.units[i];
+        if (cf_unit(game, u)->role != CF_TRANSPORT || play->units[u].riders > 0 ||
+            cf_troop(play, u)->immobile)
             continue;
         Point at = play->units[u].at;
-        if (!point_within(at, survey->from, c->ground.allowance + CF_CONTACT)) continue;
+
         Walk walk;
         table_walk_straight(&c->ground.walker, survey->from, at, c->ground.allowance, &walk);
         if (!point_within(walk.end, at, CF_CONTACT) || walk.touched & cf_charts(game)->river)

@@ -23,9 +23,13 @@ static bool spots(Play *play, int watcher, int unit) {
 static void look(Play *play, int unit, bool moved) {
     const Side *enemy = &play->game->sides[side_other(unit_side(play, unit))];
     bool unknown = !play->units[unit].known;
+    Point at = play->units[unit].at;
+    Dist close = int_max(cf_params(play->game)->spot_others, cf_params(play->game)->spot_infantry);
     for (int e = enemy->first; e < enemy->end && (moved || unknown); e++) {
         if (!unit_on_board(play, e)) continue;
-        if (moved && !play->units[e].known) spots(play, unit, e);
+        if (moved && !play->units[e].known &&
+            (!cf_troop(play, e)->concealed || point_within(at, play->units[e].at, close)))
+            spots(play, unit, e);
         if (unknown) unknown = !spots(play, e, unit);
     }
 }

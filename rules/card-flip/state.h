@@ -3,6 +3,7 @@
 
 #include "charts.h"
 #include "sim/core/deck.h"
+#include "sim/core/near.h"
 
 enum {
     CF_WASHED_AWAY,
@@ -30,7 +31,8 @@ typedef struct CfTroop {
     uint8_t forced_turn;    /* when the first waiting result falls due */
     uint8_t ranged, sniped; /* shots in a row */
     int16_t ranged_target, sniped_target;
-    uint16_t wet; /* a bit for each stand in the river */
+    int16_t earlier_wreck; /* wrecks form a list, ending with NONE */
+    uint16_t wet;          /* a bit for each stand in the river */
     uint8_t figures[CF_MOST_STANDS];
     Dist behind;     /* in a column off the table: the move still needed to reach it */
     int32_t urgency; /* how soon its side wants to activate it */
@@ -43,6 +45,8 @@ typedef struct CfTroop {
 typedef struct CfState {
     ColourDeck deck;
     bool defends[SIDES], unaware[SIDES];
+    int16_t last_wreck;
+    int16_t pondered[SIDES];         /* units on the board when it was last offered its events */
     int8_t entry;                    /* pick-up games: the attacker's edge */
     int32_t next[SIDES], end[SIDES]; /* each side's queue of units yet to act */
     CfTroop troops[];

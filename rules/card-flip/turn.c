@@ -6,6 +6,7 @@
 void cf_start(Play *play) {
     const Game *game = play->game;
     CfState *state = cf_state(play);
+    state->last_wreck = NONE;
     for (int side = 0; side < SIDES; side++) {
         const CfSide *profile = game->sides[side].profile;
         state->defends[side] = profile->posture;
@@ -90,6 +91,7 @@ static void begin_turn(Play *play) {
     for (int u = 0; u < play->game->unit_count; u++) state->troops[u].acted = false;
     turn_begin(play);
     state->deck = (ColourDeck){{0, 0}};
+    state->pondered[0] = state->pondered[1] = NONE;
     play_use(play, CF_TURN_3);
     for (int side = 0; side < SIDES; side++) cf_queue(play, side);
 }
@@ -177,7 +179,9 @@ bool cf_advance(Play *play, Decision *decision) {
         }
         play_use(play, CF_TURN_1);
         play->dice.rolled_count = 0;
-        events_offer(play, side);
+        /* A side thinks of its secret weapon at its first card, and whenever it has lost a unit. */
+        if (cf_state(play)->pondered[side] != play->state->on_board[side]) events_offer(play, side);
+        cf_state(play)->pondered[side] = play->state->on_board[side];
         if (!has_units_left(play, side)) continue;
         int unit = cf_troop(play, cf_state(play)->next[side])->queued;
         if (!open_activation(play, unit, decision)) continue;

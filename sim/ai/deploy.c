@@ -1,11 +1,13 @@
 #include "sim/ai/deploy.h"
 
 #include "sim/ai/survey.h"
+#include "sim/core/near.h"
 #include "sim/core/unit.h"
 
 enum {
-    PLACES = 6,
-    TRIES = 30, /* after which it will stand close to a friend */
+    PLACES = 4,
+    FIXED_PLACES = 6, /* for a unit that will have to stay there */
+    TRIES = 16,       /* after which it will stand close to a friend */
     LAST_TRY = 400,
     SPACING = 3 * INCH,
     COVER_REACH = 8 * INCH,
@@ -19,11 +21,10 @@ int deploy_facing(const Play *play, int unit, Point at) {
 }
 
 static bool crowded(const Play *play, int unit, Point at) {
-    const Side *own = &play->game->sides[unit_side(play, unit)];
-    for (int u = own->first; u < own->end; u++) {
-        if (point_within(play->units[u].at, at, SPACING) && unit_on_board(play, u) &&
-            play->game->units[u].master == NONE)
-            return true;
+    Nearby nearby;
+    units_near(play, unit_side(play, unit), (Disc){at, SPACING}, &nearby);
+    for (int i = 0; i < nearby.count; i++) {
+        if (play->game->units[nearby.units[i]].master == NONE) return true;
     }
     return false;
 }
@@ -74,9 +75,10 @@ Point deploy_choose(Play *play, int unit, const Zone *zone) {
     Survey survey;
     survey_open(&survey, play, unit, planned == NONE ? zone->centre : game->zones[planned].centre);
     survey.friend = NONE;
+    int places = info->ability.pace == 0 ? FIXED_PLACES : PLACES;
     Options options;
     options.count = 0;
-    for (int tries = 0; options.count < PLACES && tries < (options.count > 0 ? TRIES : LAST_TRY);
+    for (int tries = 0; options.count < places && tries < (options.count > 0 ? TRIES : LAST_TRY);
          tries++) {
         Point at;
         const Zone *part = planned != NONE && tries < LAST_TRY / 2 ? &game->zones[planned] : zone;

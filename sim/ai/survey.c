@@ -1,6 +1,7 @@
 /* The enemies that matter to a unit, and what a place is worth to it. */
 #include "sim/ai/survey.h"
 
+#include "sim/core/near.h"
 #include "sim/core/unit.h"
 
 enum {
@@ -113,18 +114,17 @@ static void describe_contacts(Survey *survey) {
 /* Finds the nearest friend, and returns how many are near enough to draw fire too. */
 static int look_for_friends(Survey *survey) {
     const Play *play = survey->play;
-    const Side *own = &play->game->sides[unit_side(play, survey->unit)];
+    Nearby nearby;
+    units_near(play, unit_side(play, survey->unit), (Disc){survey->from, SUPPORTED}, &nearby);
     int64_t least = INT64_MAX;
-    int near = 0;
-    for (int u = own->first; u < own->end; u++) {
-        if (!unit_on_board(play, u) || u == survey->unit) continue;
+    for (int i = 0; i < nearby.count; i++) {
+        int u = nearby.units[i];
         int64_t squared = point_dist2(play->units[u].at, survey->from);
-        near += squared < (int64_t)SUPPORTED * SUPPORTED;
-        if (squared >= least) continue;
+        if (squared >= least || u == survey->unit) continue;
         least = squared;
         survey->friend = u;
     }
-    return near;
+    return int_max(nearby.count - unit_on_board(play, survey->unit), 0);
 }
 
 void survey_open(Survey *survey, const Play *play, int unit, Point from) {

@@ -4,10 +4,12 @@
 
 #include "sim/ai/deploy.h"
 #include "sim/ai/intent.h"
+#include "sim/core/near.h"
 #include "sim/core/unit.h"
 
 static size_t own_offset(const Game *game) {
-    size_t size = sizeof(State) + (size_t)game->unit_count * sizeof(Unit);
+    size_t size =
+        sizeof(State) + (size_t)game->unit_count * sizeof(Unit) + blips_size(game->unit_count);
     return (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
 }
 
@@ -42,6 +44,7 @@ Play *play_new(const Game *game, const Agent agents[SIDES]) {
     play->state_size = own_offset(game) + game->state_size;
     play->state = arena_alloc(arena, 1, play->state_size);
     play->units = play->state->units;
+    play->blips = (Blip *)(play->units + game->unit_count);
     play->own = (char *)play->state + own_offset(game);
     play->scratch = arena_alloc(arena, 1, game->scratch_size + 1);
     play->tally = tally_new(arena, game);
@@ -70,6 +73,7 @@ void play_start(Play *play, uint64_t seed, uint64_t index) {
     const Game *game = play->game;
     State *state = play->state;
     memset(state, 0, play->state_size);
+    blips_clear(play);
     tally_clear(&play->tally, game);
     Rng whims;
     rng_seed(&whims, seed, index, UINT64_MAX, 0, 0);

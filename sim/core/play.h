@@ -33,7 +33,8 @@ typedef struct Tally {
 struct Play {
     const Game *game;
     State *state;
-    Unit *units;   /* state->units */
+    Unit *units; /* state->units */
+    Blip *blips;
     void *own;     /* the system's part of the state */
     void *scratch; /* the system's working memory; nothing in it outlasts a call */
     size_t state_size;

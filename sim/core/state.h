@@ -30,6 +30,11 @@ typedef struct Unit {
     uint8_t asked; /* decisions this turn */
 } Unit;
 
+/* A place on the board, roughly; see sim/core/near.h. */
+typedef struct Blip {
+    int16_t x, y;
+} Blip;
+
 enum { PURPOSES = 16 };
 
 typedef struct State {
@@ -51,5 +56,5 @@ typedef struct State {
     uint16_t asked[SIDES];       /* decisions about no one unit this turn */
     int32_t bonus_points[SIDES]; /* victory points from events or rules, in hundredths */
     int32_t measures[MAX_MEASURES];
-    Unit units[]; /* and then the system's part */
+    Unit units[]; /* then a Blip for each, and the system's part */
 } State;

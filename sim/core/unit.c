@@ -1,4 +1,5 @@
 #include "sim/core/unit.h"
+#include "sim/core/near.h"
 
 static void set_status(Play *play, int unit, Status status) {
     Unit *u = &play->units[unit];
@@ -7,6 +8,7 @@ static void set_status(Play *play, int unit, Status status) {
     if (u->carrier != NONE) play->units[u->carrier].riders--;
     u->carrier = NONE;
     u->status = (uint8_t)status;
+    blips_update(play, unit);
 }
 
 int unit_next_rider(const Play *play, int carrier, int rider) {
@@ -20,6 +22,7 @@ int unit_next_rider(const Play *play, int carrier, int rider) {
 
 void unit_move(Play *play, int unit, Point to) {
     play->units[unit].at = to;
+    blips_update(play, unit);
     for (int r = NONE, left = play->units[unit].riders; left > 0; left--) {
         r = unit_next_rider(play, unit, r);
         unit_move(play, r, to);

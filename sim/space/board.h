@@ -8,12 +8,19 @@
 /* Bit n stands for entry n of the game's terrain types; 0 is open ground. */
 typedef uint32_t TerrainMask;
 
+/* A square inch of a table: the types that cover all of it, and those that may cover some. */
+typedef struct Square {
+    TerrainMask whole, part;
+} Square;
+
 typedef struct Board {
     const struct Space *space;
     Dist width, height;
     TerrainMask present;       /* every type that occurs */
     const struct Table *table; /* set on a measured table */
-    const struct HexMap *hex;  /* set on a hex board */
+    const Square *squares;     /* its square inches, row by row */
+    uint32_t columns;
+    const struct HexMap *hex; /* set on a hex board */
 } Board;
 
 typedef enum Edge { EDGE_NORTH, EDGE_EAST, EDGE_SOUTH, EDGE_WEST, EDGE_COUNT } Edge;

@@ -14,17 +14,18 @@ static const int32_t sines[91] = {
     59396, 59870, 60326, 60764, 61183, 61584, 61966, 62328, 62672, 62997, 63303, 63589, 63856,
     64104, 64332, 64540, 64729, 64898, 65048, 65177, 65287, 65376, 65446, 65496, 65526, 65536};
 
-static int32_t sine(int degrees) {
-    degrees %= 360;
-    if (degrees < 0) degrees += 360;
-    int half = degrees % 180;
-    int32_t size = sines[half > 90 ? 180 - half : half];
-    return degrees < 180 ? size : -size;
+/* The point ONE away on a bearing. */
+static Point direction(int bearing) {
+    unsigned degrees = (unsigned)(bearing % 360 + 360) % 360;
+    int32_t along = sines[90 - degrees % 90];
+    int32_t across = sines[degrees % 90];
+    if (degrees < 180) return degrees < 90 ? (Point){across, along} : (Point){along, -across};
+    return degrees < 270 ? (Point){-across, -along} : (Point){-along, across};
 }
 
 Point point_step(Point from, int bearing, Dist length) {
-    return (Point){from.x + int_scale(length, sine(bearing), ONE),
-                   from.y + int_scale(length, sine(bearing + 90), ONE)};
+    Point way = direction(bearing);
+    return (Point){from.x + int_scale(length, way.x, ONE), from.y + int_scale(length, way.y, ONE)};
 }
 
 /* The angle whose tangent is small / large, for 0 <= small <= large, by a cubic that is within a
@@ -47,14 +48,14 @@ int point_bearing(Point from, Point to) {
 
 bool point_in_arc(Point from, int facing, int width, Point to) {
     if (width >= 360 || point_equal(from, to)) return true;
-    int64_t east = to.x - from.x;
-    int64_t north = to.y - from.y;
-    int64_t ahead = east * sine(facing) + north * sine(facing + 90);
-    int64_t aside = llabs(east * sine(facing + 90) - north * sine(facing));
-    /* Sums of neighbouring sines give the direction of a half degree exactly. */
+    Point way = direction(facing);
+    Point out = point_sub(to, from);
+    /* The sum of the directions on either side of a half degree points along it exactly. */
     int low = width / 2;
     int high = width - low;
-    return ahead * (sine(low) + sine(high)) >= aside * (sine(low + 90) + sine(high + 90));
+    Point edge = high <= 90 ? (Point){sines[low] + sines[high], sines[90 - low] + sines[90 - high]}
+                            : point_add(direction(low), direction(high));
+    return point_dot(way, out) * edge.x >= llabs(point_cross(way, out)) * edge.y;
 }
 
 bool disc_meets(Disc disc, Point a, Point b) {

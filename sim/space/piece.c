@@ -26,6 +26,16 @@ bool piece_contains(const Piece *piece, Point point) {
     return piece->kind == PIECE_BOX || polygon_contains(piece, point);
 }
 
+bool piece_edge_meets(const Piece *piece, Disc disc) {
+    if (piece->kind == PIECE_CIRCLE)
+        return abs(point_dist(disc.centre, piece->bound.centre) - piece->bound.radius) <=
+               disc.radius;
+    for (int i = 0; i < piece->count; i++) {
+        if (disc_meets(disc, piece->points[i], piece->points[(i + 1) % piece->count])) return true;
+    }
+    return false;
+}
+
 static Dist clamp_inside(Dist value, Dist low, Dist high, Dist inset) {
     inset = int_min(inset, (high - low) / 2);
     return int_clamp(value, low + inset, high - inset);

@@ -42,6 +42,8 @@ Shape shape_copy(Arena *arena, const Shape *shape);
 bool shape_contains(const Shape *shape, Point point);
 
 bool piece_contains(const Piece *piece, Point point);
+/* Whether the outline of a circle or polygon passes through the disc. */
+bool piece_edge_meets(const Piece *piece, Disc disc);
 /* The point nearest to `from` that is `inset` inside, or as deep as the piece goes. */
 Point piece_nearest(const Piece *piece, Point from, Dist inset);
 /* The stretches inside it of the segment from `a` along `line`, whose `length` is above 0. Returns

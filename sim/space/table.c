@@ -40,7 +40,28 @@ static struct TableBlock index_block(Arena *arena, const Board *board, const Pie
         x, x + columns, y, y + rows, {types, types + 256, types + 512, types + 768}};
 }
 
-static const Table *index_table(Arena *arena, const Board *board, const Shape *features,
+static void mark_squares(Square *squares, const Board *board, const Piece *piece) {
+    enum { HALF_DIAGONAL = INCH * 3 / 4 };
+    Point low = table_clamp(board, piece->low);
+    Point high = table_clamp(board, piece->high);
+    for (int y = low.y / INCH; y <= high.y / INCH; y++) {
+        for (int x = low.x / INCH; x <= high.x / INCH; x++) {
+            Square *square = &squares[y * board->columns + x];
+            Point middle = {x * INCH + INCH / 2, y * INCH + INCH / 2};
+            bool edged =
+                piece->kind == PIECE_BOX
+                    ? !piece_contains(piece, (Point){x * INCH, y * INCH}) ||
+                          !piece_contains(piece, (Point){x * INCH + INCH - 1, y * INCH + INCH - 1})
+                    : piece_edge_meets(piece, (Disc){middle, HALF_DIAGONAL});
+            if (edged)
+                square->part |= piece->type;
+            else if (piece_contains(piece, middle))
+                square->whole |= piece->type;
+        }
+    }
+}
+
+static const Table *index_table(Arena *arena, Board *board, const Shape *features,
                                 int feature_count) {
     int count = 0;
     for (int f = 0; f < feature_count; f++) count += features[f].count;
@@ -51,6 +72,10 @@ static const Table *index_table(Arena *arena, const Board *board, const Shape *f
             pieces[at].type = (TerrainMask)1 << features[f].mark.terrain;
         }
     }
+    board->columns = (uint32_t)board->width / INCH + 1;
+    Square *squares = ARENA_NEW(arena, Square, board->columns * (board->height / INCH + 1));
+    for (int p = 0; p < count; p++) mark_squares(squares, board, &pieces[p]);
+    board->squares = squares;
     int block_count = (count + 63) / 64;
     struct TableBlock *blocks = ARENA_NEW(arena, struct TableBlock, block_count + 1);
     for (int b = 0; b < block_count; b++)

@@ -6,16 +6,30 @@
 extern const Space table_space;
 
 static inline bool table_contains(const Board *board, Point point) {
-    return point.x >= 0 && point.y >= 0 && point.x <= board->width && point.y <= board->height;
+    return (uint32_t)point.x <= (uint32_t)board->width &&
+           (uint32_t)point.y <= (uint32_t)board->height;
 }
 
 static inline Point table_clamp(const Board *board, Point point) {
     return (Point){int_clamp(point.x, 0, board->width), int_clamp(point.y, 0, board->height)};
 }
 
-TerrainMask table_terrain_at(const Board *board, Point point);
-/* The same, looking only for `types`. */
-TerrainMask table_terrain_among(const Board *board, Point point, TerrainMask types);
+/* Which of `types` lie at a point of the table, by testing the shapes themselves. */
+TerrainMask table_probe(const Board *board, Point point, TerrainMask types);
+
+/* The same, for any point, and quickly where its square inch is all of a kind. */
+static inline TerrainMask table_terrain_among(const Board *board, Point point, TerrainMask types) {
+    if (!table_contains(board, point)) return 0;
+    Square square =
+        board->squares[(uint32_t)point.y / INCH * board->columns + (uint32_t)point.x / INCH];
+    return (square.whole & types) |
+           (square.part & types ? table_probe(board, point, square.part & types) : 0);
+}
+
+static inline TerrainMask table_terrain_at(const Board *board, Point point) {
+    return table_terrain_among(board, point, ~(TerrainMask)0);
+}
+
 /* The cost of an inch on such ground, or COST_BARRED. */
 int mobility_cost(const Mobility *mobility, TerrainMask ground);
 /* Which of `types` the segment passes through. */

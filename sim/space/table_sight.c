@@ -1,14 +1,10 @@
 /* What lies at a point of the table, near it, or along a line. */
 #include "sim/space/table_index.h"
 
-TerrainMask table_terrain_at(const Board *board, Point point) {
-    return table_terrain_among(board, point, board->present);
-}
-
-TerrainMask table_terrain_among(const Board *board, Point point, TerrainMask types) {
+TerrainMask table_probe(const Board *board, Point point, TerrainMask types) {
     const Table *table = board->table;
     TerrainMask found = 0;
-    if (!table_contains(board, point)) return 0;
+
     for (int b = 0; b < table->block_count; b++) {
         for (uint64_t near = table_near(&table->blocks[b], point, point, types); near;
              near &= near - 1) {

@@ -85,6 +85,18 @@ static void cross(const Board *board, const Mobility *mobility, Point to, Dist a
     Dist length = point_dist(from, to);
     walk->why = WALK_ARRIVED;
     if (length == 0) return;
+    /* Most moves stay on bare ground, and most of those are cut short by their allowance. */
+    Dist left = allowance - walk->spent;
+    Point end = length <= left ? to
+                               : (Point){from.x + int_scale(to.x - from.x, left, length),
+                                         from.y + int_scale(to.y - from.y, left, length)};
+    if (board->table->block_count <= 1 && !mobility->afloat &&
+        (!board->present || !table_near(board->table->blocks, from, end, board->present))) {
+        walk->end = end;
+        walk->spent += int_min(length, left);
+        walk->why = length <= left ? WALK_ARRIVED : WALK_SPENT;
+        return;
+    }
     int count = table_trace(board, from, to, length, board->present, spans);
     if (count == NONE) {
         cross(board, mobility, point_toward(from, to, length / 2), allowance, walk);
@@ -143,8 +155,9 @@ static const Disc *first_obstacle(const Walker *walker, Point from, Point to, co
         Point out = point_sub(disc->centre, from);
         int64_t radius = disc->radius;
         int64_t aside = llabs(point_cross(line, out));
+        if (aside >= radius * length) continue;
         int64_t along = point_dot(out, line);
-        if (aside >= radius * length || along <= 0 || disc == passed) continue;
+        if (along <= 0 || disc == passed) continue;
         aside /= length;
         Dist enter = int_max(
             (Dist)(along / length) - (Dist)sqrt((double)(radius * radius - aside * aside)), 0);

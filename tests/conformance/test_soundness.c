@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "sim/ai/search.h"
+#include "sim/core/near.h"
 #include "subject.h"
 
 /* Fewer games of the larger scenarios. */
@@ -31,6 +32,10 @@ static const char *unit_fault(const Play *play, int u) {
 
 static const char *fault_of(const Play *play) {
     int on_board[SIDES] = {0, 0};
+    Nearby all;
+    units_near(play, NONE, (Disc){{0, 0}, DIST_NEVER}, &all);
+    if (all.count != play->state->on_board[0] + play->state->on_board[1])
+        return "units_near misses a unit";
     for (int u = 0; u < play->game->unit_count; u++) {
         const char *fault = unit_fault(play, u);
         if (fault) return fault;
