@@ -23,17 +23,15 @@ sides:
       tanks: {reserve: true, arrive: {zone: south-edge}}
       observer: {reserve: true, arrive: {zone: south-edge}}
   german:
-    include: tank-war/forces/german-infantry.yaml
+    include: tank-war/forces/german-armour.yaml
     units:
-      lieutenant: {deploy: approach}
-      squads: {deploy: approach}
-      medic: {deploy: approach}
-      machine-gun: {deploy: approach}
-      mortar: {deploy: approach}
-      sniper: {deploy: approach}
-      panzerschreck: {deploy: approach}
-      pak: {reserve: true, arrive: {zone: north-edge}}
+      first-squad: {deploy: approach}
+      second-squad: {deploy: approach}
+      lead: {reserve: true, arrive: {zone: north-edge}}
       stug: {reserve: true, arrive: {zone: north-edge}}
+      car: {reserve: true, arrive: {zone: north-edge}}
+      half-track: {reserve: true, arrive: {zone: north-edge}}
+      truck: {reserve: true, arrive: {zone: north-edge}}
 victory:
   - {winner: american, holds: objective, clause: TW-SCN-9}
   - {winner: german, holds: objective, clause: TW-SCN-9}

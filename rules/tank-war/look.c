@@ -5,8 +5,9 @@
 enum {
     LEADER_PERCENT = 3,    /* of a unit's worth, for being within reach of its leader */
     COMMAND_CAUTION = 125, /* percent of its risk that a Command Vehicle feels */
-    NEAR_ENOUGH = 12,      /* inches added to a distance, so that the nearest is not everything */
+
     SUPPORTED = 15 * INCH, /* friends this near draw some of the fire */
+    CONTESTING = 9 * INCH, /* an enemy this near its objective is worth half as much again */
     ELBOW_ROOM = 2 * INCH,
     CROWDING = 30,     /* the worth lost by standing within that of a friend */
     DOUBT = 4,         /* what seems out of sight counts this many times less */
@@ -22,16 +23,6 @@ static inline int penalty_for(const int32_t *penalties, int cover) {
     return cover == COVER_NONE ? 0 : penalties[cover - COVER_LIGHT];
 }
 
-/* How much an enemy matters: what each could do to the other after a move, and how soon. */
-static int32_t concern(const Game *game, int unit, int other, Dist distance, Dist stride) {
-    Dist closed = int_max(distance - stride, 0);
-    int32_t dealt =
-        harm_share(game_harm(game, unit, other), closed) * game->units[other].ability.worth;
-    int32_t taken =
-        harm_share(game_harm(game, other, unit), closed) * game->units[unit].ability.worth;
-    return (2 * dealt + taken + WORTH) / (distance / INCH + NEAR_ENOUGH);
-}
-
 /* Fills in the kernel's survey. Unlike survey_open it prefers the enemies that are in sight, since
  * on these tables most are not, and so makes do with fewer. */
 static void pick_contacts(Look *look) {
@@ -41,14 +32,17 @@ static void pick_contacts(Look *look) {
     int unit = look->unit;
     const Side *enemy = &game->sides[side_other(unit_side(play, unit))];
     Shortlist list = {.most = FOES};
+    const Charts *charts = tw_charts(game);
+    const Threat *threats = &charts->threats[look->kit->pattern * charts->pattern_count];
+    const Spot spot = look->spot;
     for (int other = enemy->first; other < enemy->end; other++) {
         if (!unit_on_board(play, other)) continue;
-        Point at = play->units[other].at;
-        int32_t weight =
-            concern(game, unit, other, point_dist(at, look->spot.at), look->kit->advance);
-        bool hidden = tw_glimpse(game, look->spot, (Spot){at, tw_crew(play, other)->square}) ==
-                      GLIMPSE_BLOCKED;
-        shortlist_add(&list, other, hidden ? weight / 2 : weight);
+        Spot there = {play->units[other].at, tw_crew(play, other)->square};
+        Dist distance = point_dist(there.at, spot.at);
+        int32_t weight = threats[charts->kits[other].pattern]
+                             .concern[int_min(distance / CONCERN_STEP, CONCERN_STEPS - 1)];
+        if (tw_glimpse(game, spot, there) == GLIMPSE_BLOCKED) weight /= 2;
+        shortlist_add(&list, other, weight - distance / INCH);
     }
     survey->play = play;
     survey->unit = unit;
@@ -103,10 +97,16 @@ static void meet(Look *look, int other, Foe *foe) {
     foe->pose = tw_pose(play, other);
     foe->spot = (Spot){foe->pose.at, crew->square};
     foe->worth = tw_worth(play, other);
+    const Intent *intent = &look->survey.intent;
+    if (intent->aim == AIM_REACH && (!kit->vehicle || !play->game->contested) &&
+        point_within(foe->pose.at, intent->toward, CONTESTING)) {
+        foe->worth += foe->worth / 2;
+    }
     foe->whole = foe->worth * kit->men / play->units[other].strength;
     foe->cover = crew->cover;
     foe->penalties = cover_penalties(play, other);
     foe->planted = tw_is_planted(kit);
+    foe->armoured = kit->armoured;
     foe->shot = 0;
     gauge_open(&foe->out, play, look->unit, other);
     gauge_open(&foe->in, play, other, look->unit);
@@ -145,7 +145,10 @@ int32_t tw_look_shot(const Look *look, const Foe *foe, Pose pose, Dist distance,
         gauge_share(&foe->out, band, sided ? tw_face(game, foe->pose, pose.at) : FACE_FRONT,
                     motion != MOTION_STILL && !mount->steady ? tw_params(game)->moving_penalty : 0,
                     penalty_for(foe->penalties, cover));
-    return int_min(int_scale(foe->whole, share, MILLE), foe->worth);
+    int32_t loss = int_scale(foe->whole, share, MILLE);
+    /* Many shots at few men waste some of their hits. */
+    if (!foe->armoured) loss = int_scale(loss, foe->worth, foe->worth + loss / 2 + 1);
+    return int_min(loss, foe->worth);
 }
 
 /* All but damage and prospect, given the thousandths of the unit that are at risk. */
@@ -221,22 +224,28 @@ void tw_look_rate(const Look *look, Option *option, Motion motion, bool fires) {
     rate_place(look, option, cover, danger);
 }
 
-/* Looks along the true line of sight to the likeliest target, and to the next if that is blocked.
- * Returns the first that is clear, which alone keeps a shot. */
+/* Looks along the true line to the likeliest target, and to the next if that turns out blocked or
+ * well covered. Returns the best of those that it has looked at, which alone keep a shot. */
 static const Foe *confirm_shot(Look *look, int32_t *hopes) {
     enum { MOST_CHECKS = 3 };
-    for (int checks = 0; checks < MOST_CHECKS; checks++) {
+    const Play *play = look->play;
+    Point from = look->origin.at;
+    const Foe *mark = NULL;
+    for (int checks = 0; checks < MOST_CHECKS && look->foe_count > 0; checks++) {
         int best = 0;
         for (int i = 1; i < look->foe_count; i++) best = hopes[i] > hopes[best] ? i : best;
-        if (look->foe_count == 0 || hopes[best] == 0) break;
+        if (hopes[best] <= look->shot * 3 / 2) break;
         Foe *foe = &look->foes[best];
-        if (tw_sees(look->play, look->origin.at, foe->pose.at, look->unit)) {
-            look->shot = foe->shot = foe->seen ? hopes[best] : hopes[best] * DOUBT;
-            return foe;
-        }
         hopes[best] = 0;
+        if (!tw_sees(play, from, foe->pose.at, look->unit)) continue;
+        if (foe->cover < COVER_HEAVY) foe->cover = tw_cover(play, from, foe->pose.at);
+        foe->shot = tw_look_shot(look, foe, look->origin, look->survey.contacts[best].distance,
+                                 foe->cover, MOTION_STILL);
+        if (foe->shot <= look->shot) continue;
+        look->shot = foe->shot;
+        mark = foe;
     }
-    return NULL;
+    return mark;
 }
 
 /* Takes stock of the foes from where the unit stands, and returns the danger from them. `hopes`
@@ -347,6 +356,11 @@ Option *tw_look_offer(const Look *look, Options *options, Deed deed, Course cour
     }
     bool pivot = unit_on_board(play, look->unit) && point_equal(end, look->origin.at);
     tw_look_rate(look, option, pivot ? MOTION_PIVOT : MOTION_MOVE, !running);
+    if (play->units[look->unit].riders > 0 && look->survey.intent.aim == AIM_REACH &&
+        point_within(end, look->survey.intent.toward, 2 * tw_params(play->game)->foot_move)) {
+        /* Its passengers can walk from here, and at once if it did not Run. */
+        option->feature[FEATURE_SUPPORT] = running ? 1 : FULL_PROGRESS;
+    }
     if (battle->marker_in_play && battle->marker_bearer == NONE && look->kit->infantry &&
         point_within(end, battle->marker, tw_params(play->game)->marker_range)) {
         option->feature[FEATURE_OBJECTIVE] += WORTH;

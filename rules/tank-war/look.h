@@ -64,11 +64,11 @@ typedef struct Foe {
     Pose pose;
     Spot spot;
     int32_t worth;
-    int32_t whole;            /* its worth, were it at full strength */
-    Gauge out, in;            /* the unit's fire on it, and its fire on the unit */
-    int cover;                /* of the ground that it stands on */
+    int32_t whole; /* its worth, were it at full strength */
+    Gauge out, in; /* the unit's fire on it, and its fire on the unit */
+    int cover;     /* of the ground that it stands on, or before it if that was looked at */
     const int32_t *penalties; /* to hit it in soft and in hard cover */
-    bool planted;
+    bool planted, armoured;
     /* From where the unit stands. */
     bool seen;
     int32_t shot; /* above 0 only for one that it can certainly fire on */

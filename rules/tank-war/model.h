@@ -251,14 +251,17 @@ typedef struct Band {
     bool feels_pins, feels_cover;
 } Band;
 
-enum { BAND_DEPTH = 3 * INCH };
+enum { BAND_DEPTH = 3 * INCH, CONCERN_STEP = 8 * INCH, CONCERN_STEPS = 12 };
+/* Inches added to a distance in weighing an enemy, so that the nearest is not everything. */
+enum { NEAR_ENOUGH = 12 };
 
 /* What one unit's weapons can do to another. */
 typedef struct Threat {
-    unsigned useful;       /* a bit for each mount that can hurt or pin it */
-    Dist reach;            /* of those */
-    const Volley *volleys; /* by mount */
-    const Band *bands;     /* out to the reach */
+    unsigned useful;                /* a bit for each mount that can hurt or pin it */
+    Dist reach;                     /* of those */
+    const Volley *volleys;          /* by mount */
+    const Band *bands;              /* out to the reach */
+    int32_t concern[CONCERN_STEPS]; /* how much the other matters to it, by distance */
 } Threat;
 
 /* Some of a side's units. */
@@ -319,7 +322,7 @@ typedef struct Crew {
     Point strike_at;
     /* Its side's own notes. */
     int16_t urge; /* how much it gains by acting early */
-    bool stalled; /* its last order got it little nearer its goal */
+    bool stalled; /* its last order got it little nearer its goal, or delivered its passengers */
 } Crew;
 
 typedef enum Phase { PHASE_SET_UP, PHASE_TURN_START, PHASE_ORDERS } Phase;

@@ -22,28 +22,27 @@ static Option *stay(const Look *look, Options *options, Deed deed, int target) {
     return option;
 }
 
+static void offer_shot(const Look *look, Options *options, int target, int32_t shot) {
+    int32_t *feature = stay(look, options, DEED_FIRE, target)->feature;
+    feature[FEATURE_DAMAGE] = shot;
+    /* TW-HE-4: each miss makes the next indirect shot likelier. */
+    if (look->kit->mounts[0].indirect && !look->final) feature[FEATURE_PROSPECT] = 2 * shot;
+    /* TW-SCN-4: a poor shot is not worth giving itself away for. */
+    if (tw_crew(look->play, look->unit)->hidden) feature[FEATURE_COVER] /= 2;
+}
+
 static void offer_fire(const Look *look, Options *options) {
     const Play *play = look->play;
-    int target = NONE;
-    int32_t shot = look->shot;
     for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
-        if (foe->shot > 0) target = foe->unit;
+        if (foe->shot > 0) offer_shot(look, options, foe->unit, foe->shot);
     }
     /* TW-HE-4: a spotter may see what it cannot. */
-    if (target == NONE && play->game->units[look->unit].attendant != NONE) {
-        Aspect aspect;
-        target = tw_best_target(play, look->unit, (Stance){0}, ALL_MOUNTS, NULL, 0);
-        if (target != NONE && tw_aspect_now(play, look->unit, target, &aspect)) {
-            shot = tw_expect_worth(play, look->unit, target, &aspect);
-        }
+    if (look->shot > 0 || play->game->units[look->unit].attendant == NONE) return;
+    Aspect aspect;
+    int target = tw_best_target(play, look->unit, (Stance){0}, ALL_MOUNTS, NULL, 0);
+    if (target != NONE && tw_aspect_now(play, look->unit, target, &aspect)) {
+        offer_shot(look, options, target, tw_expect_worth(play, look->unit, target, &aspect));
     }
-    if (target == NONE) return;
-    Option *option = stay(look, options, DEED_FIRE, target);
-    option->feature[FEATURE_DAMAGE] = shot;
-    /* TW-HE-4: each miss makes the next indirect shot likelier. */
-    option->feature[FEATURE_PROSPECT] =
-        int_max(option->feature[FEATURE_PROSPECT],
-                look->final ? 0 : shot * (1 + look->kit->mounts[0].indirect));
 }
 
 static void offer_calls(const Look *look, Options *options) {
@@ -303,6 +302,7 @@ int32_t tw_order_worth(const Play *play, int unit) {
     int32_t worth =
         crew->urge + unit_worth(play, unit) / LEAST_PART + (crew->stalled ? 0 : MARCH_WORTH);
     if (tw_bears_marker(play, unit)) worth += 2 * WORTH;
+    if (crew->strikes > 0 && !crew->strike_called) worth += WORTH / 2;
     return crew->pins ? worth * tw_pass_percent(tw_morale(play, unit, 0)) / PERCENT : worth;
 }
 

@@ -172,7 +172,8 @@ void tw_apply(Play *play, const Decision *decision, const Option *option) {
                                         feature[FEATURE_OBJECTIVE] / 4,
                                     0, INT16_MAX);
     crew->order = (uint8_t)order;
-    crew->stalled = feature[FEATURE_PROGRESS] < STALLED_PROGRESS;
+    crew->stalled = feature[FEATURE_PROGRESS] < STALLED_PROGRESS ||
+                    (play->units[unit].riders > 0 && feature[FEATURE_SUPPORT] > 0);
     play_use(play, TW_ORD_2);
     RULE(play, TW_ORD_2_FIRE + (int)order - ORDER_FIRE, unit, "is ordered: %s",
          tw_order_name(order));

@@ -3,8 +3,9 @@
 #include "rules/tank-war/glimpse.h"
 #include "rules/tank-war/rules.h"
 
-/* Every unit is an order die, and often a victory point, whatever it cost. */
-enum { DIE_POINTS = 5000 };
+/* In hundredths of a point, whatever a unit cost: it is an order die, and may be a victory point or
+ * able to hold an objective. */
+enum { DIE_POINTS = 1500, KILL_POINTS = 4000, GRIP_POINTS = 4000 };
 
 static void chart_ground(Game *game, Charts *charts) {
     enum { X = COST_BARRED, O = COST_OPEN, SLOW = 2 * COST_OPEN, DRAG = 8 * COST_OPEN, ROAD = 1 };
@@ -60,12 +61,15 @@ static void describe_ability(Game *game, int unit) {
     UnitInfo *info = &game->units[unit];
     Ability *ability = &info->ability;
     ability->strength = kit->men;
-    ability->worth = info->points + DIE_POINTS;
+
     if (tw_can_hold(game, unit)) {
         ability->grip = kit->role == ROLE_SQUAD || kit->vehicle ? PERCENT
                         : tw_is_planted(kit)                    ? PLANTED_GRIP
                                                                 : SMALL_GRIP;
     }
+    ability->worth = info->points + DIE_POINTS +
+                     (game->sides[side_other(info->side)].wants_kills ? KILL_POINTS : 0) +
+                     (game->contested ? GRIP_POINTS * ability->grip / PERCENT : 0);
     ability->mobility = kit->infantry                          ? GAIT_FOOT_PLAN
                         : !kit->vehicle                        ? GAIT_GUN_PLAN
                         : kit->profile->drive == DRIVE_WHEELED ? GAIT_WHEELED

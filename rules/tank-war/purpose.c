@@ -93,6 +93,8 @@ void tw_find_purpose(Look *look, bool in_action) {
     } else if (survey->prey != NONE) {
         const Contact *prey = &survey->contacts[survey->prey];
         Dist range = in_action ? prey->dealt->range[0] - INCH : CLOSE_IN;
+        /* One that was set up to wait for the enemy is in no hurry to meet him. */
+        if (tw_crew(play, look->unit)->hidden) look->progress_percent = PLANTED_PROGRESS;
         head_for(look, AIM_FIGHT, NONE, prey->at, int_max(range, prey->dealt->least + INCH));
     } else if (survey->intent.aim == AIM_FIGHT && survey->nearest != NONE &&
                look->foes[survey->nearest].out.reach == NONE) {

@@ -96,6 +96,17 @@ static void enter(Play *play, int unit, Point at) {
     }
 }
 
+/* Whether a vehicle is farther into barred ground than rounding could put it. */
+static bool is_bogged(const Play *play, int unit) {
+    Point at = play->units[unit].at;
+    for (int bearing = 0; bearing < FULL_TURN; bearing += HALF_TURN / 2) {
+        TerrainMask ground =
+            table_terrain_at(play->game->board, point_step(at, bearing, INCH / 16));
+        if (mobility_cost(tw_gait(play, unit, at, false), ground) != COST_BARRED) return false;
+    }
+    return true;
+}
+
 static const char *verify_unit(const Play *play, int unit) {
     const Game *game = play->game;
     const Kit *kit = tw_kit(game, unit);
@@ -111,11 +122,8 @@ static const char *verify_unit(const Play *play, int unit) {
         return "a unit faces off the compass";
     }
     bool placed = game->units[unit].zone == NONE && game->units[unit].placement != PLACE_ABOARD;
-    if (kit->vehicle && !placed &&
-        mobility_cost(tw_gait(play, unit, play->units[unit].at, false),
-                      table_terrain_at(game->board, play->units[unit].at)) == COST_BARRED) {
+    if (kit->vehicle && !placed && is_bogged(play, unit))
         return "a vehicle stands on ground that it cannot enter";
-    }
     return NULL;
 }
 

@@ -2,6 +2,7 @@
  * functions that the dice use, for choosing ammunition and for the agents. */
 #include "rules/tank-war/forces.h"
 #include "rules/tank-war/rules.h"
+#include "sim/ai/survey.h"
 
 /* In thousandths of the unit. */
 enum {
@@ -160,27 +161,6 @@ static Threat threat_of(Arena *arena, const Game *game, int attacker, int target
     return threat;
 }
 
-void tw_threats_build(Loader *loader, Charts *charts) {
-    const Game *game = loader->game;
-    int *example = ARENA_NEW(game->arena, int, game->unit_count);
-    int count = 0;
-    for (int unit = 0; unit < game->unit_count; unit++) {
-        int pattern = 0;
-        while (pattern < count && game->units[example[pattern]].kind != game->units[unit].kind) {
-            pattern++;
-        }
-        if (pattern == count) example[count++] = unit;
-        charts->kits[unit].pattern = pattern;
-    }
-    charts->pattern_count = count;
-    charts->threats = ARENA_NEW(game->arena, Threat, count * count);
-    for (int a = 0; a < count; a++) {
-        for (int t = 0; t < count; t++) {
-            charts->threats[a * count + t] = threat_of(game->arena, game, example[a], example[t]);
-        }
-    }
-}
-
 /* A whole unit's fire at a distance: the mean of a shot at the front and one at the side. */
 static int16_t share_at(const Game *game, int attacker, int target, Dist distance) {
     const Band *band = &tw_threat(game, attacker, target)->bands[(distance - 1) / BAND_DEPTH];
@@ -204,4 +184,42 @@ Harm tw_harm(const Game *game, int attacker, int target) {
         harm.ignores_cover = true;
     }
     return harm;
+}
+
+/* What each could do to the other after a move, and how soon. Worth is still in points here. */
+static void weigh_concern(const Game *game, int unit, int other, Threat *threat) {
+    Harm dealt = tw_harm(game, unit, other);
+    Harm taken = tw_harm(game, other, unit);
+    for (int step = 0; step < CONCERN_STEPS; step++) {
+        Dist distance = step * CONCERN_STEP + CONCERN_STEP / 2;
+        Dist closed = int_max(distance - tw_kit(game, unit)->advance, 0);
+        int64_t sum = (int64_t)2 * harm_share(&dealt, closed) * game->units[other].ability.worth +
+                      (int64_t)harm_share(&taken, closed) * game->units[unit].ability.worth;
+        threat->concern[step] = (int32_t)(sum / PERCENT / (distance / INCH + NEAR_ENOUGH));
+    }
+}
+
+void tw_threats_build(Loader *loader, Charts *charts) {
+    const Game *game = loader->game;
+    int *example = ARENA_NEW(game->arena, int, game->unit_count);
+    int count = 0;
+    for (int unit = 0; unit < game->unit_count; unit++) {
+        int pattern = 0;
+        while (pattern < count && game->units[example[pattern]].kind != game->units[unit].kind) {
+            pattern++;
+        }
+        if (pattern == count) example[count++] = unit;
+        charts->kits[unit].pattern = pattern;
+    }
+    charts->pattern_count = count;
+    charts->threats = ARENA_NEW(game->arena, Threat, count * count);
+    for (int a = 0; a < count; a++) {
+        for (int t = 0; t < count; t++) {
+            charts->threats[a * count + t] = threat_of(game->arena, game, example[a], example[t]);
+        }
+    }
+    for (int a = 0; a < count; a++) {
+        for (int t = 0; t < count; t++)
+            weigh_concern(game, example[a], example[t], &charts->threats[a * count + t]);
+    }
 }

@@ -1,10 +1,8 @@
 /* The set-up, the bag of order dice, and the end of a turn. */
 #include "rules/tank-war/rules.h"
 #include "sim/ai/deploy.h"
+#include "sim/ai/shortlist.h"
 #include "sim/scenario/event.h"
-
-/* A side with more unordered units than this chooses among a run of them. */
-enum { MOST_CANDIDATES = 24 };
 
 void tw_crew_reset(Play *play, int unit) {
     const Kit *kit = tw_kit(play->game, unit);
@@ -75,8 +73,9 @@ static bool has_die(const Play *play, int unit) {
     return unit_on_board(play, unit) || tw_entry_turn(play->game, unit) != NONE;
 }
 
-static bool awaits_order(const Play *play, int unit) {
-    return tw_crew(play, unit)->order == ORDER_NONE && has_die(play, unit);
+static inline bool awaits_order(const Play *play, int unit) {
+    return tw_crew(play, unit)->order == ORDER_NONE &&
+           (unit_on_board(play, unit) || has_die(play, unit));
 }
 
 static void begin_turn(Play *play) {
@@ -165,25 +164,37 @@ static void end_turn(Play *play) {
 
 /* Whether it can take any order but Down. */
 static bool has_choice(const Play *play, int unit) {
+    const Crew *crew = tw_crew(play, unit);
     switch (play->units[unit].status) {
     case UNIT_CARRIED: return tw_may_dismount(play, unit);
     case UNIT_WAITING: return tw_may_enter(play, unit);
-    default: return true;
+    default:
+        return !crew->immobilised || crew->pins > 0 ||
+               tw_kit(play->game, unit)->role != ROLE_TRANSPORT || crew->armed[0];
     }
 }
 
-/* Those with shots to take or to dodge go first, and passengers after their transports. */
+/* Those with shots to take or to dodge go first. Passengers wait for their transport, unless it has
+ * done its part. */
 static int32_t urgency(const Play *play, int unit) {
     enum { ACTS = 10, RIDES = -10 };
     const Unit *u = &play->units[unit];
-    if (u->status == UNIT_CARRIED && tw_crew(play, u->carrier)->order == ORDER_NONE) return RIDES;
-    return has_choice(play, unit) ? ACTS + tw_crew(play, unit)->urge : 0;
+    if (u->status == UNIT_CARRIED && tw_crew(play, u->carrier)->order == ORDER_NONE) {
+        const Crew *carrier = tw_crew(play, u->carrier);
+        return carrier->stalled ? 2 * ACTS + carrier->urge : RIDES;
+    }
+    return u->status == UNIT_ON_BOARD || has_choice(play, unit) ? ACTS + tw_crew(play, unit)->urge
+                                                                : 0;
 }
 
 /* TW-ED2-2 */
 static bool within_earshot(const Play *play, int officer, int unit) {
     return unit_on_board(play, unit) && point_within(play->units[officer].at, play->units[unit].at,
                                                      tw_leader_range(play->game, officer));
+}
+
+static void offer_unit(const Play *play, Options *options, int unit, int32_t urge) {
+    options_add(options, DEED_ACCEPT, unit, play->units[unit].at)->feature[FEATURE_PROSPECT] = urge;
 }
 
 /* Asks a side which unit takes a die, within earshot of `officer` unless that is NONE. */
@@ -197,20 +208,22 @@ static int pick_unit(Play *play, int side, int officer) {
     if (officer != NONE) options_add(&options, DEED_DECLINE, NONE, play->units[officer].at);
     int unit = force->first + rng_below(&whim, size);
     int slow = NONE;
-    for (int i = 0; i < size && options.count < MOST_CANDIDATES; i++) {
+    /* It weighs the first that comes to hand against the most urgent of the rest. */
+    Shortlist urgent = {.most = 1};
+    for (int i = 0, found = 0; i < size; i++) {
         if (++unit == force->end) unit = force->first;
-        if (!awaits_order(play, unit) ||
-            (officer != NONE && !within_earshot(play, officer, unit))) {
+        if (!awaits_order(play, unit) || (officer != NONE && !within_earshot(play, officer, unit)))
             continue;
-        }
-        if ((tw_kit(play->game, unit)->traits & TRAIT_SLOW_LOAD) &&
-            !tw_battle(play)->has_ordered[side]) {
+        if (!tw_battle(play)->has_ordered[side] &&
+            (tw_kit(play->game, unit)->traits & TRAIT_SLOW_LOAD)) {
             slow = unit;
-            continue;
+        } else if (found++ == 0) {
+            offer_unit(play, &options, unit, urgency(play, unit));
+        } else {
+            shortlist_add(&urgent, unit, urgency(play, unit));
         }
-        options_add(&options, DEED_ACCEPT, unit, play->units[unit].at)->feature[FEATURE_PROSPECT] =
-            urgency(play, unit);
     }
+    if (urgent.count > 0) offer_unit(play, &options, urgent.units[0], urgent.weights[0]);
     /* TW-VEH-7: slow load yields to any other unit. */
     if (options.count == 0) return slow;
     if (slow != NONE) play_use(play, TW_VEH_7);

@@ -145,10 +145,10 @@ TEST(TW_SCN_8_point_defence_needs_two_objectives_which_stay_taken) {
 
 TEST(TW_SCN_9_hold_until_relieved_goes_to_the_last_holder) {
     Play *play = last_turn("hold-until-relieved");
-    put(play, "first-squad", 36, 23);
-    put(play, "sniper", 36, 26);
+    put(play, "american.first-squad", 36, 23);
+    put(play, "german.first-squad", 36, 26);
     CHECK_EQ(verdict(play), 0);
-    tw_destroy(play, ID("first-squad"), NONE, NONE);
+    tw_destroy(play, ID("american.first-squad"), NONE, NONE);
     CHECK_EQ(verdict(play), 1);
 }
 
