@@ -31,14 +31,14 @@ typedef enum OptionKind {
 } OptionKind;
 
 /* A move's arg[0] holds these, and above them its bridge and boat; arg[1] is its trip's `along`. */
-enum { MOVE_HALTS = 1, MOVE_LAUNCHES = 2, MOVE_HURRIES = 4, MOVE_LEAVES = 8 };
-enum { MOVE_BRIDGE_SHIFT = 4, MOVE_BOAT_SHIFT = 8 };
+enum { MOVE_HALTS = 1, MOVE_LAUNCHES = 2, MOVE_HURRIES = 4, MOVE_LEAVES = 8, MOVE_CLEAR = 16 };
+enum { MOVE_BRIDGE_SHIFT = 8, MOVE_BOAT_SHIFT = 12 };
 
 static inline void rc_option_set_trip(Option *option, const Trip *trip, bool hurry) {
     option->course = trip->course;
     option->arg[0] = trip->halts * MOVE_HALTS | trip->launches * MOVE_LAUNCHES |
-                     hurry * MOVE_HURRIES | (trip->bridge + 1) << MOVE_BRIDGE_SHIFT |
-                     (trip->boat + 1) << MOVE_BOAT_SHIFT;
+                     hurry * MOVE_HURRIES | trip->clear * MOVE_CLEAR |
+                     (trip->bridge + 1) << MOVE_BRIDGE_SHIFT | (trip->boat + 1) << MOVE_BOAT_SHIFT;
     option->arg[1] = trip->along;
 }
 
@@ -49,11 +49,8 @@ static inline Trip rc_option_trip(const Option *option) {
                   .bridge = (option->arg[0] >> MOVE_BRIDGE_SHIFT & bridge_mask) - 1,
                   .along = option->arg[1],
                   .halts = option->arg[0] & MOVE_HALTS,
-                  .launches = option->arg[0] & MOVE_LAUNCHES};
-}
-
-static inline int intent_task(const Play *play, int unit) {
-    return intent_of(play, unit, play->units[unit].at).task;
+                  .launches = option->arg[0] & MOVE_LAUNCHES,
+                  .clear = option->arg[0] & MOVE_CLEAR};
 }
 
 /* ---- estimate.c: in thousandths ---- */
@@ -73,10 +70,20 @@ enum { DENIAL_WORTH = 12000 };
 
 /* What the defenders gain by destroying a part of a bridge. */
 int32_t rc_part_worth(const Play *play, int bridge, int task);
+
+/* What a unit already knows of its targets, which may save it a search. */
+typedef struct Glance {
+    int count;
+    int units[SURVEY_CONTACTS];
+    Dist clearance; /* no enemy is nearer */
+} Glance;
+
 /* Adds a unit's best shots from where it stands, each a copy of option 0 with its own effect. */
-void rc_offer_fire(const Play *play, int unit, int task, Options *options);
-/* Adds its smoke shots likewise. `nearest` is its nearest enemy, or NONE. */
-void rc_offer_smoke(const Play *play, int unit, const Arms *arms, Dist reach, int task, int nearest,
+void rc_offer_fire(const Play *play, int unit, int task, const Glance *glance, Options *options);
+/* Whether there may be boats on the water or builders at work. */
+bool rc_crossing_now(const Play *play);
+/* Adds its smoke shots likewise. `idle` tells that it has nothing else to fire at. */
+void rc_offer_smoke(const Play *play, int unit, const Arms *arms, Dist reach, int task, bool idle,
                     Options *options);
 /* Adds one such copy. A special shell is a gift to the enemy, and is rated as a risk. */
 Option *rc_add_shot(const Play *play, const Shot *shot, bool special, Options *options);
@@ -103,6 +110,7 @@ typedef struct Outlook {
     bool indirect;      /* it makes for the way's bridge or boat */
     Dist floor;         /* no place is rated nearer to its goal than this */
     int32_t errand;     /* what a full move toward its goal does for its side */
+    Dist clearance;     /* to the nearest enemy */
     const Option *shot; /* its best from where it stands, or NULL */
 } Outlook;
 

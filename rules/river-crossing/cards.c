@@ -56,7 +56,7 @@ static Hand count_hand(const Play *play, int player) {
     Hand hand = {rc_scratch(play).party, 0, 0};
     int earned = NONE;
     int played = NONE;
-    for (int u = play->game->sides[side].first; u < play->game->sides[side].end; u++) {
+    for (int u = charts->players[player].first; u < charts->players[player].end; u++) {
         const Post *post = &charts->posts[u];
         if (post->player != player || post->card == NONE || !unit_alive(play, u)) continue;
         hand.drawn += post->card != earned;

@@ -59,7 +59,7 @@ void rc_wreck_casualties(Play *play, int unit, int by, int clause) {
     int need = rc_params(play)->wreck_kill_on;
     int kills = count_kills(play, play->units[unit].strength, need);
     LOG(play, clause, unit, "is in the wreck: each figure dies on %d", need);
-    rc_troop(play, unit)->struck = true;
+    rc_strike(play, unit);
     rc_hurt(play, unit, kills, by, clause);
 }
 
@@ -107,7 +107,7 @@ static void damage_vehicle(Play *play, int unit, int penetration, int by) {
     const RcParams *params = rc_params(play);
     Troop *troop = rc_troop(play, unit);
     int damage = roll_damage(play, penetration, rc_profile(play, unit)->armour, unit, "is hit");
-    troop->struck = true;
+    rc_strike(play, unit);
     if (damage >= params->destroyed_from) {
         for (int rider; (rider = unit_next_rider(play, unit, NONE)) != NONE;) {
             rc_dismount(play, rider);
@@ -161,7 +161,7 @@ void rc_heavy_hit(Play *play, int unit, int penetration, int by) {
         hit_party(play, &party, 1, by, RC_FIRE_2);
         return;
     }
-    for (int i = 0; i < party.count; i++) rc_troop(play, party.units[i])->struck = true;
+    for (int i = 0; i < party.count; i++) rc_strike(play, party.units[i]);
     hit_passengers(play, &party, by, RC_VEH_3);
     damage_carrier(play, unit, &party, penetration, by);
 }

@@ -17,6 +17,7 @@ static void describe_move(const Play *play, int unit, const Option *option, char
                        : rc_is_vehicle(rc_profile(play, unit)) ? "drive"
                        : option->arg[0] & MOVE_HURRIES         ? "hurry"
                                                                : "advance";
+    if (point_equal(option->to, play->units[unit].at) && troop->medium == AFLOAT) verb = "keep";
     char by[32] = "";
     if (trip.bridge != NONE) snprintf(by, sizeof by, " by bridge %d", trip.bridge + 1);
     snprintf(text, size, "%s to %s%s%s", verb, game_point(play->game, option->to).text, by,

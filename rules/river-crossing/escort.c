@@ -2,7 +2,7 @@
 #include "rules/river-crossing/ai.h"
 #include "sim/ai/shortlist.h"
 
-enum { WATCHED = 3, THREATS = 3, STRIDES = 2, FAN = 60, SHORT_MOVE = 6 * INCH };
+enum { WATCHED = 3, THREATS = 3, FAN = 60, SHORT_MOVE = 6 * INCH };
 enum {
     VIEW_WORTH = 120,    /* of seeing an enemy for the gun */
     BREAKING_ODDS = 6,   /* about one shell in this many breaks a part */
@@ -21,20 +21,14 @@ typedef struct Lookout {
     Point watched[WATCHED];
     int32_t worths[WATCHED];
     Shortlist threats;
+    bool clear;    /* of enemies that could be in his way */
     int32_t stake; /* what the gun would lose by his death */
 } Lookout;
-
-static Dist gun_reach(const Play *play, int gun) {
-    const FieldList *weapons = &rc_profile(play, gun)->weapons;
-    bool special = weapons->count > 0 && rc_weapon(play->game, weapons->at[0])->special_shells &&
-                   rc_state(play)->shells[unit_side(play, gun)] > 0;
-    return rc_post(play, gun)->reach + special * rc_params(play)->special_range;
-}
 
 static void watch(Lookout *lookout, Point at, int32_t worth) {
     const Play *play = lookout->play;
     if (lookout->count == WATCHED ||
-        !point_within(play->units[lookout->gun].at, at, gun_reach(play, lookout->gun)))
+        !point_within(play->units[lookout->gun].at, at, rc_reach(play, lookout->gun)))
         return;
     lookout->watched[lookout->count] = at;
     lookout->worths[lookout->count++] = worth;
@@ -48,6 +42,11 @@ static void list_watched(Lookout *lookout) {
     int turns = play->state->last_turn - play->state->turn;
     int nearest = units_nearest_enemy(play, side, play->units[lookout->gun].at);
     if (nearest != NONE) watch(lookout, play->units[nearest].at, VIEW_WORTH);
+    lookout->clear =
+        nearest == NONE ||
+        !point_within(play->units[nearest].at, play->units[lookout->gun].at,
+                      point_dist(play->units[lookout->gun].at, play->units[lookout->observer].at) +
+                          rc_profile(play, lookout->observer)->run + TOUCH);
     lookout->stake = turns * VIEW_WORTH / 2;
     if (side != charts->defender) return;
     for (int b = 0; b < rc_params(play)->bridges; b++) {
@@ -71,7 +70,7 @@ static Dist stride(const Play *play, int enemy) {
 static int kill_odds(const Play *play, int enemy, int observer, Point at) {
     const Harm *harm = game_harm(play->game, enemy, observer);
     Dist distance = point_dist(at, play->units[enemy].at) - stride(play, enemy);
-    if (distance > gun_reach(play, enemy)) return 0;
+    if (distance > rc_reach(play, enemy)) return 0;
     return harm_share(harm, int_clamp(distance, harm->least, harm->range[HARM_BANDS - 1])) *
            play->units[enemy].vigour / PERCENT;
 }
@@ -82,9 +81,10 @@ static void list_threats(Lookout *lookout) {
     const Side *enemy = &play->game->sides[side_other(side)];
     Point from = play->units[lookout->observer].at;
     for (int e = enemy->first; e < enemy->end; e++) {
-        if (!unit_seen_by(play, e, side) ||
-            (rc_profile(play, e)->class != CLASS_GUN &&
-             !point_within(from, play->units[e].at, rc_post(play, e)->reach + 2 * SHORT_MOVE)))
+        const Post *post = rc_post(play, e);
+        if ((!post->special_shells &&
+             !point_within(from, play->units[e].at, post->reach + SHORT_MOVE)) ||
+            !unit_seen_by(play, e, side))
             continue;
         int odds = kill_odds(play, e, lookout->observer, from);
         if (odds > 0)
@@ -92,7 +92,7 @@ static void list_threats(Lookout *lookout) {
     }
 }
 
-/* Returns whether there is nothing more to wish of the place. */
+/* Returns whether he sees all that he should from there. */
 static bool rate_lookout(const Lookout *lookout, Option *option) {
     const Play *play = lookout->play;
     const Game *game = play->game;
@@ -113,11 +113,12 @@ static bool rate_lookout(const Lookout *lookout, Option *option) {
     }
     option->feature[FEATURE_SUPPORT] = view + (seen - (option->kind == DO_MOVE)) * STEP_WORTH;
     option->feature[FEATURE_RISK] = int_scale(lookout->stake, SURE - spared, SURE);
-    return seen == lookout->count && spared == SURE;
+    return seen == lookout->count;
 }
 
-static void offer_trip(const Lookout *lookout, const Trip *trip) {
+static void offer_trip(const Lookout *lookout, Trip *trip) {
     Journey journey;
+    trip->clear = lookout->clear;
     Dist allowance = rc_allowance(lookout->play, lookout->observer, true, NULL, NULL);
     rc_travel(lookout->play, lookout->observer, trip, allowance, NULL, &journey);
     if (journey.count < 2) return;
@@ -144,30 +145,31 @@ void rc_observer_options(const Play *play, int observer, Rng *whim, Options *opt
     Lookout lookout = {play, observer, game->units[observer].master, options,
                        .threats.most = THREATS};
     list_watched(&lookout);
-    list_threats(&lookout);
-    bool content = rate_lookout(&lookout, options_add(options, DO_NOTHING, NONE, from));
+    if (unit_side(play, observer) == rc_charts(play)->defender || !lookout.clear)
+        list_threats(&lookout);
+    bool sees = rate_lookout(&lookout, options_add(options, DO_NOTHING, NONE, from));
     if (troop->morale == SUPPRESSED || troop->medium != ON_LAND) {
         bool cut_off = false;
         Trip home = rc_trip_home(play, observer, &cut_off);
         offer_trip(&lookout, &home);
         return;
     }
+    if (options->at[0].feature[FEATURE_RISK] > 0) {
+        offer_ground(&lookout, from, game->sight.veil, game->sight.depth + 2 * INCH);
+        if (troop->cover < COVER_HEAVY)
+            offer_ground(&lookout, from, game->cover[COVER_HEAVY], INCH);
+    }
+    if (sees && options->at[0].feature[FEATURE_RISK] == 0) return;
     Point front = lookout.count > 0 ? lookout.watched[lookout.count - 1]
                                     : intent_enemy_ground(game, unit_side(play, observer));
-    if (!content) {
-        offer_ground(&lookout, from, game->sight.veil, game->sight.depth + 2 * INCH);
+    if (!sees)
         offer_ground(&lookout, point_toward(from, front, 2 * SHORT_MOVE), game->sight.veil,
                      game->sight.depth - INCH);
-        offer_ground(&lookout, from, game->cover[COVER_HEAVY], INCH);
-    }
-    /* And to either side, which is how to see round things. */
-    int bearing = point_bearing(from, front) + COMPASS / 4 + rng_between(whim, -FAN, FAN) +
-                  rng_below(whim, 2) * COMPASS / 2;
-    for (int i = 0; i < (content ? 1 : STRIDES); i++) {
-        Trip trip = rc_trip_to(
-            point_step(from, bearing + i * COMPASS / STRIDES, rc_profile(play, observer)->run));
-        offer_trip(&lookout, &trip);
-    }
+    /* And to one side, which is how to see round things. */
+    int bearing = point_bearing(from, front) + COMPASS / 4 + rng_between(whim, -FAN, FAN);
+    bearing += rng_below(whim, 2) * COMPASS / 2;
+    Trip trip = rc_trip_to(point_step(from, bearing, rc_profile(play, observer)->run));
+    offer_trip(&lookout, &trip);
 }
 
 void rc_dismount_options(const Play *play, int unit, Options *options) {

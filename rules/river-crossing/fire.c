@@ -30,6 +30,12 @@ Arms rc_arms(const Play *play, int unit) {
     return arms;
 }
 
+Dist rc_reach(const Play *play, int unit) {
+    const Post *post = rc_post(play, unit);
+    bool special = post->special_shells && rc_state(play)->shells[unit_side(play, unit)] > 0;
+    return post->reach + special * rc_params(play)->special_range;
+}
+
 bool rc_can_fire(const Play *play, int unit, Haste haste) {
     const Troop *troop = rc_troop(play, unit);
     if (troop->morale > JUMPY || troop->medium == SWIMMING || haste == HURRIED) return false;

@@ -67,7 +67,7 @@ static int find_player(Muster *m, int side, const char *name) {
     for (int p = 0; p < m->charts->player_count; p++) {
         if (m->players[p].side == side && name_equal(m->players[p].name, name)) return p;
     }
-    m->players[m->charts->player_count] = (Player){name, side};
+    m->players[m->charts->player_count] = (Player){name, side, 0, 0};
     return m->charts->player_count++;
 }
 
@@ -185,9 +185,11 @@ static void set_ability(Muster *m, int unit) {
         info->ability.exposure[cover] = (uint8_t)int_max(through, LEAST_EXPOSURE);
     }
     Arms arms = rc_arms_of(m->game, profile, profile->figures, 0);
-    for (int i = 0; i < arms.count; i++)
-        post->reach = int_max(post->reach,
-                              int_max(arms.at[i].weapon->range, arms.at[i].weapon->observed_range));
+    for (const struct Arm *arm = arms.at; arm < arms.at + arms.count; arm++) {
+        post->reach =
+            int_max(post->reach, int_max(arm->weapon->range, arm->weapon->observed_range));
+        post->special_shells |= arm->weapon->special_shells;
+    }
 }
 
 static void post_unit(Muster *m, int unit) {
@@ -197,6 +199,9 @@ static void post_unit(Muster *m, int unit) {
     *post = (Post){.platoon = platoon_of(m, unit), .hq = NONE, .card = unit, .mate = NONE};
     Platoon *platoon = &m->platoons[post->platoon];
     post->player = platoon->player;
+    Player *player = &m->players[post->player];
+    if (player->end == 0) player->first = unit;
+    player->end = unit + 1;
     if (info->master != NONE) post->card = NONE;
     for (int u = unit - 1; post->card == unit && profile->one_card && info->copy > 0; u--) {
         if (m->posts[u].card != NONE) post->card = m->posts[u].card; /* RC-SMOKE-2 */

@@ -104,12 +104,13 @@ typedef enum Gait { GAIT_FOOT, GAIT_HEAVY, GAIT_DRAG, GAIT_WATER, GAITS } Gait;
 /* A unit's place in its army. */
 typedef struct Post {
     int platoon, player;
-    int hq;     /* of its platoon, or NONE */
-    int card;   /* the first of those that share its card; NONE for an observer */
-    int mate;   /* an HQ and the AT team that shares its boat name each other; else NONE */
-    bool boat;  /* it is issued one */
-    bool diced; /* a reserve that the arrival dice bring on */
-    Dist reach; /* of its longest weapon, special shells aside */
+    int hq;              /* of its platoon, or NONE */
+    int card;            /* the first of those that share its card; NONE for an observer */
+    int mate;            /* an HQ and the AT team that shares its boat name each other; else NONE */
+    bool boat;           /* it is issued one */
+    bool diced;          /* a reserve that the arrival dice bring on */
+    bool special_shells; /* it can fire them */
+    Dist reach;          /* of its longest weapon, special shells aside */
 } Post;
 
 typedef struct Platoon {
@@ -121,6 +122,7 @@ typedef struct Platoon {
 typedef struct Player {
     const char *name;
     int side;
+    int first, end; /* his units lie among these */
 } Player;
 
 /* Where a bridge could stand. */
@@ -208,6 +210,7 @@ typedef struct RcState {
     int32_t shells[SIDES], shells_handed[SIDES]; /* special: to fire now, and from next turn */
     int32_t shells_unfired[SIDES];               /* of those, how many no one has fired yet */
     bool mud;
+    bool struck; /* some unit is */
     Bridge bridges[MAX_BRIDGES];
     Troop troops[]; /* then the bursts, then the order of cards */
 } RcState;
@@ -233,6 +236,10 @@ static inline int16_t *rc_order(const Play *play) {
 }
 static inline Burst *rc_bursts(const Play *play) {
     return (Burst *)((char *)play->own + rc_charts(play)->bursts_at);
+}
+/* Marks a unit as owing a nerve test. */
+static inline void rc_strike(Play *play, int unit) {
+    rc_state(play)->struck = rc_troop(play, unit)->struck = true;
 }
 static inline void rc_count(Play *play, int measure, int amount) {
     play->state->measures[measure] += amount;

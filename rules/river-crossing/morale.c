@@ -59,6 +59,8 @@ void rc_shake(Play *play, int unit, int by) {
 
 void rc_test_struck(Play *play, int by) {
     Troop *troops = rc_state(play)->troops;
+    if (!rc_state(play)->struck) return;
+    rc_state(play)->struck = false;
     for (int u = 0, count = play->game->unit_count; u < count; u++) {
         if (!troops[u].struck) continue;
         if (unit_in_play(play, u) && !rc_nerve_holds(play, u, RC_MOR_2, "under fire"))

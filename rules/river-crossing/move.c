@@ -51,7 +51,7 @@ Walker rc_walker(const Play *play, int unit, Gait gait, Dist reach) {
     Disc *obstacles = rc_scratch(play).obstacles;
     Point from = play->units[unit].at;
     int count = 0;
-    for (int u = enemy->first; u < enemy->end; u++) {
+    for (int u = enemy->first; u < enemy->end && reach > 0; u++) {
         const Unit *other = &play->units[u];
         if (other->status == UNIT_ON_BOARD && other->known &&
             point_within(from, other->at, reach + TOUCH))
@@ -196,6 +196,18 @@ static void take_to_water(Traveller *t, const Course *course, Medium medium) {
     if (journey->landed && medium == AFLOAT) journey->shore = landfall(t, &walk);
 }
 
+/* A walk can run out on the very edge of the water, which counts as in it. */
+static void keep_dry(const Game *game, Journey *journey) {
+    while (journey->count > 1 && rc_wet(game, journey->at)) {
+        Point before = journey->points[journey->count - 2];
+        journey->at = point_within(journey->at, before, INCH / 4)
+                          ? before
+                          : point_toward(journey->at, before, INCH / 8);
+        journey->points[journey->count - 1] = journey->at;
+        journey->count -= point_equal(journey->at, before);
+    }
+}
+
 void rc_travel(const Play *play, int unit, const Trip *trip, Dist allowance, Dice *dice,
                Journey *journey) {
     const RcParams *params = rc_params(play);
@@ -203,7 +215,8 @@ void rc_travel(const Play *play, int unit, const Trip *trip, Dist allowance, Dic
     Gait gait = rc_is_heavy(rc_profile(play, unit)) ? GAIT_HEAVY : GAIT_FOOT;
     Dist reach =
         trip->launches ? allowance + params->boat_move + params->boat_die * INCH : allowance;
-    Traveller t = {play, unit, rc_walker(play, unit, gait, reach), allowance, journey};
+    Traveller t = {play, unit, rc_walker(play, unit, gait, trip->clear ? 0 : reach), allowance,
+                   journey};
     Point from = play->units[unit].at;
     journey->at = journey->points[0] = journey->shore = from;
     journey->count = 1;
@@ -231,6 +244,7 @@ void rc_travel(const Play *play, int unit, const Trip *trip, Dist allowance, Dic
         walk_course(&t, &trip->course, &walk);
         follow(&t, &walk);
     }
+    if (journey->medium == ON_LAND) keep_dry(play->game, journey);
     journey->spent = allowance - t.left;
     bool has_boat = (troop->boat && !journey->mounted) || journey->took_boat;
     if (!on || !trip->launches || !has_boat || !journey->barred || t.left <= 0) return;

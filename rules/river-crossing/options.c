@@ -3,12 +3,10 @@
 
 #include "rules/river-crossing/ai.h"
 
-enum { SLOW_MOVES = 3, FAST_MOVES = 3, ONLY_MOVES = 4, MOST_CHARGES = 2 };
+enum { RATED_CONTACTS = 3, MOST_CHARGES = 2 };
 enum {
-
-    MOVED_FIRE = 75, /* percent of its fire that a unit keeps when it moves */
-    LAUNCHING_FIRE =
-        50,            /* and is taken to keep when it launches, not knowing how far it must drag */
+    MOVED_FIRE = 75,   /* percent of its fire that a unit keeps when it moves */
+    LAUNCH_FIRE = 50,  /* and is taken to when it launches, not knowing how far it must drag */
     PART_WORTH = 2000, /* of laying a part */
     MELEE_SWING = 250, /* thousandths of a unit: what losing a melee costs beside its dead */
 };
@@ -34,7 +32,8 @@ static void rate_move(const Outlook *o, Option *option, int fire, Dist cost) {
 }
 
 static void offer_leaving(const Outlook *o, const Option *move) {
-    if (unit_exit_zone(o->play, o->unit, move->to) == NONE) return;
+    if (o->survey.intent.aim != AIM_EXIT || unit_exit_zone(o->play, o->unit, move->to) == NONE)
+        return;
     Option *option = options_add(o->options, DO_NOTHING, NONE, move->to);
     *option = *move;
     if (move->kind == DO_MOVE)
@@ -50,17 +49,31 @@ static int fire_after(const Outlook *o, bool hurry) {
     return o->troop->medium == AFLOAT ? PERCENT : MOVED_FIRE;
 }
 
-static void offer_moves(const Outlook *o, Gait gait, bool hurry, int fire, int most, Rng *whim) {
+static bool is_clear(const Outlook *o) {
+    return o->clearance >
+           o->play->game->units[o->unit].ability.top_pace + rc_params(o->play)->drag_run / 4;
+}
+
+/* Offers the survey's move toward the goal if `onward`, and `others` of its others. */
+static void offer_moves(Outlook *o, Gait gait, bool hurry, int fire, bool onward, int others,
+                        Rng *whim) {
+    if (!onward && others == 0) return;
     const Play *play = o->play;
     Dist allowance = rc_allowance(play, o->unit, hurry, NULL, NULL);
-    Walker walker = rc_walker(play, o->unit, gait, allowance);
+    Walker walker =
+        rc_walker(play, o->unit, gait, o->clearance > allowance + TOUCH ? 0 : allowance);
     Move moves[SURVEY_MOVES];
-    int count = survey_moves(&o->survey, &walker, allowance / rc_going(play), whim, moves, most);
+    Aim aim = o->survey.intent.aim;
+    if (!onward) o->survey.intent.aim = AIM_STAY;
+    int count =
+        survey_moves(&o->survey, &walker, allowance / rc_going(play), whim, moves, onward + others);
+    o->survey.intent.aim = aim;
     for (const Move *move = moves; move < moves + count; move++) {
         Trip trip = rc_trip_to(move->end);
         trip.course = move->course;
+        trip.clear = is_clear(o);
         trip.launches = gait == GAIT_DRAG && (move->touched & rc_charts(play)->water);
-        int kept = trip.launches && o->troop->morale <= JUMPY ? LAUNCHING_FIRE : fire;
+        int kept = trip.launches && o->troop->morale <= JUMPY ? LAUNCH_FIRE : fire;
         Option *option = survey_offer(&o->survey, o->options, DO_MOVE, move, kept);
         rc_option_set_trip(option, &trip, hurry);
         rate_move(o, option, kept, o->indirect || o->floor > 0 ? rc_outlook_cost(o, move->end) : 0);
@@ -69,8 +82,9 @@ static void offer_moves(const Outlook *o, Gait gait, bool hurry, int fire, int m
 }
 
 /* Offers a move that the survey cannot lay out. `gain` is 1 if it follows the way, or else -1. */
-static void offer_trip(const Outlook *o, const Trip *trip, bool hurry, int fire, int gain) {
+static void offer_trip(const Outlook *o, Trip *trip, bool hurry, int fire, int gain) {
     Journey journey;
+    trip->clear = is_clear(o);
     rc_travel(o->play, o->unit, trip, rc_allowance(o->play, o->unit, hurry, NULL, NULL), NULL,
               &journey);
     if (journey.count < 2 && !journey.took_boat) return;
@@ -84,58 +98,75 @@ static void offer_trip(const Outlook *o, const Trip *trip, bool hurry, int fire,
     offer_leaving(o, option);
 }
 
-/* The survey tries the nearest cover of any kind. These are the nearest hard cover, and the nearest
- * place too deep in a wood to be seen. */
-static void offer_shelter(const Outlook *o, int fire) {
+/* The survey tries the nearest cover of any kind. This is the nearest hard cover or, if `deep`, the
+ * nearest place too deep in a wood to be seen. Returns whether there is one. */
+static bool offer_shelter(const Outlook *o, bool deep, int fire) {
     const Game *game = o->play->game;
-    for (int deep = 0; deep < 2; deep++) {
-        Point shelter;
-        if (!table_nearest(
-                game->board, o->survey.from, deep ? game->sight.veil : game->cover[COVER_HEAVY],
-                deep * game->sight.depth + INCH, o->survey.intent.pace * 3 / 2, &shelter) ||
-            point_within(shelter, o->survey.from, INCH))
-            continue;
-        Trip trip = rc_trip_to(shelter);
-        offer_trip(o, &trip, true, fire, 0);
-    }
+    Point shelter;
+    if (!table_nearest(game->board, o->survey.from,
+                       deep ? game->sight.veil : game->cover[COVER_HEAVY],
+                       deep * game->sight.depth + INCH, o->survey.intent.pace * 3 / 2, &shelter) ||
+        point_within(shelter, o->survey.from, INCH))
+        return false;
+    Trip trip = rc_trip_to(shelter);
+    offer_trip(o, &trip, true, fire, 0);
+    return true;
 }
 
-static void offer_all_moves(const Outlook *o, Rng *whim) {
+static void offer_way(const Outlook *o, bool hurry, int fire) {
+    Trip trip = o->way.trip;
+    if (!o->way.open && o->troop->medium != ON_BRIDGE) {
+        trip.along = o->way.end ? rc_charts(o->play)->sites[o->way.site].length : 0;
+        trip.halts = true;
+    }
+    offer_trip(o, &trip, hurry, fire, 1);
+}
+
+static void offer_turning_back(const Outlook *o, int fire) {
+    Trip back = rc_trip_to(o->survey.from);
+    back.bridge = o->troop->bridge;
+    back.halts = true;
+    if (o->indirect && o->way.trip.along < o->troop->along)
+        back.along = rc_site(o->play, back.bridge)->length;
+    offer_trip(o, &back, true, fire, -1);
+}
+
+/* About three moves: on at each speed that makes sense, and one or two others. */
+static void offer_all_moves(Outlook *o, Rng *whim) {
     const Play *play = o->play;
     const RcProfile *profile = rc_profile(play, o->unit);
     const Troop *troop = o->troop;
+    int fire = fire_after(o, false);
     if (troop->medium == AFLOAT || troop->medium == SWIMMING) {
-        offer_moves(o, GAIT_WATER, false, fire_after(o, false), ONLY_MOVES, whim);
+        offer_moves(o, GAIT_WATER, false, fire, true, 1, whim);
         return;
     }
     Gait gait = rc_is_heavy(profile) ? GAIT_HEAVY : GAIT_FOOT;
     bool two_speeds = troop->boat || (profile->move > 0 && profile->move < profile->run);
-    int fire = fire_after(o, false);
     int fast_fire = two_speeds || profile->move == 0 ? 0 : fire;
-    two_speeds = two_speeds && fire > 0;
-    if (o->indirect && o->way.cost > o->floor) {
-        Trip trip = o->way.trip;
-        if (!o->way.open && troop->medium != ON_BRIDGE) {
-            trip.along = o->way.end ? rc_charts(play)->sites[o->way.site].length : 0;
-            trip.halts = true;
-        }
-        offer_trip(o, &trip, true, fast_fire, 1);
-        if (two_speeds) offer_trip(o, &trip, false, fire, 1);
+    bool walks =
+        two_speeds && fire > 0 && o->clearance < rc_post(play, o->unit)->reach + profile->move;
+    bool onward = o->survey.intent.aim != AIM_STAY && o->survey.intent.cost > o->floor;
+    if (onward && o->indirect) {
+        offer_way(o, true, fast_fire);
+        if (walks) offer_way(o, false, fire);
     }
     if (troop->medium == ON_BRIDGE) {
-        Trip back = rc_trip_to(o->survey.from);
-        back.bridge = troop->bridge;
-        back.halts = true;
-        back.along = o->indirect && o->way.trip.along < troop->along
-                         ? rc_site(play, back.bridge)->length
-                         : 0;
-        offer_trip(o, &back, true, fast_fire, -1);
+        offer_turning_back(o, fast_fire);
         return;
     }
-    if (two_speeds) offer_moves(o, gait, false, fire, SLOW_MOVES, whim);
-    if (o->floor > 0 && !o->indirect && troop->cover < COVER_HEAVY) offer_shelter(o, fast_fire);
-    offer_moves(o, troop->boat && !o->indirect ? GAIT_DRAG : gait, true, fast_fire,
-                two_speeds ? FAST_MOVES : ONLY_MOVES, whim);
+    bool direct = onward && !o->indirect;
+    bool threatened = o->options->at[0].feature[FEATURE_RISK] > 0;
+    int others = onward ? 1 : 2;
+    if (!onward && !o->indirect && threatened && troop->cover < COVER_HEAVY) {
+        bool deep = rc_is_heavy(profile) || rng_below(whim, 2);
+        others -= offer_shelter(o, deep, fast_fire) ||
+                  (gait == GAIT_FOOT && offer_shelter(o, !deep, fast_fire));
+    }
+    if (!onward && troop->cover != COVER_NONE && o->shot) others = int_min(others, 1);
+    if (walks) offer_moves(o, gait, false, fire, direct, others, whim);
+    offer_moves(o, troop->boat && !o->indirect ? GAIT_DRAG : gait, true, fast_fire, direct,
+                walks ? 0 : others, whim);
 }
 
 static void rate_melee(const Outlook *o, int target, Option *option) {
@@ -157,10 +188,10 @@ static void rate_melee(const Outlook *o, int target, Option *option) {
     option->feature[FEATURE_DAMAGE] = damage - loss;
 }
 
-static void offer_charges(const Outlook *o) {
+static void offer_charges(const Outlook *o, int contacts) {
     const Play *play = o->play;
     const RcParams *params = rc_params(play);
-    for (int i = 0, offered = 0; i < o->survey.contact_count && offered < MOST_CHARGES; i++) {
+    for (int i = 0, offered = 0; i < contacts && offered < MOST_CHARGES; i++) {
         const Contact *contact = &o->survey.contacts[i];
         const RcProfile *profile = rc_profile(play, contact->unit);
         Journey journey;
@@ -186,10 +217,8 @@ static void offer_charges(const Outlook *o) {
     }
 }
 
-static void offer_work(const Outlook *o) {
+static void offer_work(const Outlook *o, Work work) {
     const Play *play = o->play;
-    Work work;
-    if (!rc_find_work(play, o->unit, &work)) return;
     Option *option = options_add(o->options, DO_BUILD, NONE, o->survey.from);
     *option = o->options->at[0];
     option->kind = DO_BUILD;
@@ -215,28 +244,74 @@ static const Option *best_shot(const Options *options) {
     return best;
 }
 
+/* Looks round. One who has only to row, build or fire does without the survey's contacts. */
+static Glance look(Outlook *o, bool busy) {
+    const Play *play = o->play;
+    Survey *survey = &o->survey;
+    Point from = play->units[o->unit].at;
+    Glance glance = {0};
+    int nearest = NONE;
+    if (busy) {
+        *survey = (Survey){play,
+                           o->unit,
+                           from,
+                           intent_of(play, o->unit, from),
+                           unit_worth(play, o->unit),
+                           .nearest = NONE,
+                           .prey = NONE,
+                           .friend = NONE};
+        if (rc_can_move(play, o->unit))
+            nearest = units_nearest_enemy(play, unit_side(play, o->unit), from);
+    } else {
+        survey_open(survey, play, o->unit, from);
+        for (; glance.count < survey->contact_count; glance.count++)
+            glance.units[glance.count] = survey->contacts[glance.count].unit;
+        if (survey->nearest != NONE) nearest = survey->contacts[survey->nearest].unit;
+        /* Places are rated by the weightiest few, who stand for the rest. */
+        survey->crowd +=
+            survey->crowd * int_max(glance.count - RATED_CONTACTS, 0) / SURVEY_CONTACTS;
+        survey->contact_count = int_min(glance.count, RATED_CONTACTS);
+    }
+    if (nearest != NONE)
+        o->clearance = glance.clearance = point_dist(from, play->units[nearest].at);
+    return glance;
+}
+
 void rc_options(const Play *play, const Decision *decision, Rng *whim, Options *options) {
     int unit = decision->unit;
-    Point from = play->units[unit].at;
-    Outlook o = {.play = play, .unit = unit, .troop = rc_troop(play, unit), .options = options};
-    survey_open(&o.survey, play, unit, from);
-    rc_steer(&o);
-    Option *stay = options_add(options, DO_NOTHING, NONE, from);
-    survey_rate(&o.survey, 0, stay);
+    const Troop *troop = rc_troop(play, unit);
+    Outlook o = {.play = play, .unit = unit, .troop = troop, .options = options};
+    Work work;
+    bool works = rc_find_work(play, unit, &work);
+    bool moves = rc_can_move(play, unit);
+    bool wet = troop->medium == AFLOAT || troop->medium == SWIMMING;
+    Glance glance = look(&o, !moves || wet || (works && troop->job == work.bridge));
+    if (moves) rc_steer(&o);
+    Option *stay = options_add(options, DO_NOTHING, NONE, o.survey.from);
+    if (moves) survey_rate(&o.survey, 0, stay);
     if (o.indirect || o.floor > 0) intent_rate_cost(&o.survey.intent, o.survey.intent.cost, stay);
-    if (rc_can_fire(play, unit, o.troop->haste)) {
-        rc_offer_fire(play, unit, o.survey.intent.task, options);
+    if (wet && moves && rc_can_fire(play, unit, STILL)) {
+        /* A boat's fire is the same on the move, so its target is left until afterwards. */
+        Trip rest = rc_trip_to(o.survey.from);
+        Option *option = options_add(options, DO_MOVE, NONE, o.survey.from);
+        *option = *stay;
+        option->kind = DO_MOVE;
+        option->feature[FEATURE_PROSPECT]++;
+        rc_option_set_trip(option, &rest, false);
+    } else if (rc_can_fire(play, unit, troop->haste)) {
+        rc_offer_fire(play, unit, o.survey.intent.task, &glance, options);
         o.shot = best_shot(options);
     }
-    offer_work(&o);
-    if (!rc_can_move(play, unit)) return;
+    if (works) offer_work(&o, work);
+    if (!moves) return;
     offer_leaving(&o, stay);
-    if (o.troop->morale == SUPPRESSED) {
+    if (troop->morale == SUPPRESSED) {
         bool cut_off = false;
         Trip home = rc_trip_home(play, unit, &cut_off);
-        offer_trip(&o, &home, true, 0, o.troop->relief && o.troop->medium == ON_BRIDGE ? 1 : -1);
+        offer_trip(&o, &home, true, 0, troop->relief && troop->medium == ON_BRIDGE ? 1 : -1);
         return;
     }
     offer_all_moves(&o, whim);
-    if (rc_can_charge(play, unit)) offer_charges(&o);
+    if (o.clearance <= rc_params(play)->charge_range + TOUCH && rc_can_charge(play, unit))
+        offer_charges(&o, glance.count);
 }

@@ -3,7 +3,7 @@
 #include "sim/ai/deploy.h"
 
 /* How far from the best spot a player looks for a place. */
-enum { BUILDER_SPREAD = 2 * INCH, OBSERVER_SPREAD = 8 * INCH, RESERVE_SPREAD = 12 * INCH };
+enum { BUILDER_SPREAD = 2 * INCH, RELIEF_SPREAD = 8 * INCH, RESERVE_SPREAD = 12 * INCH };
 /* The turns of fire for which a reserve is rated, at most. */
 enum { TURNS_OF_FIRE = 4 };
 
@@ -28,22 +28,35 @@ static Point nearest_in(const Game *game, const Zone *zone, Point near) {
     return part_near(game, zone, near, 0).centre;
 }
 
-/* Builders form up opposite their bridge, observers by their gun, reserves behind their goal. */
+/* A place out of one blast's reach behind a unit; or else its own. */
+static Point beside(const Play *play, const Zone *zone, int unit) {
+    const Game *game = play->game;
+    Point from = play->units[unit].at;
+    Point at = point_toward(from, intent_enemy_ground(game, unit_side(play, unit)),
+                            -rc_params(play)->blast_radius - INCH);
+    bool fits = table_contains(game->board, at) &&
+                game->board->space->contains(game->board, zone, at) &&
+                mobility_cost(&game->mobilities[PLAN_FOOT], table_terrain_at(game->board, at)) !=
+                    COST_BARRED;
+    return fits ? at : from;
+}
+
+/* An observer forms up behind his gun, and an AT team with the HQ whose boat it shares. Builders
+ * look for a place opposite their bridge, guns by their lair, and reserves behind their goal. */
 static Point choose_place(Play *play, int unit, const Zone *zone) {
     const Game *game = play->game;
     const Troop *troop = rc_troop(play, unit);
-    int master = game->units[unit].master;
+    int leader = rc_post(play, unit)->boat ? NONE : rc_post(play, unit)->mate;
+    if (leader == NONE) leader = game->units[unit].master;
+    if (leader != NONE && unit_on_board(play, leader) && rc_troop(play, leader)->fresh &&
+        game->board->space->contains(game->board, zone, play->units[leader].at))
+        return beside(play, zone, leader);
     Zone part = *zone;
     Point lair;
     if (intent_deploy_zone(play, unit) != NONE) return deploy_choose(play, unit, zone);
     if (troop->job != NONE) {
         const Site *site = &rc_charts(play)->sites[rc_state(play)->bridges[troop->job].site];
-        part =
-            part_near(game, zone, site->ends[0], troop->relief ? OBSERVER_SPREAD : BUILDER_SPREAD);
-    } else if (master != NONE && unit_on_board(play, master)) {
-        Point gun = play->units[master].at;
-        part = part_near(game, zone, gun,
-                         rc_find_lair(play, master, gun, &lair) ? BUILDER_SPREAD : OBSERVER_SPREAD);
+        part = part_near(game, zone, site->ends[0], troop->relief ? RELIEF_SPREAD : BUILDER_SPREAD);
     } else if (rc_find_lair(play, unit,
                             nearest_in(game, zone, intent_of(play, unit, zone->centre).toward),
                             &lair)) {

@@ -76,6 +76,7 @@ typedef struct Trip {
     Dist along; /* the place on that bridge to make for; from either end the course goes on */
     bool halts; /* it has no course */
     bool launches;
+    bool clear; /* no enemy is near enough to be in the way */
 } Trip;
 
 enum { JOURNEY_POINTS = 4 * WALK_POINTS };
@@ -101,8 +102,8 @@ Trip rc_trip_to(Point aim);
 /* What it can move this turn, hurrying or not. Rolls any die on `dice`, or with NULL takes the
  * mean. `face`, if given, receives the die. */
 Dist rc_allowance(const Play *play, int unit, bool hurry, Dice *dice, int *face);
-/* The walker for a gait today, clear of the enemies within `reach` of a unit. In mud it counts in
- * lengths of muddy ground: see rc_going. Valid until the next call. */
+/* The walker for a gait today, clear of the enemies within `reach` of a unit (0 for none). In mud
+ * it counts in lengths of muddy ground: see rc_going. Valid until the next call. */
 Walker rc_walker(const Play *play, int unit, Gait gait, Dist reach);
 /* What an inch of open ground costs today. */
 static inline int rc_going(const Play *play) {
@@ -186,6 +187,8 @@ typedef struct Arms {
 Arms rc_arms_of(const Game *game, const RcProfile *profile, int strength, unsigned lost);
 /* What it has now. */
 Arms rc_arms(const Play *play, int unit);
+/* The farthest that it could fire now, with a special shell if it has one. */
+Dist rc_reach(const Play *play, int unit);
 /* Whether it could fire at all, after going at that haste. */
 bool rc_can_fire(const Play *play, int unit, Haste haste);
 

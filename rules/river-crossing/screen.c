@@ -3,7 +3,7 @@
 #include "rules/river-crossing/ai.h"
 #include "sim/ai/shortlist.h"
 
-enum { WARDS = 3, THREATS = 4, SCREENS = 2 };
+enum { WARDS = 2, THREATS = 3, SCREENS = 2 };
 enum {
     SPARED_PERCENT = 25,    /* of a threat's effect, by one more level of cover */
     NEXT_TURN_PERCENT = 60, /* trust that a line of fire will be the same after the drift */
@@ -17,15 +17,26 @@ static bool exposed(const Troop *troop) {
     return troop->medium == AFLOAT || troop->medium == ON_BRIDGE;
 }
 
-/* The friends most in need of it. Unless `keen`, only those on the water count. */
+bool rc_crossing_now(const Play *play) {
+    const int32_t *measures = play->state->measures;
+    bool building = false;
+    for (int b = 0; b < rc_params(play)->bridges; b++)
+        building |= rc_state(play)->bridges[b].parts && !rc_bridge_intact(play, b);
+    return building || measures[BOATS_LAUNCHED] > measures[BOATS_LANDED] + measures[BOATS_SUNK];
+}
+
+/* The friends most in need of it. Those on the water count, and if `keen` sections in the open. */
 static void find_wards(const Play *play, int unit, Dist reach, bool keen, Shortlist *wards) {
     const Side *own = &play->game->sides[unit_side(play, unit)];
     Point from = play->units[unit].at;
+    Point enemy = intent_enemy_ground(play->game, unit_side(play, unit));
+    const Troop *troops = rc_state(play)->troops;
     for (int u = own->first; u < own->end; u++) {
-        const Troop *troop = rc_troop(play, u);
-        if (!exposed(troop) && (!keen || troop->cover != COVER_NONE)) continue;
+        const Troop *troop = &troops[u];
+        if (!exposed(troop) &&
+            (!keen || troop->cover != COVER_NONE || rc_profile(play, u)->class != CLASS_SECTION))
+            continue;
         if (!unit_on_board(play, u) || !point_within(from, play->units[u].at, reach)) continue;
-        Point enemy = intent_enemy_ground(play->game, unit_side(play, unit));
         Dist remote = point_dist(from, play->units[u].at) + point_dist(enemy, play->units[u].at);
         shortlist_add(wards, u,
                       unit_worth(play, u) * (exposed(troop) ? EXPOSED : 1) * 16 /
@@ -89,18 +100,21 @@ static bool place_screen(Point from, Dist reach, Point enemy, Point ward, Dist r
     return false;
 }
 
-void rc_offer_smoke(const Play *play, int unit, const Arms *arms, Dist reach, int task, int nearest,
+void rc_offer_smoke(const Play *play, int unit, const Arms *arms, Dist reach, int task, bool idle,
                     Options *options) {
     const RcParams *params = rc_params(play);
-    if (nearest == NONE) return;
+
     bool keen = task == TASK_SCREEN || rc_profile(play, unit)->smoke_only;
     Shortlist wards = {.most = WARDS};
     Shortlist threats = {.most = THREATS};
-    if (keen || unit_side(play, unit) == rc_charts(play)->attacker)
+    if (keen || (unit_side(play, unit) == rc_charts(play)->attacker && rc_crossing_now(play)))
         find_wards(play, unit, reach, keen, &wards);
     if (wards.count > 0) {
         find_threats(play, wards.units[0], &threats);
-    } else if (point_within(play->units[unit].at, play->units[nearest].at, reach)) {
+    } else if (idle && unit_side(play, unit) != rc_charts(play)->attacker) {
+        int nearest = units_nearest_enemy(play, unit_side(play, unit), play->units[unit].at);
+        if (nearest == NONE || !point_within(play->units[unit].at, play->units[nearest].at, reach))
+            return;
         shortlist_add(&wards, unit, 0);
         shortlist_add(&threats, nearest, menace(play, nearest, unit));
     }

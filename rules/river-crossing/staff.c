@@ -105,7 +105,7 @@ static int list_hands(Play *play, const Scratch *scratch) {
         if (rc_profile(play, u)->class != CLASS_SECTION || troop->morale == RUNNING ||
             !whereabouts(play, u, &at))
             continue;
-        int task = intent_task(play, u);
+        int task = intent_task_of(play, u);
         if (task == TASK_ASSAULT) continue;
         scratch->victims[count] = (int16_t)u;
         scratch->party[count] = (int16_t)task;

@@ -1,14 +1,17 @@
 /* Picks out the units and bridge parts that are most worth a shot. */
+#include <stdlib.h>
+
 #include "rules/river-crossing/ai.h"
 #include "sim/ai/shortlist.h"
 
 /* Targets looked at, and offered. */
-enum { SHORTLIST = 6, OFFERED = 3 };
+enum { SHORTLIST = 4, OFFERED = 2 };
 enum {
     DELAY_WORTH = 800, /* of holding a needed bridge up for a turn */
     TURNS_TO_MEND = 2,
-    GIFT_RISK = 40,     /* of handing the enemy a special shell */
-    TASK_PERCENT = 300, /* what a plan's task makes of the shots that it asks for */
+    BETTER_THAN_SMOKE = 150, /* a shot worth this much is not given up for a screen */
+    GIFT_RISK = 40,          /* of handing the enemy a special shell */
+    TASK_PERCENT = 300,      /* what a plan's task makes of the shots that it asks for */
 };
 
 int32_t rc_part_worth(const Play *play, int bridge, int task) {
@@ -40,7 +43,8 @@ static int32_t danger_close(const Play *play, const Shot *shot) {
     Dist near = rc_params(play)->blast_radius + INCH;
     int32_t worth = 0;
     for (int u = own->first; u < own->end; u++) {
-        if (unit_on_board(play, u) && point_within(play->units[u].at, shot->at, near))
+        if (abs(play->units[u].at.x - shot->at.x) <= near && unit_on_board(play, u) &&
+            point_within(play->units[u].at, shot->at, near))
             worth += unit_worth(play, u);
     }
     return worth / D10;
@@ -102,41 +106,62 @@ static bool offer_shot(const Play *play, const Arms *arms, Shot *shot, int task,
     }
     Option *option = rc_add_shot(play, shot, special, options);
     option->feature[FEATURE_DAMAGE] = damage + broken + 1;
-    if (shell) option->feature[FEATURE_RISK] += danger_close(play, shot);
+    if (shell && target && target->medium != AFLOAT)
+        option->feature[FEATURE_RISK] += danger_close(play, shot);
     return true;
 }
 
-/* A first sifting, by the tables alone. Among equals the nearer comes first. Returns the nearest
- * enemy of all, or NONE. */
-static int sift(const Play *play, int unit, Dist reach, Shortlist *list) {
-    const Game *game = play->game;
-    const Side *enemy = &game->sides[side_other(unit_side(play, unit))];
-    const Harm *harms = game_harm(game, unit, 0) - game->units[0].kind;
+/* A first sifting, by the tables alone. Among equals the nearer comes first. */
+static void weigh(const Play *play, int unit, int enemy, Shortlist *list) {
+    const Unit *other = &play->units[enemy];
+    const Ability *ability = &play->game->units[enemy].ability;
+    const Troop *troop = rc_troop(play, enemy);
+    const Harm *harm = game_harm(play->game, unit, enemy);
+    Dist distance = point_dist(play->units[unit].at, other->at);
+    int share = harm_share(harm, int_min(distance, harm->range[HARM_BANDS - 1]));
+    if (share == 0) return;
+    int32_t weight = int_min(share, SURE * other->strength / ability->strength) * ability->worth /
+                     PERCENT * ability->exposure[troop->cover];
+    if (troop->medium == AFLOAT || troop->medium == ON_BRIDGE) weight *= 3;
+    if (troop->pistols) weight /= 2;
+    shortlist_add(list, enemy, weight - distance / 16);
+}
+
+static int offer_listed(const Play *play, int unit, const Arms *arms, const Shortlist *list,
+                        int task, Options *options) {
+    int offered = 0;
+    for (int i = 0; i < list->count && offered < OFFERED; i++) {
+        Shot shot = rc_shot_at_unit(play, unit, list->units[i]);
+        offered += offer_shot(play, arms, &shot, task, options);
+    }
+    return offered;
+}
+
+/* It searches the whole table if none that it has in mind will do, or there may be boats out. */
+static void offer_units(const Play *play, int unit, const Arms *arms, Dist reach, int task,
+                        const Glance *glance, Options *options) {
+    int side = unit_side(play, unit);
+    const Side *enemy = &play->game->sides[side_other(side)];
     Point from = play->units[unit].at;
-    int64_t least = INT64_MAX;
-    int nearest = NONE;
+    Shortlist list = {.most = SHORTLIST};
+    if (glance->clearance > reach) return;
+    bool tried = side != rc_charts(play)->defender || !rc_crossing_now(play);
+    for (int i = 0; tried && i < glance->count; i++) {
+        if (point_within(from, play->units[glance->units[i]].at, reach))
+            weigh(play, unit, glance->units[i], &list);
+    }
+    if (offer_listed(play, unit, arms, &list, task, options) > 0) return;
+    list.count = 0;
     for (int e = enemy->first; e < enemy->end; e++) {
         const Unit *other = &play->units[e];
-        if (other->status != UNIT_ON_BOARD || !other->known) continue;
-        int64_t squared = point_dist2(from, other->at);
-        if (squared < least) {
-            least = squared;
-            nearest = e;
-        }
-        if (squared > (int64_t)reach * reach) continue;
-        const UnitInfo *info = &game->units[e];
-        const Troop *troop = rc_troop(play, e);
-        const Harm *harm = &harms[info->kind];
-        Dist distance = point_dist(from, other->at);
-        int share = harm_share(harm, int_min(distance, harm->range[HARM_BANDS - 1]));
-        if (share == 0) continue;
-        int32_t weight = int_min(share, SURE * other->strength / info->ability.strength) *
-                         info->ability.worth / PERCENT * info->ability.exposure[troop->cover];
-        if (troop->medium == AFLOAT || troop->medium == ON_BRIDGE) weight *= 3;
-        if (troop->pistols) weight /= 2;
-        shortlist_add(list, e, weight - distance / 16);
+        if (!point_within(from, other->at, reach) || other->status != UNIT_ON_BOARD ||
+            !other->known)
+            continue;
+        int i = 0;
+        while (tried && i < glance->count && glance->units[i] != e) i++;
+        if (!tried || i == glance->count) weigh(play, unit, e, &list);
     }
-    return nearest;
+    offer_listed(play, unit, arms, &list, task, options);
 }
 
 /* Of each bridge, the nearest part that stands. */
@@ -154,7 +179,7 @@ static void offer_parts(const Play *play, int unit, const Arms *arms, Dist reach
     }
 }
 
-void rc_offer_fire(const Play *play, int unit, int task, Options *options) {
+void rc_offer_fire(const Play *play, int unit, int task, const Glance *glance, Options *options) {
     Arms arms = rc_arms(play, unit);
     int side = unit_side(play, unit);
     Dist reach = 0;
@@ -169,13 +194,13 @@ void rc_offer_fire(const Play *play, int unit, int task, Options *options) {
         smoke |= weapon->smoke;
     }
     if (reach == 0) return;
-    Shortlist list = {.most = SHORTLIST};
-    int nearest = sift(play, unit, reach, &list);
-    for (int i = 0, offered = 0; i < list.count && offered < OFFERED; i++) {
-        Shot shot = rc_shot_at_unit(play, unit, list.units[i]);
-        offered += offer_shot(play, &arms, &shot, task, options);
-    }
+    if (!rc_profile(play, unit)->smoke_only)
+        offer_units(play, unit, &arms, reach, task, glance, options);
     if (heavy && side == rc_charts(play)->defender)
         offer_parts(play, unit, &arms, reach, task, options);
-    if (smoke) rc_offer_smoke(play, unit, &arms, reach, task, nearest, options);
+    int32_t best = 0;
+    for (int i = 1; smoke && i < options->count; i++)
+        best = int_max(best, options->at[i].feature[FEATURE_DAMAGE]);
+    if (smoke && (best < BETTER_THAN_SMOKE || task == TASK_SCREEN) && glance->clearance < 2 * reach)
+        rc_offer_smoke(play, unit, &arms, reach, task, best == 0, options);
 }

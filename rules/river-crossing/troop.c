@@ -130,7 +130,7 @@ void rc_swim(Play *play, int unit, int clause) {
 void rc_hurt(Play *play, int unit, int figures, int by, int clause) {
     if (figures <= 0 || !unit_alive(play, unit)) return;
     Troop *troop = rc_troop(play, unit);
-    troop->struck = true;
+    rc_strike(play, unit);
     if (figures >= play->units[unit].strength) {
         int mate = rc_boat_mate(play, unit);
         if (mate != NONE) {

@@ -136,7 +136,7 @@ static bool close_turn(Play *play) {
 }
 
 /* Puts one of the lesser choices to a unit's side. */
-static Option ask(Play *play, DecisionKind kind, int unit) {
+static Option ask(Play *play, DecisionKind kind, int unit, const Glance *glance) {
     Decision decision = {kind, unit_side(play, unit), unit, 0};
     Rng whim = play_whim(play, &decision);
     Options options;
@@ -147,7 +147,7 @@ static Option ask(Play *play, DecisionKind kind, int unit) {
         rc_dismount_options(play, unit, &options);
     } else {
         options_add(&options, DO_NOTHING, NONE, play->units[unit].at);
-        rc_offer_fire(play, unit, intent_task(play, unit), &options);
+        rc_offer_fire(play, unit, intent_task_of(play, unit), glance, &options);
     }
     return *play_ask(play, &decision, &options, &whim);
 }
@@ -168,20 +168,25 @@ static void move_observer(Play *play, int gun) {
     if (observer == NONE || !unit_on_board(play, observer) || !steady_up(play, observer) ||
         !rc_can_move(play, observer))
         return;
-    Option option = ask(play, DECIDE_OBSERVER, observer);
+    Option option = ask(play, DECIDE_OBSERVER, observer, NULL);
     Trip trip = rc_option_trip(&option);
     if (option.kind == DO_MOVE) rc_move(play, observer, &trip, true);
 }
 
+/* One that cannot move has a choice if an enemy or a bridge is in range. */
 static bool has_choice(const Play *play, int unit) {
-    Work work;
     if (rc_can_move(play, unit)) return true;
-    if (!rc_can_fire(play, unit, rc_troop(play, unit)->haste)) return false;
-    Options options;
-    options.count = 0;
-    options_add(&options, DO_NOTHING, NONE, play->units[unit].at);
-    rc_offer_fire(play, unit, NONE, &options);
-    return options.count > 1 || rc_find_work(play, unit, &work);
+    if (!rc_can_fire(play, unit, rc_troop(play, unit)->haste) || play->units[unit].vigour == 0)
+        return false;
+    int side = unit_side(play, unit);
+    Point at = play->units[unit].at;
+    Dist reach = rc_reach(play, unit);
+    for (int b = 0; side == rc_charts(play)->defender && b < rc_params(play)->bridges; b++) {
+        if (rc_state(play)->bridges[b].parts && point_within(at, rc_site(play, b)->ends[1], reach))
+            return true;
+    }
+    int nearest = units_nearest_enemy(play, side, at);
+    return nearest != NONE && point_within(at, play->units[nearest].at, reach);
 }
 
 /* A unit's card comes up. Returns whether its player has a decision to make. */
@@ -195,7 +200,7 @@ static bool take_card(Play *play, int unit) {
     move_observer(play, unit);
     if (!commanded) return false;
     if (!unit_on_board(play, unit)) {
-        if (ask(play, DECIDE_DISMOUNT, unit).kind != DO_DISMOUNT) return false;
+        if (ask(play, DECIDE_DISMOUNT, unit, NULL).kind != DO_DISMOUNT) return false;
         /* Those who have ridden this turn have had their move. */
         troop->haste = rc_troop(play, play->units[unit].carrier)->haste;
         rc_dismount(play, unit);
@@ -250,7 +255,8 @@ static void move_and_fire(Play *play, int unit, const Option *option) {
         unit_exit_zone(play, unit, play->units[unit].at) != NONE) {
         leave(play, unit);
     } else if (rc_can_fire(play, unit, rc_troop(play, unit)->haste)) {
-        Option fire = ask(play, DECIDE_FIRE, unit);
+        Glance glance = {option->target != NONE, {option->target}, 0};
+        Option fire = ask(play, DECIDE_FIRE, unit, &glance);
         if (fire.kind != DO_NOTHING) shoot(play, unit, &fire);
     }
 }
