@@ -100,8 +100,9 @@ static const struct {
     {"files in one scenario", MAX_DOCUMENT_FILES},
     {"levels of nesting", MAX_DOCUMENT_DEPTH},
     {"values, counting each use of an alias or an include", MAX_DOCUMENT_VALUES},
+    {"keys in one map", MAX_MAP_KEYS},
     {"bytes in a name", MAX_NAME_BYTES},
-    {"values in a field that takes a list of zones, numbers or names from a catalog", MAX_LIST},
+    {"tags, or values in a list of zones, numbers or names from a catalog", MAX_LIST},
     {"turns", MAX_TURNS},
     {"units on a side, attendants included", MAX_SIDE_UNITS},
     {"unit types", MAX_CATALOG_ENTRIES},
@@ -145,6 +146,10 @@ static void add_catalog(Text *page, const RuleSystem *system, CatalogSpec spec) 
         text_printf(page, "%s`%s`", i == 0 ? "Shipped: " : ", ", entries->keys[i]->text);
     }
     text_add(page, entries->count > 0 ? ".\n" : "None are shipped.\n");
+    if (name_equal(spec.key, "unit_types"))
+        text_add(
+            page,
+            "\nThe unit fields: a type gives them, and a unit may give any of them for itself.\n");
     add_fields(page, spec.fields, NULL);
 }
 

@@ -11,6 +11,7 @@ enum {
     MAX_DOCUMENT_FILES = 100,
     MAX_DOCUMENT_DEPTH = 64,
     MAX_DOCUMENT_VALUES = 500000,
+    MAX_MAP_KEYS = 10000,
 };
 
 /* One file that a document was read from, as it was read. */

@@ -187,6 +187,13 @@ static const Node *read_map(Parser *parser, Place at, int depth) {
             merge_keys(parser, map, &seen, merged);
             return map;
         }
+        if (map->count == MAX_MAP_KEYS) {
+            diag_error(parser->reader->diag, at,
+                       "this map is beyond the limit of %d keys; shorten it", MAX_MAP_KEYS);
+            break;
+        }
+        bool is_plain = parser->event.type == YAML_SCALAR_EVENT &&
+                        parser->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
         parser->in_key = true;
         const Node *key = read_value(parser, depth + 1);
         parser->in_key = false;
@@ -194,7 +201,7 @@ static const Node *read_map(Parser *parser, Place at, int depth) {
         if (!value) break;
         if (!node_expect(parser->reader, key, "a key", NODE_SCALAR)) {
             parser->faulty = true;
-        } else if (strcmp(key->text, "<<") == 0) {
+        } else if (is_plain && strcmp(key->text, "<<") == 0) {
             if (merge_key) report_duplicate(parser, key, merge_key);
             merge_key = key;
             merged = value;

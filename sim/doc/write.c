@@ -33,7 +33,7 @@ static int room_after(const Node *node, int room) {
 static void emit_scalar(yaml_emitter_t *emitter, const Node *node, bool one_line) {
     const char *text = node->kind == NODE_NULL ? "~" : node->text;
     yaml_scalar_style_t style = YAML_ANY_SCALAR_STYLE;
-    bool misleads = !*text || choices_find("~|null", text) != NONE || strstr(text, "\u00a0");
+    bool misleads = !*text || choices_find("~|null|<<", text) != NONE || strstr(text, "\u00a0");
     if (node->kind == NODE_SCALAR && misleads) {
         style = YAML_DOUBLE_QUOTED_SCALAR_STYLE;
     } else if (strchr(text, '\n')) {

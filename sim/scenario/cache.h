@@ -23,6 +23,10 @@ static inline uint64_t cache_key(uint64_t key, uint64_t part) {
     return key ^ key >> 31;
 }
 
+static inline uint64_t cache_key_point(uint64_t key, Point point) {
+    return cache_key(key, (uint64_t)(uint32_t)point.x << 32 | (uint32_t)point.y);
+}
+
 /* The value under `key`, built now if need be. Its `value` is NULL when the builder fails. The
  * lease's own notes go in reader->arena. */
 Cached cache_get(CacheLease *lease, Reader *reader, uint64_t key, CacheBuilder *build,

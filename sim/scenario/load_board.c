@@ -141,16 +141,13 @@ static uint64_t mobility_key(const Mobility *mobility) {
     return key;
 }
 
-static uint64_t point_key(uint64_t key, Point point) {
-    return cache_key(key, (uint64_t)(uint32_t)point.x << 32 | (uint32_t)point.y);
-}
-
 const Route *loader_route(Loader *loader, const Mobility *mobility, const Zone *goal,
                           uint64_t key) {
     Load *load = load_of(loader);
     Recipe recipe = {.game = loader->game, .mobility = mobility, .goal = goal};
-    key = point_key(point_key(point_key(cache_key(key, load->board.serial), goal->low), goal->high),
-                    goal->centre);
+    key = cache_key_point(
+        cache_key_point(cache_key_point(cache_key(key, load->board.serial), goal->low), goal->high),
+        goal->centre);
     for (int zone = 0; zone < loader->game->zone_count; zone++) {
         if (goal != &loader->game->zones[zone]) continue;
         recipe.goal = load->zones[zone].value;

@@ -210,6 +210,29 @@ bool fields_read(Load *load, const Node *map, const char *what, const Part *part
     return ok;
 }
 
+static uint64_t member_hash(const Field *field, const void *member) {
+    if (field->list) {
+        const FieldList *list = member;
+        uint64_t hash = cache_key('l', (uint64_t)list->count);
+        for (int i = 0; i < list->count; i++) hash = cache_key(hash, (uint32_t)list->at[i]);
+        return hash;
+    }
+    switch (field->kind) {
+    case FIELD_NODE: return node_hash(*(const Node *const *)member);
+    case FIELD_TEXT:
+        return node_hash(&(Node){.kind = NODE_SCALAR, .text = *(const char *const *)member});
+    case FIELD_POINT: return cache_key_point('p', *(const Point *)member);
+    default: return *(const uint32_t *)member;
+    }
+}
+
+uint64_t fields_hash(const Field *fields, const void *record) {
+    uint64_t hash = 'f';
+    for (; fields && fields->name; fields++)
+        hash = cache_key(hash, member_hash(fields, (const char *)record + fields->offset));
+    return hash;
+}
+
 bool loader_read(Loader *loader, const Node *map, const char *what, const Field *fields,
                  void *record) {
     return fields_read(load_of(loader), map, what, PARTS({fields, record}));

@@ -36,20 +36,22 @@ static int find_kind(Load *load, const Group *group) {
     Game *game = load->loader.game;
     for (const Group *other = load->groups; other < group; other++) {
         if (other->side == group->side && other->keys.count > 0 &&
-            other->keys.type == group->keys.type &&
-            memcmp(other->model.profile, group->model.profile, game->unit_types.size) == 0) {
+            other->profile_hash == group->profile_hash) {
             return other->model.kind;
         }
     }
     return game->kind_count++;
 }
 
-static void check_tags(Load *load, const Node *tags) {
+/* Returns the tags, or NULL if there are too many. */
+static const Node *check_tags(Load *load, const Node *tags) {
+    if (!load_within(load, tags, node_list_count(tags), MAX_LIST, "tags")) return NULL;
     for (int i = 0; i < node_list_count(tags); i++) {
         const Node *tag = node_list_item(tags, i);
         if (node_expect(&load->loader.reader, tag, "a tag", NODE_SCALAR))
             load_check_name(load, tag);
     }
+    return tags;
 }
 
 /* Reads an entry, with its type beneath it. One that fails keeps its name and has no copies. */
@@ -74,9 +76,9 @@ static Group *read_group(Load *load, int side, const char *name, const Node *nod
     fields_require(load, node, NULL, what, unit_fields);
     if (base) fields_require(load, node, base, what, profile_fields);
     if (!base) keys->count = 0;
-    group->type_tags = node_get(base, "tags");
-    check_tags(load, keys->tags);
-    check_tags(load, group->type_tags);
+    keys->tags = check_tags(load, keys->tags);
+    group->type_tags = check_tags(load, node_get(base, "tags"));
+    group->profile_hash = cache_key(fields_hash(profile_fields, profile), (uint64_t)type);
 
     group->model = (UnitInfo){.group = name,
                               .type = base ? types->names[type] : "",

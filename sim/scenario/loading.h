@@ -10,12 +10,13 @@ typedef struct Group {
     const Node *node, *type_tags;
     int side;
     UnitKeys keys;
-    UnitInfo model;    /* what its copies have in common */
-    bool located;      /* the scenario says where it starts or enters */
-    int first, stride; /* its copies among the game's units */
-    int attendant;     /* the group of its attendants, or NONE */
-    int master;        /* the group that it attends, or NONE */
-    int boarded;       /* how many units have been put aboard its copies */
+    uint64_t profile_hash; /* of its type and fields: the same for units of one kind */
+    UnitInfo model;        /* what its copies have in common */
+    bool located;          /* the scenario says where it starts or enters */
+    int first, stride;     /* its copies among the game's units */
+    int attendant;         /* the group of its attendants, or NONE */
+    int master;            /* the group that it attends, or NONE */
+    int boarded;           /* how many units have been put aboard its copies */
 } Group;
 
 typedef struct Load {
@@ -56,6 +57,8 @@ bool fields_overlay(Load *load, const Node *map, const Node *base, const char *w
 /* Reports each required field that neither map gives. */
 bool fields_require(Load *load, const Node *map, const Node *base, const char *what,
                     const Field *fields);
+/* The same for records with the same values, wherever those were written. */
+uint64_t fields_hash(const Field *fields, const void *record);
 /* Resets, overlays and requires. */
 bool fields_read(Load *load, const Node *map, const char *what, const Part *parts, int count);
 

@@ -156,7 +156,7 @@ TEST(set_changes_a_copy) {
 static const Node *random_tree(Arena *arena, Rng *rng, int depth) {
     static const char *const texts[] = {"",       "null",   "~",    "0309",     "a: b",    " lead",
                                         "x\ny\n", "x \n y", "24\"", "é \u2028", "\u00a0x", "[a, b]",
-                                        "# no",   "-",      "*a",   "\t\x1b",   "on"};
+                                        "# no",   "-",      "*a",   "<<",       "\t\x1b",  "on"};
     NodeKind kind = (NodeKind)rng_between(rng, NODE_NULL, depth > 0 ? NODE_MAP : NODE_SCALAR);
     int text = rng_between(rng, 0, COUNT_OF(texts) - 1);
     if (kind == NODE_SCALAR) return node_scalar(arena, (Place){0}, texts[text]);

@@ -81,6 +81,16 @@ TEST(a_profile_is_its_type_with_its_own_fields_on_top) {
     CHECK_TEXT(unit(game, BLUE, "rifles")->type, "infantry");
 }
 
+TEST(units_share_a_kind_only_when_their_fields_agree) {
+    const Game *game =
+        toy_load("sides.blue.units={a: &a {type: truck, deploy: south, motto: x, kit: [1]},"
+                 "b: {type: truck, at: [1, 1], motto: x, kit: [1]}, c: {<<: *a, motto: y}, d: {<<: "
+                 "*a, kit: [2]},"
+                 "lorry: {<<: *a, range: 1}}");
+    REQUIRE(game);
+    for (int u = 1; u < game->sides[BLUE].end; u++) CHECK_EQ(game->units[u].kind, u - 1);
+}
+
 TEST(house_rules_override_defaults) {
     const Game *game = toy_load("house_rules.Fog=yes;house_rules.table.1=7");
     REQUIRE(game);
