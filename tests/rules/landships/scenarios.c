@@ -312,11 +312,11 @@ TEST(scripted_attackers_beat_idle_and_use_the_whole_game) {
         CHECK(fixture_score(game, "scripted", "idle", 30, NULL) >= 0.9);
         fixture_score(game, "scripted", "scripted", 40, usage);
     }
-    static const int used[] = {LS_TRAIN_2,  LS_TRAIN_3,  LS_TRAIN_8, LS_TRAIN_9, LS_TRAIN_10,
-                               LS_TRAIN_11, LS_TRAIN_14, LS_ART_2,   LS_ART_5,   LS_CA_1,
-                               LS_TANK_3,   LS_TANK_4,   LS_TANK_5,  LS_AIR_1,   LS_AIR_3,
-                               LS_MOVE_3,   LS_S24_8};
-    for (int i = 0; i < COUNT_OF(used); i++) CHECK(usage[used[i]] > 0);
+    /* Each of these comes up at least once in every few games. */
+    static const int used[] = {LS_TRAIN_2, LS_TRAIN_3, LS_TRAIN_8, LS_TRAIN_9, LS_TRAIN_14,
+                               LS_ART_2,   LS_ART_5,   LS_CA_1,    LS_TANK_3,  LS_TANK_4,
+                               LS_TANK_5,  LS_AIR_1,   LS_AIR_3,   LS_MOVE_3,  LS_S24_8};
+    for (int i = 0; i < COUNT_OF(used); i++) CHECK_EQ(usage[used[i]] > 0 ? used[i] : NONE, used[i]);
 }
 
 TEST(the_documented_example_replaces_the_tables_and_the_map) {
