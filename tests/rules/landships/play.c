@@ -53,3 +53,33 @@ TEST(it_leaves_a_good_position_in_time_to_exit) {
     while (play_step(play)) continue;
     CHECK_EQ(play->state->winner, 0); /* it needs all twelve foot phases */
 }
+
+TEST(any_play_of_everything_keeps_the_invariants_in_every_layout_and_in_every_guess) {
+    const char *layouts[] = {"board.layout=even-columns", "board.layout=odd-columns",
+                             "board.layout=even-rows", "board.layout=odd-rows"};
+    for (int layout = 0; layout < COUNT_OF(layouts); layout++) {
+        const Game *game =
+            fixture_open(SOURCE_DIR "/tests/rules/landships/everything.yaml", layouts[layout])
+                ->game;
+        Agent agents[SIDES] = {agent_default(game, 0), agent_default(game, 1)};
+        for (int index = 0; index < 40; index++) {
+            for (int side = 0; side < SIDES; side++)
+                agents[side].kind = index >> side & 1 ? AGENT_RANDOM : AGENT_SCRIPTED;
+            Play *play = play_new(game, agents);
+            Rng rng;
+            rng_seed(&rng, (uint64_t)index, 0, 0, 0, 0);
+            play_start(play, 1, (uint64_t)index);
+            const char *fault = NULL;
+            while (!fault && play_step(play)) {
+                if (index % 8 >= 4 && rng_below(&rng, 20) == 0)
+                    play_sample(play, rng_below(&rng, SIDES), &rng);
+                fault = ls_verify(play);
+            }
+            CHECK_CONTAINS(fault               ? fault
+                           : play->tally.fault ? play->tally.fault
+                                               : "sound",
+                           "sound");
+            play_free(play);
+        }
+    }
+}
