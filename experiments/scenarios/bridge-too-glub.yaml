@@ -15,8 +15,7 @@ board:
     river: {type: river, rect: [57, 0, 66, 60]}
     road: {type: road, line: [[0, 42], [38, 42], [38, 12], [96, 12]], width: 3}
     bridge: {type: bridge, rect: [57, 10.5, 66, 13.5]}
-    north-trench: {type: entrenchment, rect: [67, 14, 71, 36]}
-    south-trench: {type: entrenchment, rect: [67, 1, 71, 10]}
+    trenches: {type: entrenchment, rect: [67, 1, 71, 36]}
     bush: {type: jungle, rect: [76, 9, 81, 15]}
     screen: {type: jungle, rect: [74, 20, 78, 34]}
     west-jungle: {type: jungle, circle: [16, 24, 7]}

@@ -1,4 +1,6 @@
-# Benchmarks are built with the tests, but are not tests: run tests/bench/bench.py.
-add_executable(bench-play bench_play.c)
-target_link_libraries(bench-play PRIVATE experiments)
-optimise_across_files(bench-play)
+# Benchmarks are built with the tests, but are not tests; docs/performance.md says how to run them.
+foreach(name play ladder)
+  add_executable(bench-${name} bench_${name}.c)
+  target_link_libraries(bench-${name} PRIVATE experiments OpenMP::OpenMP_C)
+  optimise_across_files(bench-${name})
+endforeach()

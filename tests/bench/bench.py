@@ -1,0 +1,127 @@
+#!/usr/bin/env python3
+"""Speed and memory, as Markdown. Run from the project's root after ./quickstart test.
+
+    tests/bench/bench.py scenarios [NAME...]   games/s, activations/s and instructions
+    tests/bench/bench.py threads               two threads against one, storing included
+    tests/bench/bench.py memory [GAMES]        peak memory of a long run
+    tests/bench/bench.py scale                 ten times the units on ten times the area
+    tests/bench/bench.py peer GAMES COMMAND... beside a command that plays GAMES games
+
+Instruction counts need valgrind.
+"""
+import json
+import os
+import re
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+BUILD = os.environ.get("BUILD", "build")
+PROGRAM = f"{BUILD}/sandtable"
+PLAYER = f"{BUILD}/tests/bench/bench-play"
+HEADLINE = "bridge-too-glub"
+
+
+def run(*command: str) -> subprocess.CompletedProcess:
+    return subprocess.run(command, check=True, capture_output=True, text=True)
+
+
+def play(scenario: str, games: int) -> dict:
+    return json.loads(run(PLAYER, scenario, str(games)).stdout)
+
+
+def instructions(scenario: str, games: int) -> tuple[float, float]:
+    """Instructions a game and an activation, loading left out."""
+    done = run("valgrind", "--tool=callgrind", "--toggle-collect=play_game",
+               "--callgrind-out-file=/dev/null", PLAYER, scenario, str(games))
+    total = int(re.findall(r"Collected : (\d+)", done.stderr)[0])
+    return total / games, total / json.loads(done.stdout)["activations"]
+
+
+def scenarios(*names: str) -> None:
+    shipped = json.loads(run(PROGRAM, "list", "--json").stdout)["scenarios"]
+    print("| scenario | games/s | activations/s | instructions a game | an activation |")
+    print("|---|--:|--:|--:|--:|")
+    for name in names or [scenario["name"] for scenario in shipped]:
+        timed = play(name, 500)
+        game, activation = instructions(name, 40)
+        print(f"| `{name}` | {timed['games'] / timed['seconds']:,.0f} "
+              f"| {round(timed['activations'] / timed['seconds'], -3):,.0f} "
+              f"| {game / 1e6:.2f} million | {round(activation, -2):,.0f} |", flush=True)
+
+
+def stored_run(games: int, threads: int) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        start = time.monotonic()
+        run(PROGRAM, "run", HEADLINE, "--games", str(games), "--threads", str(threads),
+            "--out", f"{folder}/bench.h5")
+        return time.monotonic() - start
+
+
+def threads(games: str = "20000") -> None:
+    pairs = [(stored_run(int(games), 1), stored_run(int(games), 2)) for _ in range(3)]
+    one, two = (statistics.median(seconds) for seconds in zip(*pairs))
+    print(f"{int(games) / one:,.0f} games/s on one thread, {int(games) / two:,.0f} on two: "
+          f"{one / two:.2f} times")
+
+
+def memory(games: str = "1000000") -> None:
+    stored_run(int(games), os.cpu_count() or 1)
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+    print(f"{int(games):,} games: {peak:.0f} MB at the peak")
+
+
+def front(sectors: int) -> str:
+    """A card-flip battle line of equal sectors, each 48 inches wide with 10 units a side."""
+    limits = {"most_light_tanks": 100}
+    terrain, zones, units = {}, {}, {"blue": {}, "red": {}}
+    for i in range(sectors):
+        x, y = 48 * (i % 5), 48 * (i // 5)
+        terrain[f"west{i}"] = {"type": "woods", "circle": [x + 12, y + 20, 4]}
+        terrain[f"east{i}"] = {"type": "woods", "circle": [x + 36, y + 28, 4]}
+        zones[f"centre{i}"] = {"circle": [x + 24, y + 24, 5]}
+        for side, near in (("blue", 0), ("red", 40)):
+            zones[f"{side}{i}"] = {"rect": [x, y + near, x + 48, y + near + 8]}
+            for kind, count in (("infantry", 8), ("light-tank", 2)):
+                units[side][f"{kind}{i}"] = {"type": kind, "count": count, "deploy": f"{side}{i}"}
+    held = [f"centre{i}" for i in range(sectors)]
+    return json.dumps({
+        "rules": "card-flip", "turns": 8, "house_rules": limits, "zones": zones,
+        "board": {"size": [48 * min(sectors, 5), 48 * ((sectors + 4) // 5)], "terrain": terrain},
+        "sides": {side: {"units": force} for side, force in units.items()},
+        "victory": [{"winner": side, "holds": held, "holds_at_least": sectors // 2 + 1}
+                    for side in units]})
+
+
+def scale() -> None:
+    costs = []
+    with tempfile.TemporaryDirectory() as folder:
+        for sectors in (1, 10):
+            with open(f"{folder}/front.yaml", "w", encoding="utf-8") as file:
+                file.write(front(sectors))
+            costs.append(instructions(file.name, 50 // sectors)[1])
+    print(f"{costs[0]:,.0f} instructions an activation with 20 units, {costs[1]:,.0f} with 200: "
+          f"{costs[1] / costs[0]:.2f} times")
+
+
+def peer(games: str, *command: str) -> None:
+    rates = []
+    for _ in range(5):
+        ours = play(HEADLINE, 2000)
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        run(*command)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+        rates.append((ours["games"] / ours["seconds"], int(games) / seconds))
+    own, other = (statistics.median(rate) for rate in zip(*rates))
+    print(f"{own:,.0f} games/s against the peer's {other:,.0f}: {own / other:.1f} times")
+
+
+if __name__ == "__main__":
+    BENCHMARKS = {each.__name__: each for each in (scenarios, threads, memory, scale, peer)}
+    if len(sys.argv) < 2 or sys.argv[1] not in BENCHMARKS:
+        sys.exit(__doc__)
+    BENCHMARKS[sys.argv[1]](*sys.argv[2:])

@@ -1,0 +1,90 @@
+/* How well the scripted agent plays, and whether the recorded game can happen. */
+#include <stdio.h>
+
+#include "range.h"
+
+static const char *const crossroads = SOURCE_DIR "/examples/crossroads.yaml";
+
+/* Walks to the objective, and shoots the nearest enemy. */
+static int marcher(const Play *play, const Decision *decision, const Options *options, Rng *whim) {
+    (void)whim;
+    const Game *game = play->game;
+    Point centre = game->zones[game_find_zone(game, "centre")].centre;
+    Point from = decision->kind == CF_AIM ? play->units[decision->unit].at : centre;
+    int pick = decision->kind == CF_AIM;
+    for (int i = pick; i < options->count; i++) {
+        if (point_dist2(options->at[i].to, from) < point_dist2(options->at[pick].to, from))
+            pick = i;
+    }
+    return pick;
+}
+
+static double against_marcher(const Game *game, int side, int games) {
+    Agent agents[SIDES] = {agent_default(game, 0), agent_default(game, 1)};
+    agents[side_other(side)].kind = AGENT_CUSTOM;
+    agents[side_other(side)].choose = marcher;
+    Play *play = play_new(game, agents);
+    int halves = 0;
+    for (int index = 0; index < games; index++) {
+        play_game(play, 1, (uint64_t)index);
+        halves += play->state->winner == side ? 2 : play->state->winner == WINNER_DRAW;
+    }
+    play_free(play);
+    return halves / (2.0 * games);
+}
+
+TEST(scripted_beats_the_baselines_at_the_crossroads_from_either_side) {
+    const Game *game = fixture_open(crossroads, NULL)->game;
+    CHECK(fixture_score(game, "scripted", "random", 200, NULL) >= 0.9);
+    CHECK(fixture_score(game, "random", "scripted", 200, NULL) <= 0.1);
+    CHECK(fixture_score(game, "scripted", "idle", 100, NULL) >= 0.9);
+    CHECK(fixture_score(game, "idle", "scripted", 100, NULL) <= 0.1);
+    for (int side = 0; side < SIDES; side++) {
+        double score = against_marcher(game, side, 600);
+        printf("\nscripted %s against the marcher: %.1f%%", game->sides[side].name, 100 * score);
+        CHECK(score >= 0.6);
+    }
+}
+
+TEST(the_crossroads_example_gives_its_stated_answers) {
+    const Game *game = fixture_open(crossroads, NULL)->game;
+    CHECK(game->sides[0].points == 700 && game->sides[1].points == 700);
+    CHECK_NEAR(fixture_score(game, "scripted", "scripted", 1000, NULL), 0.5, 0.05);
+    CHECK(fixture_score(fixture_open(crossroads, "sides.blue.units.rifles.count=5")->game,
+                        "scripted", "scripted", 200, NULL) > 0.65);
+}
+
+TEST(each_event_of_the_recorded_play_can_happen) {
+    enum {
+        FIRE_ON_TURN_2,
+        TRUCK_IN_RIVER,
+        FOUR_WASHED_AWAY,
+        TANK_ON_BRIDGE,
+        JAPANESE_WIN,
+        EVENTS,
+        MOST_GAMES = 4000
+    };
+    Play *play = fixture_open("bridge-too-glub", NULL);
+    const int32_t *measures = play->state->measures;
+    int tank = fixture_unit(play, "british.tank");
+    int first[EVENTS] = {NONE, NONE, NONE, NONE, NONE};
+    play_listen(play, NULL);
+    for (int index = 0, found = 0; index < MOST_GAMES && found < EVENTS; index++) {
+        play_game(play, 1, (uint64_t)index);
+        bool truck = false;
+        for (int u = 0; u < play->game->unit_count && measures[CF_DRIVEN_INTO_RIVER] > 0; u++) {
+            truck |= cf_unit(play->game, u)->role == CF_TRANSPORT && !unit_alive(play, u) &&
+                     !cf_troop(play, u)->wreck && play->units[u].at.x > 56 * INCH;
+        }
+        bool seen[EVENTS] = {measures[CF_FIRST_FIRE] == 2, truck, measures[CF_WASHED_AWAY] >= 4,
+                             cf_troop(play, tank)->on_bridge, play->state->winner == 0};
+        for (int e = 0; e < EVENTS; e++) {
+            if (!seen[e] || first[e] != NONE) continue;
+            first[e] = index;
+            found++;
+        }
+    }
+    printf("\nfirst seen in games %d, %d, %d, %d, %d", first[0], first[1], first[2], first[3],
+           first[4]);
+    for (int e = 0; e < EVENTS; e++) CHECK(first[e] != NONE);
+}

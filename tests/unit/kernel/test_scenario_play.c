@@ -1,0 +1,113 @@
+/* Victory, events and plans, as they work in play. */
+#include "sim/ai/intent.h"
+#include "tests/support/fixture.h"
+
+/* Two trucks, which cannot hurt each other. */
+static const char *const race =
+    "rules: card-flip\nturns: 6\nboard: {size: [60, 60]}\n"
+    "zones: {hill: {circle: [30, 30, 3]}, corner: {rect: [52, 0, 60, 8]}}\n"
+    "sides:\n  blue: {units: {car: {type: truck, at: [30, 2]}}}\n"
+    "  red: {units: {van: {type: truck, at: [2, 58]}}, plans: {wait: {orders: [{stay: true}]}}}\n";
+
+static Play *played(const char *sets) {
+    Play *play = fixture_open(race, sets);
+    while (play_step(play)) continue;
+    return play;
+}
+
+TEST(the_first_rule_that_holds_decides_and_none_is_a_draw) {
+    CHECK_EQ(played(NULL)->state->winner, WINNER_DRAW);
+    Play *play =
+        played("victory=[{winner: red, lost: 1}, {winner: blue, holds: hill}, {winner: red}]");
+    CHECK(play->state->winner == 0 && play->state->end_reason == END_RULE + 1 &&
+          play->state->turn == 6);
+    CHECK_EQ(played("victory=[{winner: blue, holds: hill, when: turn-end}]")->state->turn, 2);
+}
+
+TEST(a_side_leaves_by_its_exit_and_wins_at_once) {
+    Play *play =
+        played("victory=[{winner: blue, exited: 1, by: north-edge, when: at-once}, {winner: red}]");
+    CHECK(play->state->winner == 0 && play->state->turn == 4);
+    CHECK_EQ(play->units[0].status, UNIT_EXITED);
+}
+
+TEST(victory_points_are_compared_by_a_margin) {
+    Play *play = played("victory_points=[{per: zone-held, zone: hill, value: 3}];victory=[{winner: "
+                        "blue, lead: 4}, {winner: blue, lead: 3}]");
+    CHECK_EQ(victory_points(play, 0), 300);
+    CHECK_EQ(play->state->end_reason, END_RULE + 1);
+}
+
+TEST(a_zone_that_is_held_by_a_side_stays_its_own_while_empty) {
+    Play *play = played("zones.hill.held_by=red;sides.blue.plans.wait={orders: [{stay: "
+                        "true}]};victory=[{winner: red, holds: hill}]");
+    CHECK_EQ(play->state->winner, 1);
+}
+
+TEST(events_fire_when_their_conditions_hold_and_no_oftener_than_allowed) {
+    Play *play = played(
+        "events=[{name: pay, on: turn-end, times: 2, if: {from_turn: 3}, do: [{effect: score, "
+        "side: red, points: 1.5}]},"
+        " {name: mine, on: turn-start, if: {after: pay}, do: [{effect: remove, units: car}]},"
+        " {name: alarm, on: unit-lost, side: blue, do: [{effect: arrive, units: spare}]}];"
+        "sides.blue.units.spare={type: truck, arrive: {zone: corner}}");
+    CHECK_EQ(victory_points(play, 1), 300);
+    CHECK(play->tally.event_turn[0] == 3 && play->tally.event_turn[1] == 4 &&
+          play->tally.event_turn[2] == 4);
+    CHECK_EQ(play->units[0].status, UNIT_LOST);
+    CHECK(unit_on_board(play, fixture_unit(play, "spare")));
+}
+
+TEST(a_plan_sends_a_unit_by_its_waypoints_once_its_condition_holds) {
+    Play *play = played("turns=10;sides.blue.plans.round={orders: [{if: {until_turn: 1}, stay: "
+                        "true}, {via: [corner], go: hill}]}");
+    const Game *game = play->game;
+    bool passed = false;
+    for (int turn = 0; turn < 10; turn++)
+        passed |= game_in_zone(game, game_find_zone(game, "corner"),
+                               play->tally.trail[turn * game->unit_count]);
+    CHECK(point_equal(play->tally.trail[0], inches(30, 2)));
+    CHECK(passed);
+    CHECK(game_in_zone(game, game_find_zone(game, "hill"), play->units[0].at));
+}
+
+TEST(flanking_doctrines_swing_to_their_own_sides) {
+    Play *play =
+        played("victory=[{winner: blue, holds: hill}];sides.blue.plans.p={doctrine: flank-right}");
+    CHECK(play->tally.trail[0].x > 38 * INCH && play->state->winner == 0);
+    play =
+        played("victory=[{winner: blue, holds: hill}];sides.blue.plans.p={doctrine: flank-left}");
+    CHECK(play->tally.trail[0].x < 22 * INCH && play->state->winner == 0);
+}
+
+TEST(a_victory_that_cannot_be_reached_in_time_is_warned_of) {
+    CHECK(!*fixture_messages(race, "turns=4;victory=[{winner: blue, exited: 1, by: north-edge}]"));
+    CHECK_CONTAINS(
+        fixture_messages(race, "turns=3;victory=[{winner: blue, exited: 1, by: north-edge}]"),
+        "needs until turn 4");
+    CHECK_CONTAINS(fixture_messages(race, "victory=[{winner: blue, exited: 2, by: north-edge}]"),
+                   "has not 2 units");
+    CHECK_CONTAINS(fixture_messages(race, "turns=1;victory=[{winner: blue, holds: hill}]"),
+                   "even unopposed");
+    CHECK_CONTAINS(fixture_messages(race, "victory=[{winner: blue, destroyed: 2}]"), "only 1");
+}
+
+TEST(a_unit_that_can_never_arrive_is_warned_of) {
+    CHECK_CONTAINS(
+        fixture_messages(race,
+                         "sides.blue.units.late={type: truck, arrive: {turn: 7, zone: corner}}"),
+        "late can never arrive");
+    CHECK_CONTAINS(
+        fixture_messages(race, "sides.blue.units.late={type: truck, arrive: {zone: corner}}"),
+        "late can never arrive");
+}
+
+TEST(a_units_dice_follow_its_name_and_not_its_place_in_the_file) {
+    int rolls[2][8];
+    for (int variant = 0; variant < 2; variant++) {
+        Play *play = fixture_open(race, variant ? "sides.blue.units.car.count=3" : NULL);
+        play_stream(play, fixture_unit(play, "van"), 0);
+        for (int i = 0; i < 8; i++) rolls[variant][i] = play_roll(play, 1000);
+    }
+    CHECK(memcmp(rolls[0], rolls[1], sizeof rolls[0]) == 0 && rolls[0][0] != rolls[0][1]);
+}
