@@ -18,10 +18,11 @@ static int32_t urgency(const Play *play, int unit) {
     if (self->status == UNIT_CARRIED || ea_troop(play, unit)->routing) return -1;
     if (kit_can_attach(kit) && kit->role != ROLE_OBSERVER) return URGENCY_LONE;
     if (kit_is_vehicle(kit) && self->riders) return URGENCY_CARRIER;
-    const Side *enemies = &game->sides[side_other(unit_side(play, unit))];
+    int enemies = side_other(unit_side(play, unit));
     int32_t blow = 0;
     int threat = 0;
-    for (int enemy = enemies->first; enemy < enemies->end; enemy++) {
+    for (EACH_BODY(play, enemies, enemies, body)) {
+        int enemy = *body;
         if (!unit_on_board(play, enemy)) continue;
         Dist range = point_dist(self->at, play->units[enemy].at);
         blow = int_max(blow, game->units[enemy].ability.worth *

@@ -27,8 +27,10 @@ static bool exposed(const Params *params, const Kit *target, int ground, bool lo
     return ground != GROUND_ROUGH || target->grade > EXPOSED_CLASS;
 }
 
-int ea_hit_need(const Params *params, const Kit *firer, const Weapon *weapon, const Kit *target,
-                const Sighting *seen, char *notes) {
+/* Inlined twice, so that play pays nothing for the notes. */
+__attribute__((always_inline)) static inline int
+work_out_need(const Params *params, const Kit *firer, const Weapon *weapon, const Kit *target,
+              const Sighting *seen, char *notes) {
     bool far = seen->range > weapon->near;
     int need = weapon->sniping ? params->sniper_to_hit
                : far           ? params->long_to_hit
@@ -47,6 +49,12 @@ int ea_hit_need(const Params *params, const Kit *firer, const Weapon *weapon, co
     need -=
         modify(notes, far && firer->traits & IRREGULAR, -params->irregular_penalty, "Irregular");
     return int_clamp(need, 2, NEED_HOPELESS);
+}
+
+int ea_hit_need(const Params *params, const Kit *firer, const Weapon *weapon, const Kit *target,
+                const Sighting *seen, char *notes) {
+    return notes ? work_out_need(params, firer, weapon, target, seen, notes)
+                 : work_out_need(params, firer, weapon, target, seen, NULL);
 }
 
 bool ea_can_fire(const Play *play, int unit) {
@@ -106,7 +114,10 @@ static bool bound_elsewhere(Firing *firing, const Round *round, bool heavy) {
 
 /* Finds the shooter a target, and if there is one adds it to the volley. */
 static bool load(Firing *firing, const Shooter *shooter, int slot, bool heavy) {
-    if (shooter->weapon->dice == 0) return false;
+    const Aiming *aiming = &firing->aiming;
+    if (shooter->weapon->dice == 0 || aiming->count == 0 ||
+        aiming->foes->least > shooter->weapon->far)
+        return false;
     Round *round = &firing->rounds[firing->count];
     *round = (Round){.shooter = *shooter, .slot = slot};
     Foe *first = firing->chosen[firing->order.split && firing->count & 1];

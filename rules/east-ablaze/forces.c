@@ -200,6 +200,17 @@ static void check_unit(Loader *loader, Charts *charts, int unit) {
         check_footing(loader, kit, unit);
 }
 
+static void list_bodies(const Game *game, Charts *charts) {
+    int *next = ARENA_NEW(game->arena, int, game->unit_count);
+    for (int side = 0; side < SIDES; side++) {
+        charts->bodies[side] = next;
+        for (int unit = game->sides[side].first; unit < game->sides[side].end; unit++) {
+            if (ea_can_host(&charts->kits[unit])) *next++ = unit;
+        }
+    }
+    charts->bodies[SIDES] = next;
+}
+
 static void lay_out_state(Game *game, Charts *charts) {
     int figures = 0;
     for (int unit = 0; unit < game->unit_count; unit++) {
@@ -243,5 +254,6 @@ void ea_prepare(Loader *loader) {
     if (loader->reader.diag->errors > errors) return;
     for (int unit = 0; unit < game->unit_count; unit++) check_unit(loader, charts, unit);
     for (int side = 0; side < SIDES; side++) check_command(loader, charts, &game->sides[side]);
+    list_bodies(game, charts);
     lay_out_state(game, charts);
 }

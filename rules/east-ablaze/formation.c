@@ -38,9 +38,8 @@ static int building_round(const Charts *charts, Point at) {
 
 int ea_building_at(const Game *game, Point at) {
     const Charts *charts = game->charts;
-    int building = building_round(charts, at);
-    if (building == NONE) return NONE;
-    return table_terrain_at(game->board, at) & charts->buildings ? building : NONE;
+    return table_terrain_among(game->board, at, charts->buildings) ? building_round(charts, at)
+                                                                   : NONE;
 }
 
 /* Stands a figure at `offset` from the centre, or as much nearer as it must be to stay on the
@@ -155,8 +154,9 @@ int ea_figure_nearest(const Play *play, int unit, Point from) {
 /* EA-TERR-2 */
 static bool room_indoors(const Play *play, int unit, int building) {
     int figures = play->units[unit].strength;
-    for (int other = 0; other < play->game->unit_count; other++) {
-        if (ea_troop(play, other)->building != building || other == unit) continue;
+    const Troop *troops = ea_troop(play, 0);
+    for (int other = 0, count = play->game->unit_count; other < count; other++) {
+        if (troops[other].building != building || other == unit) continue;
         if (!unit_seen_by(play, other, unit_side(play, unit))) continue;
         if (unit_side(play, other) != unit_side(play, unit)) return false;
         figures += play->units[other].strength;
@@ -165,18 +165,16 @@ static bool room_indoors(const Play *play, int unit, int building) {
 }
 
 bool ea_room_at(const Play *play, int unit, Point at) {
-    int building = ea_building_at(play->game, at);
-    if (building != NONE) return room_indoors(play, unit, building);
+    if (table_terrain_among(play->game->board, at, ea_charts(play)->buildings))
+        return room_indoors(play, unit, building_round(ea_charts(play), at));
     if (kit_is_individual(ea_kit(play, unit))) return true;
-    const Side *side = &play->game->sides[unit_side(play, unit)];
+    int side = unit_side(play, unit);
     Dist own = ELBOW_ROOM + ea_troop(play, unit)->spread / 4;
-    for (int other = side->first; other < side->end; other++) {
-        const Unit *friend = &play->units[other];
-        if (abs(at.x - friend->at.x) > WIDEST_ELBOW || abs(at.y - friend->at.y) > WIDEST_ELBOW)
-            continue;
-        if (!point_within(at, friend->at, own + ea_troop(play, other)->spread / 4)) continue;
-        if (other != unit && friend->status == UNIT_ON_BOARD &&
-            !kit_is_individual(ea_kit(play, other)))
+    for (EACH_BODY(play, side, side, other)) {
+        const Unit *friend = &play->units[*other];
+        if (abs(at.x - friend->at.x) > WIDEST_ELBOW || *other == unit) continue;
+        if (friend->status == UNIT_ON_BOARD &&
+            point_within(at, friend->at, own + ea_troop(play, *other)->spread / 4))
             return false;
     }
     return true;

@@ -253,8 +253,12 @@ static void equip(Outfitter *out) {
     for (int i = 0; out->profile->sidearm != NONE && i < kit->crew; i++)
         add_mount(out, out->profile->sidearm)->sidearm = true;
     /* Estimates leave out pistols, unless it has nothing else. */
-    for (int i = 0; i < (weapons ? weapons : kit->mount_count); i++)
-        add_battery(kit, (Battery){&kit->mounts[i].weapon, 1, .fixed = kit->mounts[i].fixed});
+    const Mount *first = kit->mounts; /* of a run that are alike */
+    for (const Mount *mount = first; mount < kit->mounts + (weapons ? weapons : kit->mount_count);
+         mount++) {
+        if (mount->entry != first->entry || mount->fixed != first->fixed) first = mount;
+        add_battery(kit, (Battery){&first->weapon, 1, .fixed = first->fixed});
+    }
 }
 
 static void check_finished(const Outfitter *out) {

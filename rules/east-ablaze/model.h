@@ -227,6 +227,9 @@ typedef struct Charts {
     Mobility slow[MOVER_KINDS];  /* crosses it, inch for inch */
     TerrainMask difficult, rough, buildings;
     Edge home[SIDES];
+    /* The units that take up room and block sight: all but individuals and off-table guns. A
+     * side's run from bodies[side] to bodies[side + 1]. */
+    const int *bodies[SIDES + 1];
     int building_count;
     Building *building_boxes;
     int most_clouds;
@@ -326,6 +329,13 @@ static inline bool *ea_breaches(const Play *play) {
     int rider = (play)->units[host].riders ? unit_next_rider(play, host, NONE) : NONE;             \
     (rider) != NONE;                                                                               \
     (rider) = unit_next_rider(play, host, rider)
+
+/* for (EACH_BODY(play, side, last_side, body)) visits Charts.bodies, on the table or not. */
+#define EACH_BODY(play, side, last_side, body)                                                     \
+    const int *body = ea_charts(play)->bodies[side],                                               \
+              *end_ = ea_charts(play)->bodies[(last_side) + 1];                                    \
+    (body) < end_;                                                                                 \
+    (body)++
 
 static inline bool kit_is_leader(const Kit *kit) { return kit->role <= ROLE_STAFF; }
 static inline bool kit_can_attach(const Kit *kit) { return kit->role <= ROLE_MEDIC; }

@@ -112,14 +112,13 @@ Dist ea_move_roll(Play *play, int unit, bool slow) {
 }
 
 void ea_way_open(Way *way, const Play *play, int unit, const Mobility *mobility, Dist reach) {
-    int side = unit_side(play, unit);
-    const Side *enemies = &play->game->sides[side_other(side)];
+    int enemy = side_other(unit_side(play, unit));
     Point from = play->units[unit].at;
     int count = 0;
-    for (int enemy = enemies->first; enemy < enemies->end; enemy++) {
-        Disc disc = {play->units[enemy].at, KEEP_OFF + ea_troop(play, enemy)->spread / 2};
+    for (EACH_BODY(play, enemy, enemy, body)) {
+        if (!unit_on_board(play, *body)) continue;
+        Disc disc = {play->units[*body].at, KEEP_OFF + ea_troop(play, *body)->spread / 2};
         if (!point_within(from, disc.centre, reach + disc.radius)) continue;
-        if (!unit_seen_by(play, enemy, side) || kit_is_individual(ea_kit(play, enemy))) continue;
         if (count < MOST_OBSTACLES) {
             way->obstacles[count++] = disc;
             continue;

@@ -10,13 +10,24 @@ enum {
     RESTART_PERCENT = 30,
     BREACH_PERCENT = 20,
     LIMBER_PERCENT = 20,
+    SUPPORT_SHOT_PERCENT = 10, /* a shot that keeps a gun where it is, */
+    VEHICLE_SHOT_PERCENT = 15,
+    TROOPS_SHOT_PERCENT = 15,
 };
+
 enum { BRISK_PACE = 12 * INCH, WORTH_LIMBERING = 12 * INCH, TURNS_TO_REDEPLOY = 3 };
 
 Option *ea_offer_here(Options *options, Act act, int target) {
     Option *option = options_add(options, (int)act, target, options->at[0].to);
     memcpy(option->feature, options->at[0].feature, sizeof option->feature);
     return option;
+}
+
+/* Whether it has orders, or a goal other than ground that only troops can hold. */
+static bool has_errand(const Play *play, int unit) {
+    const Unit *self = &play->units[unit];
+    const Goal *goals = play->game->sides[unit_side(play, unit)].goals;
+    return self->order != NONE || (self->goal != NONE && goals[self->goal].kind != GOAL_HOLD);
 }
 
 void ea_survey_open(Survey *survey, const Play *play, int unit) {
@@ -26,8 +37,7 @@ void ea_survey_open(Survey *survey, const Play *play, int unit) {
     Intent *intent = &survey->intent;
     if (kit_is_troops(kit)) return;
     /* Those who cannot hold ground go toward it only to find a target. */
-    const Goal *goals = play->game->sides[unit_side(play, unit)].goals;
-    if (self->order == NONE && self->goal != NONE && goals[self->goal].kind == GOAL_HOLD) {
+    if (!has_errand(play, unit)) {
         intent->stake = 0;
         intent->pace = int_max(intent->pace, BRISK_PACE) * (kit_is_vehicle(kit) ? 1 : 2);
     } else if (kit->limbered_gait.dice) {
@@ -65,12 +75,11 @@ static void offer_close_order(const Survey *survey, Options *options) {
         option->feature[FEATURE_SUPPORT] += option->feature[FEATURE_SUPPORT] / 3;
 }
 
-static void offer_recovery(const Survey *survey, Options *options) {
-    const Play *play = survey->play;
-    int unit = survey->unit;
+static void offer_recovery(const Play *play, int unit, Options *options) {
     const Troop *troop = ea_troop(play, unit);
     /* Nothing is gained by making ready for a turn that will not come. */
-    int32_t worth = play->state->turn < play->state->last_turn ? survey->worth : survey->worth / 4;
+    int32_t worth = play->state->turn < play->state->last_turn ? unit_worth(play, unit)
+                                                               : unit_worth(play, unit) / 4;
     if (troop->markers) {
         int removed =
             troop->markers * chance_of(ea_morale_need(play, unit, ea_rally_modifier(play, unit)));
@@ -112,6 +121,33 @@ static void offer_limber(const Survey *survey, Options *options) {
         wanted ? percent_of(survey->worth, LIMBER_PERCENT) + survey->intent.stake / 2 : -1;
 }
 
+/* Whether troops stand on their objective with no enemy near enough for a charge. */
+static bool undisturbed_on_goal(const Play *play, int unit) {
+    const Unit *self = &play->units[unit];
+    int side = unit_side(play, unit);
+    if (self->goal == NONE ||
+        !game_in_zone(play->game, play->game->sides[side].goals[self->goal].zone, self->at))
+        return false;
+    int enemy = units_nearest_enemy(play, side, self->at);
+    return enemy == NONE ||
+           !point_within(self->at, play->units[enemy].at, play->game->units[unit].ability.pace);
+}
+
+/* Whether it has no errand and so good a shot from where it stands that it need not look round. */
+static bool holds_its_post(const Play *play, int unit, const Options *options) {
+    const Kit *kit = ea_kit(play, unit);
+    int32_t shot = 0;
+    for (int i = 0; i < options->count; i++)
+        shot = int_max(shot, options->at[i].feature[FEATURE_DAMAGE]);
+    int percent = kit_is_troops(kit)    ? TROOPS_SHOT_PERCENT
+                  : kit_is_vehicle(kit) ? VEHICLE_SHOT_PERCENT
+                                        : SUPPORT_SHOT_PERCENT;
+    if (shot <= percent_of(unit_worth(play, unit), percent) || has_errand(play, unit)) return false;
+    if (kit_is_troops(kit)) return undisturbed_on_goal(play, unit);
+    return kit_is_vehicle(kit) ? play->units[unit].riders == 0
+                               : !kit_can_attach(kit) || kit->role == ROLE_OBSERVER;
+}
+
 void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *options) {
     int unit = decision->unit;
     const Kit *kit = ea_kit(play, unit);
@@ -120,12 +156,20 @@ void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *
         return;
     }
     if (kit_can_attach(kit) && ea_offer_escorts(play, unit, options)) return;
+    Option *wait = options_add(options, ACT_WAIT, NONE, play->units[unit].at);
+    ea_offer_fire(play, unit, false, options);
+    bool posted = holds_its_post(play, unit, options);
+    offer_recovery(play, unit, options);
+    if (posted) {
+        ea_offer_step_back(play, unit, options);
+        return;
+    }
     Survey survey;
     ea_survey_open(&survey, play, unit);
-    Option *wait = options_add(options, ACT_WAIT, NONE, survey.from);
     survey_rate(&survey, 0, wait);
-    ea_offer_fire(play, unit, false, options);
-    offer_recovery(&survey, options);
+    for (Option *here = wait + 1; here < options->at + options->count; here++) {
+        for (int f = 0; f < FEATURE_COUNT; f++) here->feature[f] += wait->feature[f];
+    }
     offer_close_order(&survey, options);
     offer_limber(&survey, options);
     ea_offer_assaults(&survey, options);

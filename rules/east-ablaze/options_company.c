@@ -13,7 +13,7 @@ enum {
     HERO_PERCENT = 10,
     LOYALTY_PERCENT = 130, /* staying, against the same worth elsewhere */
 };
-enum { JOINS = 3, STEP_ASIDE = 4 * INCH };
+enum { JOINS = 3 };
 
 /* The best of the host's other Leaders, or NONE. */
 static int rival_leader(const Play *play, int unit, int host) {
@@ -58,17 +58,20 @@ int32_t ea_escort_worth(const Play *play, int unit, int host) {
 }
 
 int ea_offer_joins(const Play *play, int unit, Options *options) {
-    const Side *side = &play->game->sides[unit_side(play, unit)];
+    int side = unit_side(play, unit);
     Point from = play->units[unit].at;
     int present = ea_host(play, unit);
     bool moves = ea_can_move(play, unit);
     bool slow = ea_bogged(play, unit);
+    /* He leaves one unit only for another that a fair roll would reach. */
+    Dist stride = ea_mean_move(play, unit, slow) + 2 * ea_params(play)->attach_distance;
     Option *joins[JOINS];
     int count = 0;
     int worthwhile = 0;
-    for (int host = side->first; host < side->end; host++) {
-        if (host == present || !unit_on_board(play, host) || !ea_can_host(ea_kit(play, host)) ||
-            ea_kit(play, host)->role == ROLE_BOAT)
+    for (EACH_BODY(play, side, side, body)) {
+        int host = *body;
+        if (present != NONE && !point_within(from, play->units[host].at, stride)) continue;
+        if (host == present || !unit_on_board(play, host) || ea_kit(play, host)->role == ROLE_BOAT)
             continue;
         Point at = play->units[host].at;
         Dist length = point_dist(from, at) - ea_params(play)->attach_distance -
@@ -117,10 +120,6 @@ bool ea_offer_escorts(const Play *play, int unit, Options *options) {
     }
     /* A pistol shot is no reason to stay alone: he can take it after joining. */
     if (host != NONE) ea_offer_fire(play, unit, false, options);
-    if (host != NONE && ea_can_move(play, unit)) {
-        Point aside = point_toward(self->at, side->home, STEP_ASIDE);
-        Option *leave = options_add(options, ACT_MOVE, NONE, aside);
-        leave->course = (Course){aside, DIST_NEVER, NONE, 0};
-    }
+    if (host != NONE) ea_offer_step_back(play, unit, options);
     return true;
 }

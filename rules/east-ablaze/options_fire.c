@@ -154,7 +154,11 @@ static void offer_targets(const Aiming *aiming, bool moved, Options *options) {
         int32_t worth = by_chance(ea_losses_worth(play, enemy, losses), chance);
 
         if (losses == 0 || (worth <= best && !nearest && !overkill)) continue;
-        Point mark = ea_figures(play, enemy)[ea_figure_nearest(play, enemy, prospect.from)].at;
+        /* In cover, the nearest figure may show when the middle of the unit does not. */
+        const Figure *figures = ea_figures(play, enemy);
+        Point mark = figures->ground == COVER_LIGHT
+                         ? figures[ea_figure_nearest(play, enemy, prospect.from)].at
+                         : prospect.at;
         if (!ea_sees_past_units(play, unit, enemy, prospect.from, mark)) {
             if (!kit->lobs || !ea_friends_see(play, unit, mark)) continue;
             prospect.indirect = true;

@@ -2,13 +2,16 @@
 #include "rules/east-ablaze/tactics.h"
 
 enum {
-    MOVES = 5,
+    MOVES = 3,
+    BUSY_MOVES = 2,
+    FAIR_SHOT = 10, /* one worth this fraction of the firer */
     ASSAULTS = 2,
     DASH_RISK_PERCENT = 120, /* of an ordinary volley, from Overwatch */
     WALK_RISK_PERCENT = 60,
-    MOVING_FIRE_PERCENT = 80, /* at most, of what it could do standing */
-    PIVOT = INCH,             /* a vehicle turns by driving this far */
+
+    PIVOT = INCH, /* a vehicle turns by driving this far */
     LEAST_MOVE = INCH / 2,
+    STEP_BACK = 4 * INCH,
 };
 
 /* What a unit's moves are built from. */
@@ -19,47 +22,7 @@ typedef struct Mapper {
     Dist brisk, slow, dash; /* mean moves, and the bonus if it may Dash */
     bool bogged;            /* it starts in difficult going */
     bool fires;             /* it may shoot after moving */
-    int64_t best;           /* the score of the best option so far */
-    int offered;
 } Mapper;
-
-/* The most that a move could score: its features with nothing in the way of its fire and no risk
- * at all. `slack` is how much nearer to each enemy than option->to it might be. */
-static int64_t ceiling(const Mapper *mapper, Option *option, int cover, Dist slack) {
-    const Survey *survey = mapper->survey;
-    int32_t fire = 0;
-    for (const Contact *enemy = survey->contacts; enemy < survey->contacts + survey->contact_count;
-         enemy++) {
-        Dist range =
-            int_max(point_dist(option->to, enemy->at) - slack, slack ? enemy->dealt->least : 0);
-        fire = int_max(
-            fire, int_min(harm_share(enemy->dealt, range) * enemy->deal / CERTAIN, enemy->left));
-    }
-    const Ability *ability = &survey->play->game->units[survey->unit].ability;
-    option->feature[FEATURE_PROSPECT] = fire;
-    option->feature[FEATURE_DAMAGE] = mapper->fires ? percent_of(fire, MOVING_FIRE_PERCENT) : 0;
-    option->feature[FEATURE_COVER] =
-        survey->worth * (HUNDREDTHS - ability->exposure[cover]) / CERTAIN;
-    return agent_score(survey->intent.doctrine, option);
-}
-
-/* Whether a move to a point cannot beat an option already offered, and is not worth rating. */
-static bool outclassed(const Mapper *mapper, Point to) {
-    const Survey *survey = mapper->survey;
-    if (mapper->offered == 0 || survey->intent.aim == AIM_EXIT) return false;
-    Option bound = {.to = to};
-    intent_rate(survey->play, &survey->intent, to, &bound);
-    return ceiling(mapper, &bound, table_cover(survey->play->game, to), 0) < mapper->best;
-}
-
-/* The same for every move at once. */
-static bool all_outclassed(const Mapper *mapper, Dist allowance) {
-    const Survey *survey = mapper->survey;
-    if (survey->intent.aim == AIM_EXIT) return false;
-    Option bound = {.to = survey->from};
-    intent_rate_cost(&survey->intent, int_max(survey->intent.cost - allowance, 0), &bound);
-    return ceiling(mapper, &bound, COVER_HEAVY, allowance) < mapper->best;
-}
 
 static int32_t overwatch_risk(const Survey *survey, Point to, bool dashing) {
     const Play *play = survey->play;
@@ -109,7 +72,7 @@ static void offer_move(Mapper *mapper, const Move *move, bool dashing) {
         slow = walk.spent < mapper->slow - BASE / 2;
         if (slow) walk_as(mapper, &move->course, &charts->slow[mover], mapper->slow, &walk);
     }
-    if (outclassed(mapper, walk.end)) return;
+
     ea_walk_settle(play, unit, &walk);
     if (point_within(walk.end, survey->from, LEAST_MOVE)) return;
     if (ea_balks_at(play, unit, walk.end)) return;
@@ -124,9 +87,6 @@ static void offer_move(Mapper *mapper, const Move *move, bool dashing) {
     rate_fire(mapper, option);
     option->feature[FEATURE_RISK] +=
         overwatch_risk(survey, walk.end, dashing && walk.spent > mapper->brisk);
-    int64_t score = agent_score(survey->intent.doctrine, option);
-    if (score > mapper->best) mapper->best = score;
-    mapper->offered++;
     if (survey->intent.aim != AIM_EXIT || move->course.zone != survey->intent.zone) return;
     option->arg[0] |= LEAVING;
     if (unit_exit_zone(play, unit, walk.end) != NONE) intent_rate_exit(&survey->intent, option);
@@ -174,24 +134,29 @@ void ea_offer_moves(const Survey *survey, Rng *whim, Options *options) {
         leave->arg[0] = LEAVING;
         intent_rate_exit(&survey->intent, leave);
     }
-    mapper.offered = 0;
-    mapper.best = INT64_MIN;
-    for (int i = 0; i < options->count; i++) {
-        int64_t score = agent_score(survey->intent.doctrine, &options->at[i]);
-        if (score > mapper.best) mapper.best = score;
-    }
-    /* One move is always on offer, however poor. */
-    bool settled = all_outclassed(&mapper, allowance + (dashing ? 0 : mapper.dash));
+    /* One who has a fair shot or a charge looks only at the goal and at cover. */
+    bool busy = false;
+    for (int i = 0; i < options->count; i++)
+        busy |= options->at[i].feature[FEATURE_DAMAGE] >= survey->worth / FAIR_SHOT;
     Move moves[MOVES];
     int count =
-        survey_moves(survey, &mapper.way.walker, allowance, whim, moves, settled ? 1 : MOVES);
+        survey_moves(survey, &mapper.way.walker, allowance, whim, moves, busy ? BUSY_MOVES : MOVES);
+    int first = options->count;
     for (int i = 0; i < count; i++) offer_move(&mapper, &moves[i], dashing);
-    if (settled) return;
+
     /* The way to the goal at the other speed, where there is something to choose between them. */
-    bool watched = ea_own(play)->watchers[side_other(unit_side(play, unit))] > 0;
-    if (count > 0 && mapper.dash && moves->spent + INCH > mapper.brisk && (mapper.fires || watched))
-        offer_course(&mapper, moves->course, !dashing);
+    bool choice = options->count > first && mapper.dash && moves->spent + INCH > mapper.brisk &&
+                  (mapper.fires ? survey->intent.stake > 0 || options->at[first].target == NONE
+                                : overwatch_risk(survey, options->at[first].to, true) > 0);
+    if (choice) offer_course(&mapper, moves->course, !dashing);
     offer_pivot(&mapper);
+}
+
+void ea_offer_step_back(const Play *play, int unit, Options *options) {
+    Point to = point_toward(play->units[unit].at, play->game->sides[unit_side(play, unit)].home,
+                            STEP_BACK);
+    if (ea_can_move(play, unit) && !ea_balks_at(play, unit, to))
+        options_add(options, ACT_MOVE, NONE, to)->course = (Course){to, DIST_NEVER, NONE, 0};
 }
 
 static Option *offer_approach(const Survey *survey, Options *options, Act act, int target,

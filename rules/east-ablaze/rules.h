@@ -202,6 +202,8 @@ typedef struct Foe {
     int unit;
     Dist least;                       /* no two figures are closer than this */
     int first_blocker, blocker_count; /* in Aiming.blockers; NONE until needed */
+    Point from, to;                   /* the last line traced to it, */
+    bool clear;                       /* and whether that was clear */
 } Foe;
 
 /* A unit's enemies in reach, nearest first. It lives in Play.scratch, so one is open at a time. */

@@ -56,6 +56,8 @@ Option *ea_offer_here(Options *options, Act act, int target);
 /* Fire, smoke and off-table fire. Option 0 must be in place. */
 void ea_offer_fire(const Play *play, int unit, bool moved, Options *options);
 void ea_offer_moves(const Survey *survey, Rng *whim, Options *options);
+/* A short move toward home, with no merit: for one who has no call to look for a better. */
+void ea_offer_step_back(const Play *play, int unit, Options *options);
 /* Charges and bomb attacks. */
 void ea_offer_assaults(const Survey *survey, Options *options);
 /* What an individual's company is worth to a unit. */

@@ -18,12 +18,13 @@ void ea_aiming_open(Aiming *aiming, const Play *play, int unit) {
     int count = 0;
     for (int enemy = enemies->first; enemy < enemies->end; enemy++) {
         if (!unit_on_board(play, enemy)) continue;
-        Dist least =
-            point_dist(from, play->units[enemy].at) - spread - ea_troop(play, enemy)->spread;
-        if (least > reach) continue;
+        Dist slack = spread + ea_troop(play, enemy)->spread;
+        if (!point_within(from, play->units[enemy].at, reach + slack + 1)) continue;
+        Dist least = point_dist(from, play->units[enemy].at) - slack;
         int at = count++;
         for (; at > 0 && foes[at - 1].least > least; at--) foes[at] = foes[at - 1];
-        foes[at] = (Foe){enemy, least, NONE, 0};
+        foes[at] =
+            (Foe){.unit = enemy, .least = least, .first_blocker = NONE, .from = {NONE, NONE}};
     }
     *aiming = (Aiming){play, unit, count, 0, foes, (int *)(foes + play->game->unit_count)};
 }
@@ -67,10 +68,10 @@ static inline bool ray_passes(const Ray *ray, Point point, Dist width, Dist beyo
 /* EA-FIRE-1, EA-FIRE-5: other units block sight, but not unit-mates or individuals. */
 static inline bool may_block(const Play *play, int other, int unit, int target, const Ray *ray,
                              Dist slack) {
+    if (other == unit || other == target || !unit_on_board(play, other)) return false;
     Dist size = ea_troop(play, other)->spread + HULL;
-    if (!ray_passes(ray, play->units[other].at, size + slack, size)) return false;
-    if (other == unit || other == target || other == play->units[unit].carrier) return false;
-    return unit_on_board(play, other) && !kit_is_individual(ea_kit(play, other));
+    return ray_passes(ray, play->units[other].at, size + slack, size) &&
+           other != play->units[unit].carrier;
 }
 
 static bool blocks(const Play *play, int other, const Ray *ray) {
@@ -85,8 +86,8 @@ static bool blocks(const Play *play, int other, const Ray *ray) {
 bool ea_sees_past_units(const Play *play, int unit, int target, Point a, Point b) {
     if (!ea_sees(play, a, b)) return false;
     Ray ray = ray_between(a, b);
-    for (int other = 0, count = play->game->unit_count; other < count; other++) {
-        if (may_block(play, other, unit, target, &ray, 0) && blocks(play, other, &ray))
+    for (EACH_BODY(play, 0, 1, other)) {
+        if (may_block(play, *other, unit, target, &ray, 0) && blocks(play, *other, &ray))
             return false;
     }
     return true;
@@ -103,14 +104,14 @@ static void list_blockers(Aiming *aiming, Foe *foe) {
     Ray ray = ray_between(play->units[aiming->unit].at, play->units[foe->unit].at);
     Dist slack = int_max(ea_troop(play, aiming->unit)->spread, ea_troop(play, foe->unit)->spread);
     foe->first_blocker = aiming->blockers_used;
-    for (int other = 0; other < units; other++) {
-        if (may_block(play, other, aiming->unit, foe->unit, &ray, slack))
-            aiming->blockers[aiming->blockers_used++] = other;
+    for (EACH_BODY(play, 0, 1, other)) {
+        if (may_block(play, *other, aiming->unit, foe->unit, &ray, slack))
+            aiming->blockers[aiming->blockers_used++] = *other;
     }
     foe->blocker_count = aiming->blockers_used - foe->first_blocker;
 }
 
-static bool line_clear(Aiming *aiming, Foe *foe, Point a, Point b) {
+static bool trace_line(Aiming *aiming, Foe *foe, Point a, Point b) {
     if (!ea_sees(aiming->play, a, b)) return false;
     if (foe->first_blocker == NONE) list_blockers(aiming, foe);
     if (foe->blocker_count == 0) return true;
@@ -119,6 +120,16 @@ static bool line_clear(Aiming *aiming, Foe *foe, Point a, Point b) {
         if (blocks(aiming->play, aiming->blockers[foe->first_blocker + i], &ray)) return false;
     }
     return true;
+}
+
+/* A crew's weapons all ask about the same line. */
+static bool line_clear(Aiming *aiming, Foe *foe, Point a, Point b) {
+    if (!point_equal(a, foe->from) || !point_equal(b, foe->to)) {
+        foe->from = a;
+        foe->to = b;
+        foe->clear = trace_line(aiming, foe, a, b);
+    }
+    return foe->clear;
 }
 
 bool ea_friends_see(const Play *play, int unit, Point at) {

@@ -79,11 +79,11 @@ static bool deploy_next(Play *play, int side, bool individuals, int *next) {
         const UnitInfo *info = &play->game->units[unit];
         if (kit_can_attach(ea_kit(play, unit)) != individuals || info->ability.off_board) continue;
         bool waits = info->placement == PLACE_DEPLOY && play->units[unit].status == UNIT_WAITING;
+        if (waits && ea_params(play)->alternate_deployment) unit_reveal(play, unit); /* EA-SCEN-1 */
         bool attached =
             individuals && (waits || unit_on_board(play, unit)) && attach_at_setup(play, unit);
         if (!waits) continue;
         if (!attached) bring_on(play, unit);
-        if (ea_params(play)->alternate_deployment) unit_reveal(play, unit); /* EA-SCEN-1 */
         ++*next;
         return true;
     }
@@ -99,7 +99,10 @@ static void set_up(Play *play) {
             more |= deploy_next(play, 1, individuals, &next[1]);
         }
     }
-    for (int unit = 0; unit < play->game->unit_count; unit++) unit_reveal(play, unit);
+    for (int unit = 0; unit < play->game->unit_count; unit++) {
+        if (unit_in_play(play, unit) || play->game->units[unit].ability.off_board)
+            unit_reveal(play, unit);
+    }
 }
 
 static void open_turn(Play *play) {
@@ -111,8 +114,7 @@ static void open_turn(Play *play) {
         troop->gift_used = troop->luck_used = troop->carried_along = false;
         troop->marching = troop->moved || play->state->turn == 1;
         troop->moved = false;
-        if (!unit_due(play, unit)) continue;
-        if (!game->units[unit].ability.off_board) bring_on(play, unit);
+        if (unit_due(play, unit)) bring_on(play, unit);
     }
     if (game->event_count) {
         for (int side = 0; side < SIDES; side++) events_offer(play, side);
@@ -152,10 +154,16 @@ static bool stir(Play *play, int unit) {
 
 /* Whether a unit that cannot move has nothing else that it could do. */
 static bool helpless(const Play *play, int unit) {
-    if (ea_can_move(play, unit) || ea_is_passenger(play, unit)) return false;
+    const Troop *troop = ea_troop(play, unit);
+    if (ea_can_move(play, unit) || ea_is_passenger(play, unit) || troop->markers || troop->ammo)
+        return false;
     Decision decision = {ASK_ACTION, unit_side(play, unit), unit, 0};
     Rng unused = {{1}};
     Options options;
+    options.count = 0;
+    options_add(&options, ACT_WAIT, NONE, play->units[unit].at);
+    ea_offer_fire(play, unit, false, &options);
+    if (options.count > 1) return false;
     options.count = 0;
     ea_options(play, &decision, &unused, &options);
     return options.count == 1;

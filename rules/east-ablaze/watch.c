@@ -3,8 +3,7 @@
 #include "sim/core/reaction.h"
 
 enum {
-    COMES_PERCENT = 75, /* of a full shot, at an enemy on the march who will cross the sights, */
-    STAYS_PERCENT = 50, /* and at one who has halted and may give himself away by shooting */
+    COMES_PERCENT = 75, /* of a full shot, at an enemy who is expected to cross the sights */
     IDLE_COST = 10,     /* of giving up an activation that has no other use */
 };
 
@@ -26,7 +25,7 @@ void ea_watch_place(Play *play, int unit) {
 static Point forecast(const Play *play, int enemy, Point mark) {
     const Game *game = play->game;
     Point from = play->units[enemy].at;
-    if (!ea_troop(play, enemy)->marching || !kit_is_troops(ea_kit(play, enemy))) return from;
+
     int64_t least = INT64_MAX;
     for (uint64_t zones = game->contested; zones; zones &= zones - 1) {
         Point centre = game->zones[__builtin_ctzll(zones)].centre;
@@ -39,11 +38,35 @@ static Point forecast(const Play *play, int enemy, Point mark) {
     return point_toward(from, mark, int_min(length, game->units[enemy].ability.pace));
 }
 
+/* The best shot that a unit has now, or expects at troops on the march. It stops looking once it
+ * has found one worth `enough`, unless that is 0. */
+static int32_t best_shot(const Play *play, int unit, bool ahead, int32_t enough) {
+    int enemies = side_other(unit_side(play, unit));
+    Point from = play->units[unit].at;
+    int32_t best = 0;
+    for (EACH_BODY(play, enemies, enemies, enemy)) {
+        const Troop *troop = ea_troop(play, *enemy);
+        if (!unit_on_board(play, *enemy) || troop->routing) continue;
+        if (ahead && (!troop->marching || !kit_is_troops(ea_kit(play, *enemy)))) continue;
+        Point at = ahead ? forecast(play, *enemy, from) : play->units[*enemy].at;
+        const Ability *ability = &play->game->units[*enemy].ability;
+        int32_t shot = by_chance(
+            ability->worth, harm_share(game_harm(play->game, unit, *enemy), point_dist(from, at)));
+        int ground = ea_figures(play, *enemy)->ground;
+        if (ahead)
+            shot = percent_of(shot, COMES_PERCENT);
+        else if (ground != GROUND_ROUGH)
+            shot = percent_of(shot, ability->exposure[ground]);
+        if (shot <= best || !ea_sees(play, from, at)) continue;
+        best = shot;
+        if (enough && best >= enough) break;
+    }
+    return best;
+}
+
 /* Rates giving up the unit's activation for a shot at whatever comes. */
 static void rate_watch(const Play *play, int unit, Option *option) {
-    const Side *enemies = &play->game->sides[side_other(unit_side(play, unit))];
     const Unit *self = &play->units[unit];
-    Dist reach = ea_kit(play, unit)->reach;
     int32_t *feature = option->feature;
     feature[FEATURE_SUPPORT] = -IDLE_COST;
     bool rover = kit_is_vehicle(ea_kit(play, unit)) && ea_can_move(play, unit);
@@ -57,27 +80,8 @@ static void rate_watch(const Play *play, int unit, Option *option) {
         /* Those with ground still to cover have better things to do. */
         if (intent.cost > intent.pace / 2) return;
     }
-    int32_t now = 0;
-    int32_t soon = 0;
-    for (int enemy = enemies->first; enemy < enemies->end; enemy++) {
-        if (!unit_on_board(play, enemy) || ea_troop(play, enemy)->routing) continue;
-        Point at = play->units[enemy].at;
-        if (!point_within(self->at, at, reach + play->game->units[enemy].ability.pace)) continue;
-        const Harm *harm = game_harm(play->game, unit, enemy);
-        const Ability *ability = &play->game->units[enemy].ability;
-        int ground = ea_figures(play, enemy)->ground;
-        int32_t shot = by_chance(ability->worth, harm_share(harm, point_dist(self->at, at)));
-        if (ground != GROUND_ROUGH) shot = percent_of(shot, ability->exposure[ground]);
-        if (shot > now && ea_sees(play, self->at, at)) now = shot;
-        Point next = forecast(play, enemy, self->at);
-        if (point_equal(next, at))
-            shot = percent_of(shot, STAYS_PERCENT);
-        else
-            shot =
-                percent_of(by_chance(ability->worth, harm_share(harm, point_dist(self->at, next))),
-                           COMES_PERCENT);
-        if (shot > soon && ea_sees(play, self->at, next)) soon = shot;
-    }
+    int32_t soon = best_shot(play, unit, true, 0);
+    int32_t now = soon ? best_shot(play, unit, false, soon) : 0;
     int left = self->vigour * self->strength / play->game->units[unit].ability.strength;
     option->arg[1] = percent_of(soon, left);
     feature[FEATURE_DAMAGE] = percent_of(soon - now, left);
