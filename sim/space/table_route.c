@@ -199,9 +199,30 @@ static bool obstructed(const Walker *walker, Point point) {
     return false;
 }
 
+/* The cell at or beside `c` that offers the cheapest way on and can be walked to straight, or NONE.
+ */
+static int nearest_foothold(const Route *route, int c, Point from) {
+    int column = c % route->columns;
+    int row = c / route->columns;
+    int best = NONE;
+    Dist least = DIST_NEVER;
+    for (int y = int_max(row - 1, 0); y <= int_min(row + 1, route->rows - 1); y++) {
+        for (int x = int_max(column - 1, 0); x <= int_min(column + 1, route->columns - 1); x++) {
+            int n = y * route->columns + x;
+            if (route->cells[n].rate == COST_BARRED || route->cells[n].cost >= least) continue;
+            Dist cost = route->cells[n].cost +
+                        table_line_cost(route->board, &route->mobility, from, route->centres[n]);
+            if (cost >= least) continue;
+            least = cost;
+            best = n;
+        }
+    }
+    return best;
+}
+
 /* From off a cell's centre the line to its waypoint may miss a road or clip a river. Then the
- * mover makes for the centre first. */
-static const Disc *join_route(const Walker *walker, const Route *route, int c, int way,
+ * mover makes for a centre first. `*way` is the cell that it is bound for. */
+static const Disc *join_route(const Walker *walker, const Route *route, int c, int *way,
                               Dist allowance, const Disc *passed, bool may_turn, Walk *walk) {
     int rate = route->cells[c].rate;
     if (rate >= COST_OPEN || rate == COST_BARRED ||
@@ -211,18 +232,21 @@ static const Disc *join_route(const Walker *walker, const Route *route, int c, i
         TerrainMask touched = walk->touched;
         int count = walk->count;
         const Disc *rounded =
-            table_walk_leg(walker, route->centres[way], allowance, passed, may_turn, walk);
-        if (walk->why != WALK_BARRED || rate == COST_BARRED) return rounded;
+            table_walk_leg(walker, route->centres[*way], allowance, passed, may_turn, walk);
+        int foothold = walk->why == WALK_BARRED ? nearest_foothold(route, c, from) : NONE;
+        if (foothold == NONE) return rounded;
         walk->end = walk->points[count - 1] = from;
         walk->spent = spent;
         walk->touched = touched;
         walk->count = count;
         walk->why = WALK_ARRIVED;
+        c = foothold;
+        *way = route->cells[c].way;
     }
     if (!obstructed(walker, route->centres[c]))
         table_walk_leg(walker, route->centres[c], allowance, passed, false, walk);
     if (walk->why != WALK_ARRIVED && walk->why != WALK_OBSTACLE) return NULL;
-    return table_walk_leg(walker, route->centres[way], allowance, passed, may_turn, walk);
+    return table_walk_leg(walker, route->centres[*way], allowance, passed, may_turn, walk);
 }
 
 void table_walk_route(const Walker *walker, const Route *route, Point from, Dist allowance,
@@ -243,7 +267,7 @@ void table_walk_route(const Walker *walker, const Route *route, Point from, Dist
         const Disc *rounded =
             point_equal(walk->end, route->centres[c])
                 ? table_walk_leg(walker, route->centres[way], allowance, passed, may_turn, walk)
-                : join_route(walker, route, c, way, allowance, passed, may_turn, walk);
+                : join_route(walker, route, c, &way, allowance, passed, may_turn, walk);
         if (!rounded && route->cells[way].way == way) return;
         c = rounded ? cell_at(route, walk->end) : way;
         detours += rounded != NULL;

@@ -86,7 +86,8 @@ static Dist covered(Span *spans, int count) {
 /* Rounding may leave a sliver between a piece and a point on its edge. */
 enum { SLIVER = 2 };
 
-static bool sees_past(const Table *table, const Sight *sight, Point a, Point b, uint64_t near) {
+__attribute__((noinline)) static bool sees_past(const Table *table, const Sight *sight, Point a,
+                                                Point b, uint64_t near) {
     Span spans[TRACE_ROOM];
     Point line = point_sub(b, a);
     Dist length = point_dist(a, b);
@@ -118,6 +119,8 @@ bool table_sees(const Board *board, const Sight *sight, Point a, Point b) {
         b = table_clamp(board, b);
     }
     uint64_t near = table_near(table->blocks, a, b, sight->opaque | sight->veil);
+    Ray ray = ray_of(a, b);
+    while (near && !piece_near_ray(table_piece(table, 0, near), &ray)) near &= near - 1;
     if (!near && table->block_count == 1) return true;
     /* Always traced from the same end, so that rounding favours neither. */
     bool forward = a.x != b.x ? a.x < b.x : a.y < b.y;
