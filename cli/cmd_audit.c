@@ -1,6 +1,7 @@
 #include "analysis/brief.h"
 #include "analysis/drama.h"
 #include "analysis/json.h"
+#include "cli/results.h"
 #include "cli/studies.h"
 #include "experiments/study/audit.h"
 
@@ -147,8 +148,7 @@ static json_t *summarise(Store *store) {
 }
 
 static bool stays_balanced(const json_t *summary) {
-    return name_equal(json_text_at(summary, "verdict"), verdict_name(VERDICT_BALANCED)) &&
-           !json_is_false(json_object_get(summary, "holds"));
+    return verdict_balanced(summary) && !json_is_false(json_object_get(summary, "holds"));
 }
 
 static bool read_request(const Args *args, const Match *base, AuditRequest *request) {

@@ -4,6 +4,7 @@
 #include "analysis/json.h"
 #include "analysis/memory.h"
 #include "analysis/sequence.h"
+#include "cli/results.h"
 #include "cli/studies.h"
 
 enum { DEFAULT_GAMES = 10000, MOST_AT_ONCE = 1 << 20 };
@@ -32,8 +33,7 @@ static void print_compare(const json_t *summary) {
 }
 
 static bool b_is_balanced(const json_t *summary) {
-    return name_equal(json_text_at(json_object_get(summary, "b"), "verdict"),
-                      verdict_name(VERDICT_BALANCED));
+    return verdict_balanced(json_object_get(summary, "b"));
 }
 
 /* Until the difference, not either score, is known that well. */

@@ -1,4 +1,5 @@
 #include "analysis/json.h"
+#include "cli/results.h"
 #include "cli/studies.h"
 #include "experiments/study/price.h"
 
@@ -48,8 +49,7 @@ static void print_price(const json_t *summary) {
 }
 
 static bool base_is_balanced(const json_t *summary) {
-    return name_equal(json_text_at(json_object_get(summary, "base"), "verdict"),
-                      verdict_name(VERDICT_BALANCED));
+    return verdict_balanced(json_object_get(summary, "base"));
 }
 
 static int price(const Args *args, const Match *base) {

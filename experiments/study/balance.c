@@ -32,6 +32,12 @@ static json_t *tried_json(const Candidates *all) {
     return list;
 }
 
+/* Whether only the dice stand in the way of a verdict. */
+static bool too_close(const Study *study, Reading reading) {
+    return reading.verdict == VERDICT_UNDECIDED && reading.aborted == 0 &&
+           reading.draw_rate <= study->fairness.max_draws;
+}
+
 static const char *conclude(const Search *search, const Candidate *pick, bool equilibrium,
                             int max_steps) {
     const Study *study = search->study;
@@ -50,6 +56,10 @@ static const char *conclude(const Search *search, const Candidate *pick, bool eq
     if (base->reading.draw_rate > study->fairness.max_draws) {
         text_printf(&text, " %.0f%% of games are drawn, which is too many.",
                     100 * base->reading.draw_rate);
+    }
+    if (too_close(study, base->reading)) {
+        text_add(&text,
+                 " That is too near the edge of the band to call, so it may need no change.");
     }
     if (!found) {
         text_printf(&text, " No change of up to %d step%s was shown to balance it.", max_steps,
@@ -74,6 +84,19 @@ static const char *conclude(const Search *search, const Candidate *pick, bool eq
     return text_get(&text);
 }
 
+/* A scenario that may need no fix gets a longer look before it is given one. */
+static void measure_base(Candidates *all, Candidate *base) {
+    const int longer = 4;
+    Study *study = all->study;
+    bool grew = false;
+    base->reading = candidate_measure(all, base, 0, study->games, &grew);
+    if (too_close(study, base->reading)) {
+        base->reading =
+            candidate_measure(all, base, study_fresh_stream(study), longer * study->games, &grew);
+    }
+    base->checked = true;
+}
+
 json_t *balance_run(Study *study, const BalanceRequest *request, Texts *fix) {
     Search search = {.study = study, .named = request->factor_count > 0, .exhaustive = true};
     Candidates *all = &search.all;
@@ -93,9 +116,7 @@ json_t *balance_run(Study *study, const BalanceRequest *request, Texts *fix) {
     max_steps = int_min(max_steps, fix_reach(&search, 0));
 
     Candidate *base = candidate_at(all, NULL);
-    bool grew = false;
-    base->reading = candidate_measure(all, base, 0, study->games, &grew);
-    base->checked = true;
+    measure_base(all, base);
     int side = study->fairness.side;
     search.underdog =
         base->reading.draw_rate > study->fairness.max_draws ? NONE

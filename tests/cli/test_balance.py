@@ -73,6 +73,11 @@ class Balance(CommandTest):
         self.assertIn("events.luck.chance=80", self.sandtable(*line).stdout)
         self.assertFalse((self.folder / "fair.yaml").exists())
 
+    def test_a_near_thing_gets_a_longer_look_before_any_fix(self):
+        found = self.json("balance", self.write("l.yaml", LOTTERY), "--games", 60, "--no-ladder",
+                          "--set", "events.luck.chance=50", "--vary", "events.luck.chance=49,51")
+        self.assertEqual((found["best"]["set"], found["best"]["games"]), ({}, 240))
+
     def test_a_stalemate_is_no_fix(self):
         found = self.json("balance", self.write("l.yaml", LOTTERY), "--set",
                           "victory=[{winner: blue, after: luck}]",
