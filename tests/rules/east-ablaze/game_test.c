@@ -190,3 +190,19 @@ TEST(scripted_tows_a_gun_that_has_far_to_go) {
                      "1}];sides.red.plans={still: {orders: [{stay: true}]}}");
     CHECK(fixture_score(play->game, "scripted", "idle", 40, NULL) > 0.85);
 }
+
+TEST(every_step_of_a_crowded_game_is_sound_whoever_plays) {
+    Play *play = fixture_open(SOURCE_DIR "/tests/rules/east-ablaze/convoy.yaml", NULL);
+    play_listen(play, NULL);
+    int exits = 0;
+    for (uint64_t index = 0; index < 200; index++) {
+        for (int side = 0; side < SIDES; side++)
+            play->agents[side].kind = index >> side & 1 ? AGENT_RANDOM : AGENT_SCRIPTED;
+        const char *fault = NULL;
+        for (play_start(play, 1, index); !fault && play_step(play);) fault = ea_verify(play);
+        if (!fault) fault = play->tally.fault;
+        CHECK_CONTAINS("", fault ? fault : "");
+        exits += play->state->winner == 0;
+    }
+    CHECK(exits >= 20);
+}

@@ -154,6 +154,7 @@ TEST(EA_GUN_2_a_short_crewed_gun_can_be_towed) {
                                                                        "at: [26, 10]}",
                  FAR, NULL);
     ea_figures_kill(play, U("gun"), 1, AT("b"), NONE, NONE);
+    ea_formation_move(play, U("b"), inches(2, 59), 0);
     CHECK(offered(play, "gun", ACT_MOVE, 0) == 0 && offered(play, "gun", ACT_LOAD, 0) == 1);
     act(play, "gun", ACT_LOAD, "a", 0);
     DICE(play, 4, 4, 4, 4, 4);
