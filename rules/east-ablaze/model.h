@@ -353,5 +353,10 @@ static inline bool kit_is_vehicle(const Kit *kit) {
     return kit->role == ROLE_VEHICLE || kit->role == ROLE_BOAT;
 }
 
+/* A vehicle with nothing but its crew's pistols. */
+static inline bool kit_is_unarmed(const Kit *kit) {
+    return kit_is_vehicle(kit) && (kit->mount_count == 0 || kit->mounts->sidearm);
+}
+
 /* From the centre of one of its figures to the edge of the base. */
 static inline Dist kit_girth(const Kit *kit) { return kit_is_vehicle(kit) ? HULL : BASE / 2; }

@@ -49,6 +49,7 @@ static void walk_as(Mapper *mapper, const Course *course, const Mobility *mobili
 static void rate_fire(const Mapper *mapper, Option *option) {
     const Survey *survey = mapper->survey;
     const Play *play = survey->play;
+    if (kit_is_unarmed(ea_kit(play, survey->unit))) option->feature[FEATURE_PROSPECT] = 0;
     if (ea_troop(play, survey->unit)->limbered) option->feature[FEATURE_PROSPECT] /= 2;
     if (!mapper->fires || option->target == NONE || option->arg[0] & DASHING) return;
     Prospect prospect = {option->to, play->units[option->target].at,
@@ -123,7 +124,8 @@ void ea_offer_moves(const Survey *survey, Rng *whim, Options *options) {
     mapper.slow = ea_mean_move(play, unit, true);
     mapper.bogged = ea_bogged(play, unit);
     mapper.dash = !mapper.bogged && ea_can_dash(play, unit) ? ea_params(play)->dash_bonus : 0;
-    mapper.fires = ea_can_combine(play, unit) && ea_can_fire(play, unit);
+    mapper.fires = ea_can_combine(play, unit) && ea_can_fire(play, unit) &&
+                   !kit_is_unarmed(ea_kit(play, unit));
     bool dashing = mapper.dash && !mapper.fires;
     Dist allowance = mapper.bogged ? mapper.slow : mapper.brisk + (dashing ? mapper.dash : 0);
     ea_way_open(&mapper.way, play, unit, &charts->slow[ea_mover(play, unit)],

@@ -8,6 +8,7 @@ enum {
     TURN_WORTH = 150,    /* of a turn saved on the way */
     TURNS_LOST = 150,    /* hundredths of a turn spent getting in and out */
     ABOARD_RISK_PERCENT = 40,
+    LEAST_RIDE = 4 * INCH,
 };
 
 /* Where one move of the carrier would take a passenger with this intent. */
@@ -45,11 +46,21 @@ void ea_offer_landings(const Play *play, int unit, Rng *whim, Options *options) 
     Option *wait = options_add(options, ACT_WAIT, NONE, from);
     survey_rate(&survey, 0, wait);
     wait->feature[FEATURE_PROSPECT] = 0;
-    wait->feature[FEATURE_RISK] = percent_of(wait->feature[FEATURE_RISK], ABOARD_RISK_PERCENT);
+    /* A ride that has stopped is not worth staying on for the shelter. */
+    const Troop *ride = ea_troop(play, carrier);
+    bool under_way = (ride->moved || ride->marching) && !point_within(end, from, LEAST_RIDE);
     Dist rest = exits ? game_route_cost(play->game, intent->mobility, intent->zone, end)
                       : int_max(point_dist(end, intent->toward) + intent->beyond, 0);
     intent_rate_cost(intent, rest + (exits ? 0 : play->game->units[unit].ability.pace / 2), wait);
-    if (point_equal(end, from)) wait->feature[FEATURE_SUPPORT] = -TURN_WORTH;
+    if (under_way)
+        wait->feature[FEATURE_RISK] = percent_of(wait->feature[FEATURE_RISK], ABOARD_RISK_PERCENT);
+    else
+        wait->feature[FEATURE_SUPPORT] = -TURN_WORTH - survey.worth / 4;
+    /* An individual goes ashore after the troops. */
+    for (EACH_RIDER(play, carrier, rider)) {
+        if (ea_host(play, unit) != NONE && ea_host(play, rider) == NONE)
+            wait->feature[FEATURE_SUPPORT] = TURN_WORTH;
+    }
     ea_offer_fire(play, unit, false, options);
 
     int ahead = point_bearing(from, intent->toward);
@@ -135,7 +146,7 @@ void ea_transport_intent(Survey *survey) {
         return;
     }
     const Kit *kit = ea_kit(play, unit);
-    bool armed = kit->mount_count > 0 && !kit->mounts->sidearm;
+    bool armed = !kit_is_unarmed(kit);
     if (intent->aim == AIM_EXIT || (armed && kit->role != ROLE_BOAT)) return;
     int fare = find_fare(play, unit);
     if (fare == NONE && armed) return;

@@ -195,6 +195,7 @@ TEST(every_step_of_a_crowded_game_is_sound_whoever_plays) {
     Play *play = fixture_open(SOURCE_DIR "/tests/rules/east-ablaze/convoy.yaml", NULL);
     play_listen(play, NULL);
     int exits = 0;
+    int idlers = 0;
     for (uint64_t index = 0; index < 200; index++) {
         for (int side = 0; side < SIDES; side++)
             play->agents[side].kind = index >> side & 1 ? AGENT_RANDOM : AGENT_SCRIPTED;
@@ -203,6 +204,8 @@ TEST(every_step_of_a_crowded_game_is_sound_whoever_plays) {
         if (!fault) fault = play->tally.fault;
         CHECK_CONTAINS("", fault ? fault : "");
         exits += play->state->winner == 0;
+        idlers += index % 4 == 0 && play->units[U("pirates")].status == UNIT_CARRIED;
     }
     CHECK(exits >= 20);
+    CHECK(idlers <= 5);
 }
