@@ -116,6 +116,8 @@ typedef struct Outlook {
 
 /* Corrects the survey's intent, and fills in the way, the floor and the errand. */
 void rc_steer(Outlook *o);
+/* Whether a unit that is well placed, and not pressed, gives no thought to moving this turn. */
+bool rc_sits_tight(const Play *play, int unit, Rng *whim);
 /* The cost of the way on from a point. */
 Dist rc_outlook_cost(const Outlook *o, Point at);
 /* The defenders' half of the likely crossing that is nearest to a point, judged from the map alone.

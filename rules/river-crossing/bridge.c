@@ -126,7 +126,7 @@ static void abandon_part(Play *play, int unit, int bridge, int part, int by) {
     play_use(play, RC_PONT_6);
     if (rc_is_vehicle(rc_profile(play, unit))) {
         LOG(play, RC_PONT_6, unit, "sinks with the part");
-        for (int rider; (rider = unit_next_rider(play, unit, NONE)) != NONE;) {
+        for (EACH_RIDER(play, unit, rider)) {
             rc_dismount(play, rider);
             rc_wreck_casualties(play, rider, by, RC_VEH_3);
             if (unit_on_board(play, rider)) rc_swim(play, rider, RC_PONT_6);

@@ -10,8 +10,7 @@ typedef struct Party {
 static Party party_of(const Play *play, int unit) {
     Party party = {rc_scratch(play).party, 0};
     if (rc_is_vehicle(rc_profile(play, unit))) {
-        for (int r = NONE; (r = unit_next_rider(play, unit, r)) != NONE;)
-            party.units[party.count++] = (int16_t)r;
+        for (EACH_RIDER(play, unit, r)) party.units[party.count++] = (int16_t)r;
         return party;
     }
     party.units[party.count++] = (int16_t)unit;
@@ -109,7 +108,7 @@ static void damage_vehicle(Play *play, int unit, int penetration, int by) {
     int damage = roll_damage(play, penetration, rc_profile(play, unit)->armour, unit, "is hit");
     rc_strike(play, unit);
     if (damage >= params->destroyed_from) {
-        for (int rider; (rider = unit_next_rider(play, unit, NONE)) != NONE;) {
+        for (EACH_RIDER(play, unit, rider)) {
             rc_dismount(play, rider);
             rc_wreck_casualties(play, rider, by, RC_VEH_3);
         }
@@ -190,7 +189,7 @@ void rc_hit_parts(Play *play, int bridge, unsigned parts, int penetration, int b
 static void burst_on_left_boats(Play *play, Disc blast, int penetration, int by) {
     const RcParams *params = rc_params(play);
     int attacker = rc_charts(play)->attacker;
-    if (attacker == NONE) return;
+    if (attacker == NONE || !rc_state(play)->boats_left) return;
     for (int u = play->game->sides[attacker].first; u < play->game->sides[attacker].end; u++) {
         Troop *owner = rc_troop(play, u);
         if (!owner->left_boat || !point_within(owner->boat_at, blast.centre, blast.radius))
@@ -204,11 +203,13 @@ static void burst_on_left_boats(Play *play, Disc blast, int penetration, int by)
 void rc_burst(Play *play, Point at, int penetration, int by) {
     const RcParams *params = rc_params(play);
     Disc blast = {at, params->blast_radius};
-    int16_t *victims = rc_scratch(play).victims;
+    Nearby near;
+    units_near(play, NONE, blast, &near);
+    int16_t *victims = near.units;
     int count = 0;
-    for (int u = NONE; (u = units_next_within(play, blast, u)) != NONE;) {
-        const Troop *troop = rc_troop(play, u);
-        if (troop->medium != AFLOAT || !troop->shares) victims[count++] = (int16_t)u;
+    for (int i = 0; i < near.count; i++) {
+        const Troop *troop = rc_troop(play, near.units[i]);
+        if (troop->medium != AFLOAT || !troop->shares) victims[count++] = near.units[i];
     }
     burst_on_left_boats(play, blast, penetration, by);
     for (int i = 0; i < count; i++) {

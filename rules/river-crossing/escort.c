@@ -78,13 +78,19 @@ static int kill_odds(const Play *play, int enemy, int observer, Point at) {
 static void list_threats(Lookout *lookout) {
     const Play *play = lookout->play;
     int side = unit_side(play, lookout->gun);
-    const Side *enemy = &play->game->sides[side_other(side)];
     Point from = play->units[lookout->observer].at;
-    for (int e = enemy->first; e < enemy->end; e++) {
+    Nearby near;
+    const RcParams *params = rc_params(play);
+    bool special = rc_state(play)->shells[side_other(side)] > 0;
+    units_near(play, side_other(side),
+               (Disc){from, rc_post(play, lookout->gun)->reach + special * params->special_range},
+               &near);
+    for (int i = 0; i < near.count; i++) {
+        int e = near.units[i];
         const Post *post = rc_post(play, e);
-        if ((!post->special_shells &&
-             !point_within(from, play->units[e].at, post->reach + SHORT_MOVE)) ||
-            !unit_seen_by(play, e, side))
+        if (!play->units[e].known ||
+            (!post->special_shells &&
+             !point_within(from, play->units[e].at, post->reach + SHORT_MOVE)))
             continue;
         int odds = kill_odds(play, e, lookout->observer, from);
         if (odds > 0)
@@ -145,8 +151,8 @@ void rc_observer_options(const Play *play, int observer, Rng *whim, Options *opt
     Lookout lookout = {play, observer, game->units[observer].master, options,
                        .threats.most = THREATS};
     list_watched(&lookout);
-    if (unit_side(play, observer) == rc_charts(play)->defender || !lookout.clear)
-        list_threats(&lookout);
+    bool defends = unit_side(play, observer) == rc_charts(play)->defender;
+    if (defends || !lookout.clear) list_threats(&lookout);
     bool sees = rate_lookout(&lookout, options_add(options, DO_NOTHING, NONE, from));
     if (troop->morale == SUPPRESSED || troop->medium != ON_LAND) {
         bool cut_off = false;

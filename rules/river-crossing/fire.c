@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "rules/river-crossing/rules.h"
+#include "sim/core/blast.h"
 
 static void arm(const Game *game, Arms *arms, int index, int count) {
     if (index == NONE || count <= 0) return;
@@ -174,7 +175,7 @@ static bool land_shell(Play *play, const Shot *shot, const RcWeapon *weapon, boo
     play_use(play, RC_ART_3);
     if (!hit) {
         int inches = play_roll(play, rc_params(play)->scatter_die);
-        at = point_step(at, play_roll(play, COMPASS), inches * INCH);
+        at = blast_scatter(play, at, inches * INCH);
         LOG(play, RC_ART_3, shot->firer, "sees its shell scatter %d\" to %s", inches,
             game_point(play->game, at).text);
     }

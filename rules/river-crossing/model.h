@@ -210,7 +210,8 @@ typedef struct RcState {
     int32_t shells[SIDES], shells_handed[SIDES]; /* special: to fire now, and from next turn */
     int32_t shells_unfired[SIDES];               /* of those, how many no one has fired yet */
     bool mud;
-    bool struck; /* some unit is */
+    bool boats_left; /* some boat has been left lying */
+    bool struck;     /* some unit is */
     Bridge bridges[MAX_BRIDGES];
     Troop troops[]; /* then the bursts, then the order of cards */
 } RcState;

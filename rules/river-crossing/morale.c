@@ -40,7 +40,7 @@ bool rc_nerve_holds(Play *play, int unit, int clause, const char *why) {
 
 static void remove_unit(Play *play, int unit, int by, const char *why) {
     RULE(play, RC_MOR_3, unit, "%s", why);
-    for (int rider; (rider = unit_next_rider(play, unit, NONE)) != NONE;) rc_dismount(play, rider);
+    for (EACH_RIDER(play, unit, rider)) rc_dismount(play, rider);
     rc_hurt(play, unit, play->units[unit].strength, by, RC_MOR_3);
 }
 

@@ -47,15 +47,14 @@ Dist rc_allowance(const Play *play, int unit, bool hurry, Dice *dice, int *face)
 }
 
 Walker rc_walker(const Play *play, int unit, Gait gait, Dist reach) {
-    const Side *enemy = &play->game->sides[side_other(unit_side(play, unit))];
     Disc *obstacles = rc_scratch(play).obstacles;
-    Point from = play->units[unit].at;
     int count = 0;
-    for (int u = enemy->first; u < enemy->end && reach > 0; u++) {
-        const Unit *other = &play->units[u];
-        if (other->status == UNIT_ON_BOARD && other->known &&
-            point_within(from, other->at, reach + TOUCH))
-            obstacles[count++] = (Disc){other->at, TOUCH};
+    if (reach > 0) {
+        Nearby near;
+        units_near(play, side_other(unit_side(play, unit)),
+                   (Disc){play->units[unit].at, reach + TOUCH}, &near);
+        for (; count < near.count; count++)
+            obstacles[count] = (Disc){play->units[near.units[count]].at, TOUCH};
     }
     return (Walker){play->game->board, &rc_charts(play)->gaits[rc_state(play)->mud][gait],
                     obstacles, count};
@@ -196,6 +195,27 @@ static void take_to_water(Traveller *t, const Course *course, Medium medium) {
     if (journey->landed && medium == AFLOAT) journey->shore = landfall(t, &walk);
 }
 
+/* Follows the line that a boat would take, as far as the water's edge. */
+static void drag_to_water(Traveller *t, const Course *course) {
+    const Mobility *foot = t->walker.mobility;
+    Walk line;
+    t->walker.mobility = &rc_charts(t->play)->gaits[rc_state(t->play)->mud][GAIT_DRAG];
+    walk_course(t, course, &line);
+    t->walker.mobility = foot;
+    if (!(line.touched & rc_charts(t->play)->water)) {
+        follow(t, &line);
+        return;
+    }
+    Walker straight = {t->walker.board, foot, NULL, 0};
+    t->journey->barred = false;
+    for (int i = 1; i < line.count && !t->journey->barred; i++) {
+        Walk walk;
+        table_walk_straight(&straight, t->journey->at, line.points[i], t->left / rc_going(t->play),
+                            &walk);
+        follow(t, &walk);
+    }
+}
+
 /* A walk can run out on the very edge of the water, which counts as in it. */
 static void keep_dry(const Game *game, Journey *journey) {
     while (journey->count > 1 && rc_wet(game, journey->at)) {
@@ -239,15 +259,19 @@ void rc_travel(const Play *play, int unit, const Trip *trip, Dist allowance, Dic
     } else if (trip->bridge != NONE) {
         on = cross(&t, trip->bridge, trip->along) && on;
     }
+    bool launches = trip->launches && ((troop->boat && !journey->mounted) || journey->took_boat);
     if (on && t.left > 0 && journey->medium == ON_LAND) {
-        Walk walk;
-        walk_course(&t, &trip->course, &walk);
-        follow(&t, &walk);
+        if (launches) {
+            drag_to_water(&t, &trip->course);
+        } else {
+            Walk walk;
+            walk_course(&t, &trip->course, &walk);
+            follow(&t, &walk);
+        }
     }
     if (journey->medium == ON_LAND) keep_dry(play->game, journey);
     journey->spent = allowance - t.left;
-    bool has_boat = (troop->boat && !journey->mounted) || journey->took_boat;
-    if (!on || !trip->launches || !has_boat || !journey->barred || t.left <= 0) return;
+    if (!on || !launches || !journey->barred || t.left <= 0) return;
     /* RC-BOAT-5: the unspent fraction of the move applies to the water roll. */
     Course afloat = trip->course;
     afloat.limit = DIST_NEVER;

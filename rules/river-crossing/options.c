@@ -8,6 +8,7 @@ enum {
     MOVED_FIRE = 75,   /* percent of its fire that a unit keeps when it moves */
     LAUNCH_FIRE = 50,  /* and is taken to when it launches, not knowing how far it must drag */
     PART_WORTH = 2000, /* of laying a part */
+    EXPOSED_WITHIN = 24 * INCH, /* of the enemy, a Suppressed unit in the open is in danger */
     MELEE_SWING = 250, /* thousandths of a unit: what losing a melee costs beside its dead */
 };
 
@@ -157,7 +158,7 @@ static void offer_all_moves(Outlook *o, Rng *whim) {
     }
     bool direct = onward && !o->indirect;
     bool threatened = o->options->at[0].feature[FEATURE_RISK] > 0;
-    int others = onward ? 1 : 2;
+    int others = onward ? threatened || rng_below(whim, 4) == 0 : 1 + threatened;
     if (!onward && !o->indirect && threatened && troop->cover < COVER_HEAVY) {
         bool deep = rc_is_heavy(profile) || rng_below(whim, 2);
         others -= offer_shelter(o, deep, fast_fire) ||
@@ -244,7 +245,7 @@ static const Option *best_shot(const Options *options) {
     return best;
 }
 
-/* Looks round. One who has only to row, build or fire does without the survey's contacts. */
+/* Looks round. One whose course no enemy would change does without the survey's contacts. */
 static Glance look(Outlook *o, bool busy) {
     const Play *play = o->play;
     Survey *survey = &o->survey;
@@ -283,9 +284,12 @@ void rc_options(const Play *play, const Decision *decision, Rng *whim, Options *
     Outlook o = {.play = play, .unit = unit, .troop = troop, .options = options};
     Work work;
     bool works = rc_find_work(play, unit, &work);
-    bool moves = rc_can_move(play, unit);
+    bool moves = rc_can_move(play, unit) && (works || !rc_sits_tight(play, unit, whim));
     bool wet = troop->medium == AFLOAT || troop->medium == SWIMMING;
-    Glance glance = look(&o, !moves || wet || (works && troop->job == work.bridge));
+    const RcProfile *profile = rc_profile(play, unit);
+    bool plain = troop->job != NONE || troop->morale == SUPPRESSED || profile->smoke_only ||
+                 (profile->class == CLASS_GUN && decision->side == rc_charts(play)->attacker);
+    Glance glance = look(&o, !moves || wet || plain);
     if (moves) rc_steer(&o);
     Option *stay = options_add(options, DO_NOTHING, NONE, o.survey.from);
     if (moves) survey_rate(&o.survey, 0, stay);
@@ -309,6 +313,9 @@ void rc_options(const Play *play, const Decision *decision, Rng *whim, Options *
         bool cut_off = false;
         Trip home = rc_trip_home(play, unit, &cut_off);
         offer_trip(&o, &home, true, 0, troop->relief && troop->medium == ON_BRIDGE ? 1 : -1);
+        /* It cannot answer fire, so it had better be in cover, or farther off. */
+        stay->feature[FEATURE_RISK] =
+            troop->cover == COVER_NONE && o.clearance < EXPOSED_WITHIN ? o.survey.worth / 4 : 0;
         return;
     }
     offer_all_moves(&o, whim);

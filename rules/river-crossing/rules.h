@@ -2,6 +2,8 @@
 #pragma once
 
 #include "rules/river-crossing/model.h"
+#include "sim/core/near.h"
+#include "sim/core/transport.h"
 
 /* Working memory. Each list has room for every unit, and the cards for every deal. */
 typedef struct Scratch {

@@ -9,8 +9,9 @@ enum {
     LAIR_WORTH = 300,      /* of a gun's toward its hiding place */
     MIDSTREAM_WORTH = 250, /* of one that shortens the time spent on the water */
     STAND_OFF = 7 * INCH,  /* how far from a ramp those wait who cannot yet use it */
-    LAIR_TURNS = 5,        /* the longest that a gun will spend getting into hiding */
-    TURNS_IN_HAND = 2,     /* until this near the end, a move from the objective is near enough */
+    RETHINKS = 3,      /* a unit in cover at its post looks for a better one turn in this many */
+    LAIR_TURNS = 5,    /* the longest that a gun will spend getting into hiding */
+    TURNS_IN_HAND = 2, /* until this near the end, a move from the objective is near enough */
 };
 
 /* A fight across the river is reached by the way to the edge on that bank. */
@@ -94,11 +95,11 @@ static bool sent(const Play *play, int unit) {
 }
 
 /* Whether it is left to itself, with a goal that is only judged at the end. */
-static bool holds_late(const Play *play, int unit, const Intent *intent) {
+static bool holds_late(const Play *play, int unit) {
     const Side *side = &play->game->sides[unit_side(play, unit)];
     int goal = play->units[unit].goal;
-    return !sent(play, unit) && goal != NONE && side->goals[goal].zone == intent->zone &&
-           side->goals[goal].kind == GOAL_HOLD && !side->goals[goal].early;
+    return !sent(play, unit) && goal != NONE && side->goals[goal].kind == GOAL_HOLD &&
+           !side->goals[goal].early;
 }
 
 /* A defender's gun is worth more shelling the crossing from deep in a wood than standing on an
@@ -107,7 +108,7 @@ static bool steer_gun(Outlook *o) {
     const Play *play = o->play;
     Intent *intent = &o->survey.intent;
     Point from = o->survey.from;
-    if (!holds_late(play, o->unit, intent) || o->troop->medium != ON_LAND) return false;
+    if (!holds_late(play, o->unit) || o->troop->medium != ON_LAND) return false;
     if (rc_find_lair(play, o->unit, from, &intent->toward)) {
         o->errand = LAIR_WORTH;
         intent->beyond = 0;
@@ -126,6 +127,26 @@ static bool steer_gun(Outlook *o) {
     return true;
 }
 
+static Dist near_enough(Dist pace) { return pace * 3 / 4; }
+
+bool rc_sits_tight(const Play *play, int unit, Rng *whim) {
+    const Game *game = play->game;
+    const Troop *troop = rc_troop(play, unit);
+    const UnitInfo *info = &game->units[unit];
+    if (troop->cover == COVER_NONE || troop->medium != ON_LAND || troop->morale != STEADY ||
+        troop->job != NONE || rc_is_heavy(info->profile) ||
+        play->state->last_turn - play->state->turn < TURNS_IN_HAND || !holds_late(play, unit) ||
+        rng_below(whim, RETHINKS) == 0)
+        return false;
+    Point at = play->units[unit].at;
+    int zone = game->sides[info->side].goals[play->units[unit].goal].zone;
+    if (game_route_cost(game, PLAN_FOOT, zone, at) > near_enough(info->ability.pace)) return false;
+    Nearby near;
+    units_near(play, side_other(info->side), (Disc){at, rc_params(play)->charge_range + TOUCH},
+               &near);
+    return near.count == 0;
+}
+
 static void steer_directly(Outlook *o, int zone) {
     const Play *play = o->play;
     Intent *intent = &o->survey.intent;
@@ -141,8 +162,8 @@ static void steer_directly(Outlook *o, int zone) {
 
     if (intent->aim == AIM_REACH && !intent->sweeping && !intent->cut_off &&
         o->troop->medium == ON_LAND && intent->moves_left >= TURNS_IN_HAND * PERCENT &&
-        holds_late(play, o->unit, intent)) {
-        o->floor = intent->pace * 3 / 4;
+        o->troop->job == NONE && holds_late(play, o->unit)) {
+        o->floor = near_enough(intent->pace);
         intent->cost = int_max(intent->cost, o->floor);
     }
 }

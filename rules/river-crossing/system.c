@@ -1,15 +1,12 @@
 /* The river crossing's descriptors and its table of functions. */
 #include "rules/river-crossing/ai.h"
+#include "sim/core/declare.h"
 
 extern const Asset river_crossing_assets[];
 extern const RuleSystem river_crossing_system;
 
-#define WHEN_PLAY true, false
-#define WHEN_SETUP false, false
-#define WHEN_SCENARIO_SETUP false, true
-
 static const Clause clauses[] = {
-#define CLAUSE(name, id, basis, when, text) {id, BASIS_##basis, WHEN_##when, text},
+#define CLAUSE CLAUSE_ROW
 #include "rules/river-crossing/clauses.def"
 #undef CLAUSE
 };
@@ -21,9 +18,7 @@ static const Measure measures[] = {
 };
 
 static const Field params[] = {
-#define PARAM(name, kind, fallback_, min_, max_, clause_, basis_, help_)                           \
-    FIELD(RcParams, name, kind, .fallback = (fallback_), .min = (min_), .max = (max_),             \
-          .clause = (clause_), .basis = BASIS_##basis_, .help = (help_)),
+#define PARAM(...) PARAM_ROW(RcParams, __VA_ARGS__)
 #include "rules/river-crossing/params.def"
 #undef PARAM
     FIELD(RcParams, chance_cards, CHOICE, .list = true,

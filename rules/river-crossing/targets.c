@@ -1,5 +1,4 @@
 /* Picks out the units and bridge parts that are most worth a shot. */
-#include <stdlib.h>
 
 #include "rules/river-crossing/ai.h"
 #include "sim/ai/shortlist.h"
@@ -9,7 +8,7 @@ enum { SHORTLIST = 4, OFFERED = 2 };
 enum {
     DELAY_WORTH = 800, /* of holding a needed bridge up for a turn */
     TURNS_TO_MEND = 2,
-    BETTER_THAN_SMOKE = 150, /* a shot worth this much is not given up for a screen */
+    BETTER_THAN_SMOKE = 100, /* a shot worth this much is not given up for a screen */
     GIFT_RISK = 40,          /* of handing the enemy a special shell */
     TASK_PERCENT = 300,      /* what a plan's task makes of the shots that it asks for */
 };
@@ -39,14 +38,11 @@ static int32_t breaking_worth(const Play *play, const struct Arm *arm, int need,
 
 /* The worth of the firer's friends that a burst on the spot, or just off it, would catch. */
 static int32_t danger_close(const Play *play, const Shot *shot) {
-    const Side *own = &play->game->sides[unit_side(play, shot->firer)];
-    Dist near = rc_params(play)->blast_radius + INCH;
+    Nearby near;
+    units_near(play, unit_side(play, shot->firer),
+               (Disc){shot->at, rc_params(play)->blast_radius + INCH}, &near);
     int32_t worth = 0;
-    for (int u = own->first; u < own->end; u++) {
-        if (abs(play->units[u].at.x - shot->at.x) <= near && unit_on_board(play, u) &&
-            point_within(play->units[u].at, shot->at, near))
-            worth += unit_worth(play, u);
-    }
+    for (int i = 0; i < near.count; i++) worth += unit_worth(play, near.units[i]);
     return worth / D10;
 }
 
@@ -132,7 +128,10 @@ static int offer_listed(const Play *play, int unit, const Arms *arms, const Shor
     int offered = 0;
     for (int i = 0; i < list->count && offered < OFFERED; i++) {
         Shot shot = rc_shot_at_unit(play, unit, list->units[i]);
-        offered += offer_shot(play, arms, &shot, task, options);
+        if (!offer_shot(play, arms, &shot, task, options)) continue;
+        offered++;
+        /* The sifting knew all but the smoke, and what bridges are worth. */
+        if (shot.smoke == COVER_NONE && unit_side(play, unit) != rc_charts(play)->defender) break;
     }
     return offered;
 }
@@ -141,7 +140,6 @@ static int offer_listed(const Play *play, int unit, const Arms *arms, const Shor
 static void offer_units(const Play *play, int unit, const Arms *arms, Dist reach, int task,
                         const Glance *glance, Options *options) {
     int side = unit_side(play, unit);
-    const Side *enemy = &play->game->sides[side_other(side)];
     Point from = play->units[unit].at;
     Shortlist list = {.most = SHORTLIST};
     if (glance->clearance > reach) return;
@@ -152,11 +150,11 @@ static void offer_units(const Play *play, int unit, const Arms *arms, Dist reach
     }
     if (offer_listed(play, unit, arms, &list, task, options) > 0) return;
     list.count = 0;
-    for (int e = enemy->first; e < enemy->end; e++) {
-        const Unit *other = &play->units[e];
-        if (!point_within(from, other->at, reach) || other->status != UNIT_ON_BOARD ||
-            !other->known)
-            continue;
+    Nearby near;
+    units_near(play, side_other(side), (Disc){from, reach}, &near);
+    for (int n = 0; n < near.count; n++) {
+        int e = near.units[n];
+        if (!play->units[e].known) continue;
         int i = 0;
         while (tried && i < glance->count && glance->units[i] != e) i++;
         if (!tried || i == glance->count) weigh(play, unit, e, &list);

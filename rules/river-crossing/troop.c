@@ -104,7 +104,7 @@ void rc_leave_boat(Play *play, int unit, Point at) {
     Troop *troop = rc_troop(play, unit);
     if (!troop->boat) return;
     rc_lose_boat(play, unit);
-    troop->left_boat = true;
+    troop->left_boat = rc_state(play)->boats_left = true;
     troop->boat_at = at;
 }
 
