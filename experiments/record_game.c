@@ -5,7 +5,7 @@
 #include "experiments/record_marks.h"
 #include "experiments/record_watch.h"
 
-enum { OPTIONS_KEPT = 4, OPTION_TEXT_SIZE = 256, NUMBER_SIZE = 24 };
+enum { OPTIONS_KEPT = 4, OPTIONS_KEPT_SPARING = 2, OPTION_TEXT_SIZE = 256, NUMBER_SIZE = 24 };
 
 typedef struct Recorder {
     LogSink sink;
@@ -80,7 +80,8 @@ static json_t *options_json(const Play *play, const Decision *decision, const Op
     const Doctrine *doctrine = agent_doctrine(play, decision);
     bool listed[MAX_OPTIONS] = {false};
     json_t *list = json_array();
-    while (pick != NONE && json_array_size(list) < OPTIONS_KEPT) {
+    size_t kept = watch_is_sparing(play->game) ? OPTIONS_KEPT_SPARING : OPTIONS_KEPT;
+    while (pick != NONE && json_array_size(list) < kept) {
         json_array_append_new(list, option_json(play, decision, doctrine, &options->at[pick]));
         listed[pick] = true;
         pick = NONE;

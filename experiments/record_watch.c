@@ -4,7 +4,7 @@
 
 #include "experiments/record_marks.h"
 
-enum { LARGE_GAME_UNITS = 200, CONDITION_SIZE = 160, KEY_SIZE = 17 };
+enum { CONDITION_SIZE = 160, KEY_SIZE = 17 };
 
 typedef struct Seen {
     Unit unit;
@@ -62,6 +62,7 @@ static uint64_t mark_hash(const Mark *mark) {
 
 static void draw_to_hash(Canvas *canvas, const Mark *mark) {
     Watch *watch = (Watch *)canvas;
+    if (mark->unit != NONE && watch_is_sparing(watch->game)) return;
     uint64_t *hash = mark->unit == NONE ? &watch->loose_drawn : &watch->seen[mark->unit].drawn;
     *hash = mix(*hash, mark_hash(mark));
 }
@@ -132,8 +133,14 @@ static bool placed(const Unit *unit) {
     return unit->status == UNIT_ON_BOARD || unit->at.x > 0 || unit->at.y > 0;
 }
 
+static bool unit_differs(const Unit *was, const Unit *now) {
+    return now->status != was->status || !point_equal(now->at, was->at) ||
+           now->facing != was->facing || now->strength != was->strength ||
+           now->known != was->known || now->carrier != was->carrier;
+}
+
 /* The fields of a unit that changed, or NULL. */
-static json_t *unit_change(Watch *watch, const Play *play, int index, bool describe) {
+static json_t *unit_change(Watch *watch, const Play *play, int index) {
     static const char *const statuses[] = {"waiting", "on-board", "carried",
                                            "lost",    "exited",   "absent"};
     Seen *seen = &watch->seen[index];
@@ -149,7 +156,7 @@ static json_t *unit_change(Watch *watch, const Play *play, int index, bool descr
     bool moved = status || at || facing || strength || known || carrier || seen->fresh;
 
     char condition[CONDITION_SIZE] = "";
-    bool described = (describe || moved) && watch->game->system->describe_unit;
+    bool described = watch->game->system->describe_unit != NULL;
     if (described) watch->game->system->describe_unit(play, index, condition, sizeof condition);
     bool reworded = described && strcmp(condition, seen->condition) != 0;
     if (!moved && !reworded) return NULL;
@@ -190,11 +197,13 @@ static void note_standing(Watch *watch, const Play *play, json_t *entry) {
 
 void watch_note(Watch *watch, const Play *play, int about, bool heading, json_t *entry) {
     const Game *game = watch->game;
-    if (game->system->draw) note_marks(watch, play, entry);
-    bool thorough = heading || game->unit_count <= LARGE_GAME_UNITS;
+    bool thorough = heading || !watch_is_sparing(game);
+    if (thorough && game->system->draw) note_marks(watch, play, entry);
     json_t *changes = json_array();
     for (int i = 0; i < game->unit_count; i++) {
-        json_t *change = unit_change(watch, play, i, thorough || i == about);
+        if (!thorough && i != about && !unit_differs(&watch->seen[i].unit, &play->units[i]))
+            continue;
+        json_t *change = unit_change(watch, play, i);
         if (change) json_array_append_new(changes, change);
     }
     set_list(entry, "changes", changes);

@@ -7,12 +7,19 @@
 
 typedef struct Watch Watch;
 
+enum { LARGE_GAME_UNITS = 400 };
+
+/* A very large game is recorded in less detail, so that the work for an entry stays small. */
+static inline bool watch_is_sparing(const Game *game) {
+    return game->unit_count > LARGE_GAME_UNITS;
+}
+
 /* It lives in `arena`, and is finished with watch_close. */
 Watch *watch_open(Arena *arena, const Game *game);
 void watch_close(Watch *watch);
 
 /* Gives `entry` what differs since the last call: `changes` (units), `marks_added`,
  * `marks_removed`, `holders` and `score`. The first call reports everything. `about` is the entry's
- * unit, or NONE. In a very large game, the condition of other units that have not moved or lost
- * strength is brought up to date only at a `heading`. */
+ * unit, or NONE. When sparing, it leaves out figures, and brings marks and the condition of
+ * bystanders up to date only at a `heading`. */
 void watch_note(Watch *watch, const Play *play, int about, bool heading, json_t *entry);

@@ -55,8 +55,11 @@ mount(
         html(
           'p',
           { class: 'lede' },
-          `${number(having('balanced'))} of the ` +
-            `${counted(played.length, 'scenario')} played ${having('balanced') === 1 ? 'is' : 'are'} balanced.`,
+          `Of ${counted(played.length, 'scenario')} played: `,
+          ['balanced', 'unbalanced', 'undecided']
+            .map((word) => `${number(having(word))} ${word}`)
+            .join(', '),
+          '.',
         ),
         incompleteness(page.manifest),
         unplayedCount > 0 &&

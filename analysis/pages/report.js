@@ -1,5 +1,6 @@
 /* The report of a run of one scenario. */
 import { fill, html, switcher } from './dom.js';
+import { ground } from './heat.js';
 import { outcomeOf } from './log.js';
 import { boardSize, conditions, forces } from './setup.js';
 import {
@@ -16,7 +17,7 @@ import {
   section,
   warning,
 } from './shell.js';
-import { endings, ground, happenings, objectives, units } from './story.js';
+import { endings, happenings, objectives, units } from './story.js';
 import { table, twoLines } from './table.js';
 import { sidesOf, verdictCard } from './verdict.js';
 import { viewer } from './viewer.js';
@@ -207,7 +208,7 @@ mount((/** @type {Report} */ report) => {
     summary.idle_units.length > 0 &&
       warning(
         html('b', {}, 'Never acted in any game: '),
-        `${some(summary.idle_units)}. The result does not reflect what they could do.`,
+        `${some(summary.idle_units)}. The result does not reflect what such units could do.`,
       ),
     ...(played
       ? [endings, objectives, ground, units, happenings, showcases, rules].map((part) =>

@@ -1,14 +1,12 @@
-/* The part of a run's report that says how its games go: endings, ground, units and events. */
-import { Board, boardKey } from './board.js';
+/* The part of a run's report that says how its games go: endings, objectives, units and events. */
 import { bar, legend, scoreStrip, stripScale, turnColumns } from './charts.js';
 import { counterIcon } from './counters.js';
-import { html, svg } from './dom.js';
+import { html } from './dom.js';
 import { abreast, fold, note, panel, section, sideName } from './shell.js';
 import { numbers, table, twoLines } from './table.js';
 import { sidesOf } from './verdict.js';
 import { capital, number, percent, range } from './words.js';
 
-const HEAT_SHADES = 12;
 const HAPPENINGS_SHOWN = 8;
 
 /**
@@ -121,75 +119,6 @@ export function objectives({ summary }) {
       ),
       note('At the end of each turn, among the games that lasted that long.'),
     )
-  );
-}
-
-/**
- * @param {Scenario} scene
- * @param {Heat} heat
- * @param {number[]} grid
- * @param {number} side
- */
-function heatMap(scene, { cell, columns }, grid, side) {
-  const most = grid.reduce((a, b) => Math.max(a, b), 0);
-  const shades = Array.from({ length: HEAT_SHADES + 1 }, () => '');
-  grid.forEach((count, i) => {
-    if (!count) return;
-    const corner = `${(i % columns) * cell},${-Math.floor(i / columns) * cell}`;
-    shades[Math.ceil(Math.sqrt(count / most) * HEAT_SHADES)] +=
-      `M${corner}h${cell}v${-cell}h${-cell}z`;
-  });
-  const board = new Board(scene);
-  board.wash.append(
-    svg(
-      'g',
-      { class: `heat-cells side-${side}` },
-      shades.map((d, shade) => d && svg('path', { d, opacity: (shade - 0.5) / HEAT_SHADES })),
-    ),
-  );
-  return board.framed();
-}
-
-/** @param {Report} report */
-export function ground({ summary, details: { scene, heat } }) {
-  if (!scene || !heat) return null;
-  const finished = summary.games - summary.aborted;
-  const maps = (/** @type {number[][]} */ grids, /** @type {string} */ what) =>
-    grids.map((grid, side) => {
-      const most = grid.reduce((a, b) => Math.max(a, b), 0);
-      const each = (most / finished).toPrecision(2);
-      return panel(
-        [sideName(scene.sides[side].name, side), html('small', {}, what)],
-        heatMap(scene, heat, grid, side),
-        html(
-          'ul',
-          { class: 'legend' },
-          most === 0
-            ? html('li', {}, 'None, in any game.')
-            : html(
-                'li',
-                {},
-                '0',
-                html('span', { class: `swatch ramp side-${side}` }),
-                `${each} units a game`,
-              ),
-        ),
-      );
-    });
-  return section(
-    'ground',
-    'Where the fighting is',
-    html(
-      'div',
-      { class: scene.board.height > 1.3 * scene.board.width ? 'heat tall' : 'heat' },
-      abreast(maps(heat.presence, 'movement'), maps(heat.losses, 'losses')),
-      boardKey(scene, false),
-    ),
-    note(
-      'Movement counts units where they stand at the end of each turn; losses count whole ',
-      'units where they fell. Each map is shaded to its own busiest square, by the square root ',
-      'so that rare places still show.',
-    ),
   );
 }
 

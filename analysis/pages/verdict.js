@@ -1,4 +1,5 @@
 /* The head of a run's report: is it fair, and what would make the reader doubt that. */
+import { Board } from './board.js';
 import { gauge } from './charts.js';
 import { html } from './dom.js';
 import { badge, figure, note, sideName, tiles, warning } from './shell.js';
@@ -124,7 +125,7 @@ function outcomeTiles(summary) {
 }
 
 /** @param {Report} report */
-export function verdictCard({ manifest, summary }) {
+export function verdictCard({ manifest, summary, details: { scene } }) {
   const { score, score_interval: interval, balance } = summary;
   const faults = summary.faults
     .slice(0, FAULTS_SHOWN)
@@ -140,8 +141,20 @@ export function verdictCard({ manifest, summary }) {
   return html(
     'div',
     { class: 'verdict' },
-    figure('verdict', badge(summary.verdict)),
-    html('p', { class: 'lede' }, sentence(summary)),
+    html(
+      'div',
+      { class: 'opening' },
+      html(
+        'div',
+        {},
+        figure('verdict', badge(summary.verdict)),
+        html('p', { class: 'lede' }, sentence(summary)),
+        score != null &&
+          interval &&
+          gauge({ score, interval, band: balance.band, ...sidesOf(summary) }),
+      ),
+      scene && new Board(scene).framed(),
+    ),
     incompleteness(manifest),
     abortedWarning(summary.aborted, faults),
     summary.too_many_draws &&
@@ -155,9 +168,6 @@ export function verdictCard({ manifest, summary }) {
           weak.map(([name, { agent }]) => `${capital(name)} was played by the ${agent} agent`),
         )}, which does not try to win. ` + 'This says little about the scenario’s balance.',
       ),
-    score != null &&
-      interval &&
-      gauge({ score, interval, band: balance.band, ...sidesOf(summary) }),
     outcomeTiles(summary),
     note(
       `A score is wins plus half the draws. Ranges are ${method}: they cover the luck of the `,

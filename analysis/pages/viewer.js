@@ -235,7 +235,7 @@ class Viewer {
       named,
       current.flatMap((e) => this.action(e, position)),
     );
-    const focus = current.find((entry) => entry.points)?.points?.[0];
+    const focus = current.find((entry) => entry.points)?.points?.at(-1);
     if (focus) this.board.follow(focus);
     this.drawStatus(position);
     this.drawLog(first);

@@ -12,13 +12,25 @@ export function number(value, decimals = 0) {
 }
 
 /**
+ * A rate in hundredths. An exact half goes to the even digit, as in the program's own text.
+ * @param {number} rate
+ * @param {number} decimals
+ */
+function hundredths(rate, decimals) {
+  const value = rate * 100;
+  const halfway = (value * 2 ** (decimals + 1)) % 2 === 1;
+  const scale = 10 ** decimals;
+  return (halfway ? (Math.round((value * scale) / 2) * 2) / scale : value).toFixed(decimals);
+}
+
+/**
  * A rate as a percentage, never rounded to none or all.
  * @param {number | null | undefined} rate
  * @param {number} [decimals]
  */
 export function percent(rate, decimals = 1) {
   if (rate == null) return MISSING;
-  const text = (rate * 100).toFixed(decimals);
+  const text = hundredths(rate, decimals);
   const least = 10 ** -decimals;
   if (rate > 0 && Number(text) === 0) return `<${least.toFixed(decimals)}%`;
   if (rate < 1 && Number(text) === 100) return `>${(100 - least).toFixed(decimals)}%`;
@@ -31,13 +43,13 @@ export function percent(rate, decimals = 1) {
  */
 export function signed(difference) {
   if (difference == null) return MISSING;
-  const text = Math.abs(difference * 100).toFixed(1);
+  const text = hundredths(Math.abs(difference), 1);
   return Number(text) === 0 ? text : (difference < 0 ? '−' : '+') + text;
 }
 
 /** @param {Interval | null | undefined} interval */
 export function range(interval) {
-  return interval ? `${interval.map((end) => (end * 100).toFixed(1)).join('–')}%` : MISSING;
+  return interval ? `${interval.map((end) => hundredths(end, 1)).join('–')}%` : MISSING;
 }
 
 /** @param {Interval | null | undefined} interval */

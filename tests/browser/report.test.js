@@ -95,6 +95,23 @@ test('a report owns up to a shard, a player that never acts and a stalemate', as
   });
 });
 
+test('a report owns up to aborted games and a stopped run', async () => {
+  bench.play('sound', ['run', CROSSROADS, '--games', '10']);
+  // No sound program aborts a game, so the page's data is changed to say that one did.
+  bench.write(
+    'faulty.html',
+    readFileSync(join(bench.folder, 'sound.html'), 'utf8')
+      .replace('"aborted":0', '"aborted":1')
+      .replace('"faults":[]', '"faults":[{"game":4,"cause":"a made-up fault"}]')
+      .replaceAll('"partial":false', '"partial":true'),
+  );
+  await bench.visit('faulty.html', async (page) => {
+    const verdict = await page.innerText('.verdict');
+    for (const part of [/1 game aborted/, /Game 4: a made-up fault/, /stopped early/])
+      assert.match(verdict, part);
+  });
+});
+
 test('a report names the side that is favoured, whichever is scored', async () => {
   for (const side of ['blue', 'red']) {
     bench.play(side, [

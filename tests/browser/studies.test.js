@@ -101,7 +101,7 @@ test('prices show each unit’s worth', () =>
 test('an audit shows each part, and claims no optimal play', () =>
   study(
     'audit',
-    ['--games', '8', '--set', 'playtests={wins: 3, losses: 2, draws: 1}'],
+    ['--games', '4', '--set', 'playtests={wins: 3, losses: 2, draws: 1}'],
     async (/** @type {Audit} */ audit, shows, page) => {
       const cells = await page.$$eval('#plans .grid tr:nth-child(n+3) td', (all) =>
         all.map((cell) => cell.firstChild?.textContent ?? ''),
