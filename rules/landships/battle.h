@@ -174,12 +174,12 @@ static inline int ls_clause(const Play *play, int special, int general) {
 
 #define HEX_NAME(play, hex) (hex_name(ls_map(play), (hex)).text)
 #define EACH_IN_HEX(play, unit, hex)                                                               \
-    for (int unit = ls_site(play, hex)->first; (unit) != NONE; (unit) = ls_piece(play, unit)->next)
+    for (int(unit) = ls_site(play, hex)->first; (unit) != NONE; (unit) = ls_piece(play, unit)->next)
 #define EACH_OF_SIDE(play, unit, side)                                                             \
-    for (int unit = (play)->game->sides[side].first; (unit) < (play)->game->sides[side].end;       \
+    for (int(unit) = (play)->game->sides[side].first; (unit) < (play)->game->sides[side].end;      \
          (unit)++)
 #define EACH_RIDER(play, unit, train)                                                              \
-    for (int unit = unit_next_rider(play, train, NONE); (unit) != NONE;                            \
+    for (int(unit) = unit_next_rider(play, train, NONE); (unit) != NONE;                           \
          (unit) = unit_next_rider(play, train, unit))
 
 /* ---- stack.c: who stands where ---- */

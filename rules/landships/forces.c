@@ -70,6 +70,9 @@ static void read_batteries(Loader *loader, Charts *charts, int side, const Node 
             diag_error(loader->reader.diag, node->items[i]->at,
                        "these modules lapse before they come; raise `until_turn`");
         }
+        loader_charge(loader, side, NONE, 0, "%s: %d artillery modules, turns %d to %d",
+                      node->keys[i]->text, battery.modules, battery.from_turn,
+                      int_max(int_min(battery.until_turn, loader->game->turns), battery.from_turn));
         int at = charts->battery_count[side]++;
         for (; at > 0 && batteries[at - 1].until_turn > battery.until_turn; at--)
             batteries[at] = batteries[at - 1];
@@ -101,7 +104,10 @@ static void read_side(Loader *loader, Charts *charts, int side) {
         for (int i = 0; i < army->caps->count; i++)
             check_cap(loader, charts->counters, side, army->caps->items[i]);
     }
-    if (army->wire > 0 && army->wire_zone == NONE) {
+    if (army->wire > 0 && army->wire_zone != NONE) {
+        loader_charge(loader, side, NONE, 0, "%d wire counters, laid in %s", army->wire,
+                      loader->game->zones[army->wire_zone].name);
+    } else if (army->wire > 0) {
         diag_error(loader->reader.diag, node_get(own->node, "wire")->at,
                    "%s has wire but nowhere to lay it; add `wire_zone`", own->name);
     }

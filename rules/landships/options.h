@@ -11,8 +11,8 @@ enum {
 };
 
 #define EACH_FOE(play, foe)                                                                        \
-    for (const Foe *foe = ls_foes(play), *end_ = (foe) + ls_battle(play)->foe_count; (foe) < end_; \
-         (foe)++)
+    for (const Foe *(foe) = ls_foes(play), *end_ = (foe) + ls_battle(play)->foe_count;             \
+         (foe) < end_; (foe)++)
 
 /* From a hex's axial coordinates. */
 static inline int foe_distance(const Foe *foe, int q, int r) {

@@ -10,7 +10,7 @@ static const int8_t corner_r[HEX_SIDES + 1] = {-1, -2, -1, 1, 2, 1, -1};
 typedef struct Plot {
     int16_t hex; /* or NONE */
     int8_t elevation;
-    bool opaque;
+    int8_t top; /* its elevation, or above every hex if it is opaque */
 } Plot;
 
 /* A hex that a line passes through (twice the same), or two whose common side it runs along. */
@@ -59,7 +59,7 @@ static void trace_line(Trace *trace, int stride, int dq, int dr) {
 }
 
 static bool plot_blocks(Plot plot, int low, int high, bool overlook, bool adjoins_low) {
-    if (!plot.opaque && plot.elevation <= low) return false;
+    if (plot.top <= low) return false;
     if (plot.elevation >= high || !overlook) return true;
     return plot.elevation >= low && adjoins_low;
 }
@@ -99,7 +99,8 @@ static int plot_map(Arena *arena, const HexMap *map, const HexSightRule *rule, P
         const HexCell *cell = &map->cells[hex];
         plots[hex] = &grid[(cell->q - low.x + margin) * stride + cell->r - low.y + margin];
         if (cell->off) continue;
-        *plots[hex] = (Plot){(int16_t)hex, cell->elevation, (cell->terrain & rule->opaque) != 0};
+        int top = cell->terrain & rule->opaque ? MAX_ELEVATION + 1 : cell->elevation;
+        *plots[hex] = (Plot){(int16_t)hex, cell->elevation, (int8_t)top};
     }
     return stride;
 }
