@@ -1,7 +1,7 @@
 #!/bin/bash
 # Clones the last commit, installs it by cmake --install and from its .deb, removes the clone, and
 # plays every shipped scenario from an empty folder. The .deb is unpacked below a temporary folder,
-# and apt is only asked whether it could install it.
+# and apt is only asked whether it could install it. Arguments go to cmake.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
@@ -9,7 +9,7 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 
 git clone --quiet "file://$root" clone
-cmake -S clone -B clone/build -DSANDTABLE_TESTS=OFF >/dev/null
+cmake -S clone -B clone/build -DSANDTABLE_TESTS=OFF "$@" >/dev/null
 cmake --build clone/build --parallel "${JOBS:-$(nproc)}" >/dev/null
 cmake --install clone/build --prefix "$work/prefix" >/dev/null
 (cd clone/build && cpack >/dev/null && mv ./*.deb "$work")
