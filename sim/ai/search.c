@@ -1,67 +1,144 @@
-/* Rollouts by successive halving. Every candidate meets the same sampled states and dice, so that
- * the difference between two is the move's and not the luck's. */
+/* Looking ahead. The scripted agent's few best options are each played on for a turn or so, or to
+ * the end when that is near, from states sampled from the side's own view. Every candidate meets
+ * the same samples and dice, so that the difference between two is the move's and not the luck's.
+ * That difference is then weighed against the scripted opinion, by how well it is known. */
 #include "sim/ai/search.h"
 
+#include "sim/ai/shortlist.h"
 #include "sim/core/unit.h"
 
-enum { CANDIDATES = 4, WIN = 10000 };
+enum {
+    CANDIDATES = 4,
+    ENDGAME = 2, /* turns to follow, or fewer, from which rollouts run to the end */
+    DOUBT = 200, /* how far wrong the scripted opinion is taken to be, in worth */
+    GAP =
+        600, /* an option this far behind the favourite is not tried; in the endgame, four times */
+    SAMPLES_A_ROUND = 4,
+};
 
-/* The result, and then the balance of what is left, from `side`'s point of view. */
-static int32_t outcome(const Play *play, int side) {
-    int64_t left[SIDES] = {0, 0};
-    int64_t whole = 1;
-    for (int u = 0; u < play->game->unit_count; u++) {
-        if (play->units[u].status != UNIT_ABSENT) whole += play->game->units[u].ability.worth;
-        left[unit_side(play, u)] += unit_worth(play, u);
+typedef struct Candidate {
+    int pick;
+    int64_t opinion;      /* the scripted score, less the favourite's, in worth */
+    int64_t lasting;      /* the part of that which lies beyond the horizon */
+    int64_t sum, squares; /* of its rollouts' values, less the favourite's */
+} Candidate;
+
+typedef struct Search {
+    Play *play;
+    const Decision *decision;
+    const Options *options;
+    int stop_turn; /* rollouts end as this turn begins */
+    int32_t win;   /* the worth of winning */
+    int count, samples;
+    Candidate candidates[CANDIDATES];
+} Search;
+
+static int32_t value_of(const Search *search, const Play *box) {
+    int side = search->decision->side;
+    int32_t balance = 0;
+    for (int u = 0; u < box->game->unit_count; u++) {
+        int32_t worth = unit_worth(box, u) * (box->units[u].vigour + 100) / 200;
+        balance += unit_side(box, u) == side ? worth : -worth;
     }
-    int winner = play->state->winner;
-    return (winner == side ? WIN
-            : winner >= 0  ? -WIN
-                           : 0) +
-           (int32_t)((left[side] - left[side_other(side)]) * 4 * WIN / whole);
+    if (!box->state->over) return balance;
+    int winner = box->state->winner;
+    return balance / 2 + (winner == side ? search->win : winner >= 0 ? -search->win : 0);
 }
 
-static int32_t roll_out(Play *play, const Decision *decision, const Options *options, int pick,
-                        Rng rng) {
+static int32_t roll_out(const Search *search, int pick, Rng rng) {
+    Play *play = search->play;
     Play *box = play->sandbox;
     play_copy(box, play);
-    play_sample(box, decision->side, &rng);
+    play_sample(box, search->decision->side, &rng);
     box->state->whim_key = rng_next(&rng);
     box->tally.steps = 0;
-    play_apply(box, decision, options, pick);
-    while (play_step(box)) continue;
+    play_apply(box, search->decision, search->options, pick);
+    while (box->state->turn < search->stop_turn && play_step(box)) continue;
     play->tally.steps += box->tally.steps;
-    return outcome(box, decision->side);
+    return value_of(search, box);
+}
+
+static int64_t lasting_score(const Doctrine *doctrine, Option option) {
+    option.feature[FEATURE_DAMAGE] = option.feature[FEATURE_RISK] =
+        option.feature[FEATURE_PROSPECT] = 0;
+    return agent_score(doctrine, &option) / 100;
+}
+
+static void pick_candidates(Search *search, int favourite) {
+    const Doctrine *doctrine = agent_doctrine(search->play, search->decision);
+    const Option *options = search->options->at;
+    int64_t top = agent_score(doctrine, &options[favourite]);
+    bool ending = search->stop_turn > search->play->state->last_turn;
+    Shortlist rivals = {.most = CANDIDATES - 1};
+    for (int i = 0; i < search->options->count; i++) {
+        int64_t gap = (top - agent_score(doctrine, &options[i])) / 100;
+        if (i != favourite && gap < GAP * (ending ? 4 : 1))
+            shortlist_add(&rivals, i, (int32_t)-gap);
+    }
+    search->candidates[0] = (Candidate){.pick = favourite};
+    search->count = 1 + rivals.count;
+    for (int i = 0; i < rivals.count; i++) {
+        int64_t lasting = lasting_score(doctrine, options[rivals.units[i]]) -
+                          lasting_score(doctrine, options[favourite]);
+        search->candidates[i + 1] = (Candidate){
+            .pick = rivals.units[i], .opinion = rivals.weights[i], .lasting = ending ? 0 : lasting};
+    }
+}
+
+/* A candidate's advantage over the favourite: the opinion and the rollouts, each by its precision.
+ */
+static int64_t advantage(const Search *search, const Candidate *c, int64_t *error) {
+    int64_t n = search->samples;
+    int64_t doubt = (int64_t)DOUBT * DOUBT;
+
+    int64_t noise = (c->squares - c->sum / n * c->sum + (int64_t)WORTH * WORTH) / n / n;
+    *error = int_sqrt(noise * doubt / (noise + doubt));
+    return (c->opinion * noise + (c->sum / n + c->lasting) * doubt) / (noise + doubt);
+}
+
+/* Drops the rivals that are now unlikely to be better than the favourite. */
+static void prune(Search *search) {
+    for (int i = search->count - 1; i > 0; i--) {
+        int64_t error;
+        if (advantage(search, &search->candidates[i], &error) + error < 0)
+            search->candidates[i] = search->candidates[--search->count];
+    }
 }
 
 int search_choose(Play *play, const Decision *decision, const Options *options, Rng *whim) {
+    const State *state = play->state;
     int side = decision->side;
     Play *box = play->sandbox;
     box->agents[side] = (Agent){.kind = AGENT_SCRIPTED, .plan = play->agents[side].plan};
     box->agents[side_other(side)] =
         (Agent){.kind = AGENT_SCRIPTED, .plan = {.doctrine = doctrines[0].doctrine}};
-    const Doctrine *doctrine = agent_doctrine(play, decision);
-    int picks[CANDIDATES] = {agent_rank(play, decision, options, whim)};
-    int64_t totals[CANDIDATES] = {0};
-    int count = 1;
-    for (uint64_t taken = (uint64_t)1 << picks[0]; count < int_min(CANDIDATES, options->count);
-         count++) {
-        int64_t best = INT64_MIN;
-        for (int i = 0; i < options->count; i++) {
-            if (taken >> i & 1 || agent_score(doctrine, &options->at[i]) <= best) continue;
-            best = agent_score(doctrine, &options->at[i]);
-            picks[count] = i;
-        }
-        taken |= (uint64_t)1 << picks[count];
-    }
+    Search search = {.play = play,
+                     .decision = decision,
+                     .options = options,
+                     .win = play->game->unit_count * WORTH / 4};
+    search.stop_turn = state->last_turn - state->turn <= ENDGAME ? INT32_MAX : state->turn + 2;
+    pick_candidates(&search, agent_rank(play, decision, options, whim));
+
     uint64_t limit = play->tally.steps + (uint64_t)play->agents[side].budget;
-    while (play->tally.steps < limit) {
+    while (search.count > 1 && play->tally.steps < limit) {
         Rng rng;
         rng_seed(&rng, rng_next(whim), 0, 0, 0, 0);
-        for (int c = 0; c < count; c++)
-            totals[c] += roll_out(play, decision, options, picks[c], rng);
+        int32_t base = roll_out(&search, search.candidates[0].pick, rng);
+        for (Candidate *c = search.candidates + 1; c < search.candidates + search.count; c++) {
+            int64_t gain = roll_out(&search, c->pick, rng) - base;
+            c->sum += gain;
+            c->squares += gain * gain;
+        }
+        if (++search.samples % SAMPLES_A_ROUND == 0) prune(&search);
     }
-    int best = 0;
-    for (int c = 1; c < count; c++) best = totals[c] > totals[best] ? c : best;
-    return picks[best];
+    int pick = search.candidates[0].pick;
+    int64_t best = 0;
+    for (const Candidate *c = search.candidates + 1; c < search.candidates + search.count; c++) {
+        int64_t error;
+        int64_t gain = advantage(&search, c, &error);
+        if (gain <= best) continue;
+        best = gain;
+        pick = c->pick;
+    }
+    return pick;
 }
