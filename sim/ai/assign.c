@@ -1,5 +1,6 @@
 /* Shares a side's orders and goals out among its units. */
 #include "sim/ai/intent.h"
+#include "sim/core/near.h"
 #include "sim/core/unit.h"
 
 /* The price of a goal to a unit is in hundredths of a turn's march. */
@@ -53,7 +54,7 @@ typedef struct Shares {
 static void weigh_goals(const Play *play, int side, Shares *shares) {
     const Game *game = play->game;
     const Side *own = &game->sides[side];
-    const Side *enemy = &game->sides[side_other(side)];
+
     int32_t force = 0;
     for (int u = own->first; u < own->end; u++)
         force += unit_alive(play, u) ? unit_worth(play, u) : 0;
@@ -61,10 +62,11 @@ static void weigh_goals(const Play *play, int side, Shares *shares) {
     for (int g = 0; g < own->goal_count; g++) {
         const Goal *goal = &own->goals[g];
         int32_t wanted = force / own->goal_count + 1;
-        for (int e = enemy->first; e < enemy->end; e++) {
-            if (unit_seen_by(play, e, side) &&
-                point_within(play->units[e].at, game->zones[goal->zone].centre, NEAR_GOAL))
-                wanted += unit_worth(play, e) / 4;
+        Nearby nearby;
+        units_near(play, side_other(side), (Disc){game->zones[goal->zone].centre, NEAR_GOAL},
+                   &nearby);
+        for (int i = 0; i < nearby.count; i++) {
+            if (play->units[nearby.units[i]].known) wanted += unit_worth(play, nearby.units[i]) / 4;
         }
         shares->wanted[g] = goal->kind == GOAL_GUARD ? wanted / 2 + 1 : wanted;
         shares->given[g] = 0;
@@ -80,6 +82,8 @@ static int cheapest_goal(const Play *play, int unit, const Shares *shares) {
     int turns_left = play->state->last_turn - int_max(play->state->turn, 1) + 1;
     int carrier = play->units[unit].carrier;
     Dist pace = int_max(game->units[carrier == NONE ? unit : carrier].ability.pace, INCH);
+    int32_t half_worth = unit_worth(play, unit) / 2;
+    uint64_t chance = hash_mix(play->state->whim_key, info->id);
     int64_t least = INT64_MAX;
     int cheapest = 0;
     for (int g = 0; g < own->goal_count; g++) {
@@ -88,12 +92,11 @@ static int cheapest_goal(const Play *play, int unit, const Shares *shares) {
         if (cost == DIST_NEVER) cost = 2 * point_dist(at, game->zones[goal->zone].centre);
         int64_t price = (int64_t)cost * 100 / pace;
         if (price > turns_left * 100) price += PRICE_LATE;
-        price += (int64_t)PRICE_CROWDED * (shares->given[g] + unit_worth(play, unit) / 2) /
-                 shares->wanted[g];
+        price += (int64_t)PRICE_CROWDED * (shares->given[g] + half_worth) / shares->wanted[g];
         price += (g != play->units[unit].goal) * PRICE_CHANGE +
                  !unit_set_has(goal->of, unit) * PRICE_USELESS;
         price += (goal->kind == GOAL_ENTER && shares->has_exit) * PRICE_LESSER;
-        price += (int64_t)(hash_mix(play->state->whim_key ^ info->id, (uint64_t)g) >> 59);
+        price += (int64_t)(chance >> (g % 12 * 5) & 31);
         if (price >= least) continue;
         least = price;
         cheapest = g;
@@ -109,6 +112,13 @@ void intents_refresh(Play *play, int side) {
             play->units[u].goal = (int8_t)(own->goal_count - 1);
         return;
     }
+    /* Goals are shared out afresh every other turn, and for each of the last two. */
+    const State *state = play->state;
+    bool unassigned = false;
+    for (int u = own->first; u < own->end; u++)
+        unassigned |= play->units[u].goal == NONE && unit_alive(play, u) &&
+                      play->game->units[u].master == NONE;
+    if (state->turn % 2 == 1 && state->turn < state->last_turn - 1 && !unassigned) return;
     Shares shares;
     weigh_goals(play, side, &shares);
     /* Those who are at their goals claim them first. */
@@ -116,15 +126,16 @@ void intents_refresh(Play *play, int side) {
     for (int pass = 0; pass < 2; pass++) {
         for (int u = own->first; u < own->end; u++) {
             Unit *unit = &play->units[u];
-            if (!unit_alive(play, u)) continue;
+            const UnitInfo *info = &play->game->units[u];
+            if (!unit_alive(play, u) || info->master != NONE) continue;
             bool *first = &placed[u - own->first];
             if (pass == 0)
                 *first = unit->goal != NONE && unit_on_board(play, u) &&
                          game_in_zone(play->game, own->goals[unit->goal].zone, unit->at);
             if (*first != (pass == 0)) continue;
             unit->goal = (int8_t)cheapest_goal(play, u, &shares);
-            int32_t worth = unit_worth(play, u);
-            shares.given[unit->goal] += play->game->units[u].ability.grip > 0 ? worth : worth / 3;
+            if (info->attendant != NONE) play->units[info->attendant].goal = unit->goal;
+            shares.given[unit->goal] += unit_worth(play, u) / (info->ability.grip > 0 ? 1 : 3);
         }
     }
 }

@@ -62,7 +62,7 @@ static int pick_contacts(Survey *survey) {
         }
         int64_t reach = int_max(me->reach, info->reach) + pace;
         if (squared > reach * reach) continue;
-        Dist distance = (Dist)sqrt((double)squared);
+        Dist distance = int_sqrt(squared);
         int32_t weight = share_after(&dealt[info->kind], distance, pace / 2) * info->ability.worth +
                          share_after(&taken[info->kind * game->kind_count], distance, pace / 2) *
                              me->ability.worth / 2 +

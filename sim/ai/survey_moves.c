@@ -57,7 +57,7 @@ static void try_goal(List *list, Rng *whim) {
         try_course(list, (Course){intent->toward, DIST_NEVER, (int16_t)intent->zone,
                                   (int16_t)intent->mobility});
     /* A route stops at the zone's rim; there may be a better place within. */
-    if (intent->cost < list->allowance && intent->aim == AIM_REACH) {
+    if (intent->cost < list->allowance && intent->aim == AIM_REACH && list->count < list->most) {
         try_point(list, game->board->space->pick(game->board, &game->zones[intent->zone], whim));
     }
 }
@@ -69,10 +69,31 @@ static void try_cover(List *list, Point ahead) {
     TerrainMask types = (exposure[COVER_LIGHT] < 100 ? game->cover[COVER_LIGHT] : 0) |
                         (exposure[COVER_HEAVY] < 100 ? game->cover[COVER_HEAVY] : 0);
     Point found;
-    if (list->count < list->most &&
-        table_nearest(game->board, ahead, types, COVER_INSET, list->allowance, &found))
+    if (table_nearest(game->board, ahead, types, COVER_INSET, list->allowance, &found))
         try_point(list, found);
 }
+
+/* As far as the best range that it can reach, and no farther. */
+static void try_prey(List *list) {
+    const Survey *survey = list->survey;
+    if (survey->prey == NONE) return;
+    const Contact *prey = &survey->contacts[survey->prey];
+    const Harm *harm = prey->dealt;
+    if (prey->distance >= harm->range[HARM_BANDS - 1] + list->allowance) return;
+    Dist range =
+        prey->distance - list->allowance < harm->range[0] ? harm->range[0] : harm->range[1];
+    range = int_max(range - INCH / 4, int_max(harm->least + INCH, 2 * INCH));
+    if (prey->distance > range) try_point(list, point_toward(prey->at, survey->from, range));
+}
+
+static void try_escape(List *list) {
+    const Survey *survey = list->survey;
+    const Contact *nearest = survey->nearest == NONE ? NULL : &survey->contacts[survey->nearest];
+    if (!nearest || nearest->distance > nearest->taken->range[HARM_BANDS - 1]) return;
+    try_point(list, point_toward(survey->from, nearest->at, -list->allowance));
+}
+
+static bool has_room(const List *list) { return list->count < list->most; }
 
 int survey_moves(const Survey *survey, const Walker *walker, Dist allowance, Rng *whim, Move *moves,
                  int most) {
@@ -81,28 +102,23 @@ int survey_moves(const Survey *survey, const Walker *walker, Dist allowance, Rng
     if (allowance <= 0) return 0;
     try_goal(&list, whim);
     Point ahead = list.count > 0 ? moves[0].end : from;
-    try_cover(&list,
-              (Point){from.x + (ahead.x - from.x) * 2 / 3, from.y + (ahead.y - from.y) * 2 / 3});
-    const Contact *prey = survey->prey == NONE ? NULL : &survey->contacts[survey->prey];
-    if (prey && prey->distance < prey->dealt->range[HARM_BANDS - 1] + allowance) {
-        /* As far as the best range that it can reach, and no farther. */
-        Dist range = prey->distance - allowance < prey->dealt->range[0] ? prey->dealt->range[0]
-                                                                        : prey->dealt->range[1];
-        range = int_max(range - INCH / 4, int_max(prey->dealt->least + INCH, 2 * INCH));
-        if (prey->distance > range) try_point(&list, point_toward(prey->at, from, range));
-    }
+    if (has_room(&list))
+        try_cover(&list, (Point){from.x + (ahead.x - from.x) * 2 / 3,
+                                 from.y + (ahead.y - from.y) * 2 / 3});
+    if (has_room(&list)) try_prey(&list);
+    if (!has_room(&list)) return list.count;
+
     int heading = point_bearing(from, point_equal(ahead, from) ? survey->intent.toward : ahead);
     int veer = rng_between(whim, 30, 70) * (rng_below(whim, 2) ? 1 : -1);
     try_point(&list, point_step(from, heading + veer, allowance));
-    const Contact *nearest = survey->nearest == NONE ? NULL : &survey->contacts[survey->nearest];
-    if (nearest && nearest->distance <= nearest->taken->range[HARM_BANDS - 1])
-        try_point(&list, point_toward(from, nearest->at, -allowance));
-    try_point(&list, point_step(from, heading - veer, allowance));
+    if (has_room(&list)) try_escape(&list);
+    if (has_room(&list)) try_point(&list, point_step(from, heading - veer, allowance));
     if (list.count > 0 && moves[0].spent > allowance / 2 + DISTINCT) {
         Course half = moves[0].course;
         half.limit = allowance / 2;
         try_course(&list, half);
     }
-    try_point(&list, point_step(from, heading + rng_between(whim, 90, 270), allowance));
+    if (has_room(&list))
+        try_point(&list, point_step(from, heading + rng_between(whim, 90, 270), allowance));
     return list.count;
 }

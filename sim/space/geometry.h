@@ -50,7 +50,8 @@ static inline int64_t point_dist2(Point a, Point b) {
 }
 
 /* Rounded down. IEEE square roots are exact for integers this small. */
-static inline Dist point_dist(Point a, Point b) { return (Dist)sqrt((double)point_dist2(a, b)); }
+static inline int32_t int_sqrt(int64_t square) { return (int32_t)sqrt((double)square); }
+static inline Dist point_dist(Point a, Point b) { return int_sqrt(point_dist2(a, b)); }
 
 /* At most `range` apart. */
 static inline bool point_within(Point a, Point b, Dist range) {

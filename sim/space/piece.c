@@ -70,24 +70,16 @@ Point piece_nearest(const Piece *piece, Point from, Dist inset) {
     return point_toward(piece->bound.centre, from, radius);
 }
 
-/* Narrows [*from, *to] to where one coordinate, `start` changing by `change`, is within bounds. */
-static bool clip_axis(Dist start, Dist change, Dist low, Dist high, Dist length, int64_t *from,
-                      int64_t *to) {
-    if (change == 0) return start >= low && start <= high;
-    int64_t enter = (int64_t)((change > 0 ? low : high) - start) * length / change;
-    int64_t leave = (int64_t)((change > 0 ? high : low) - start) * length / change;
-    if (enter > *from) *from = enter;
-    if (leave < *to) *to = leave;
-    return *from < *to;
-}
-
 static int keep(const Piece *piece, Dist from, Dist to, Dist length, Span *span) {
     *span = (Span){int_max(from, 0), int_min(to, length), piece->type};
     return span->from < span->to;
 }
 
 /* The whole line crosses the outline an even number of times; pairs of crossings are inside. */
-static int clip_polygon(const Piece *piece, Point a, Point line, Dist length, Span *spans) {
+int piece_clip_polygon(const Piece *piece, Point a, Point line, Dist length, Span *spans) {
+    if (llabs(point_cross(line, point_sub(piece->bound.centre, a))) >=
+        (int64_t)piece->bound.radius * length)
+        return 0;
     Dist cuts[MAX_SHAPE_POINTS];
     int count = 0;
     Point p = point_sub(piece->points[piece->count - 1], a);
@@ -108,23 +100,4 @@ static int clip_polygon(const Piece *piece, Point a, Point line, Dist length, Sp
     for (int i = 0; i + 1 < count; i += 2)
         found += keep(piece, cuts[i], cuts[i + 1], length, &spans[found]);
     return found;
-}
-
-int piece_clip(const Piece *piece, Point a, Point line, Dist length, Span *spans) {
-    if (piece->kind == PIECE_BOX) {
-        int64_t from = 0;
-        int64_t to = length;
-        return clip_axis(a.x, line.x, piece->low.x, piece->high.x, length, &from, &to) &&
-               clip_axis(a.y, line.y, piece->low.y, piece->high.y, length, &from, &to) &&
-               keep(piece, (Dist)from, (Dist)to, length, spans);
-    }
-    Point out = point_sub(piece->bound.centre, a);
-    int64_t radius = piece->bound.radius;
-    int64_t aside = llabs(point_cross(line, out));
-    if (aside >= radius * length) return 0;
-    if (piece->kind == PIECE_POLYGON) return clip_polygon(piece, a, line, length, spans);
-    aside /= length;
-    Dist along = (Dist)(point_dot(out, line) / length);
-    Dist half = (Dist)sqrt((double)(radius * radius - aside * aside));
-    return keep(piece, along - half, along + half, length, spans);
 }

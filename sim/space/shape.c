@@ -12,7 +12,7 @@ static Piece circle_piece(Point centre, Dist radius) {
     Point corner = {radius, radius};
     return (Piece){.kind = PIECE_CIRCLE,
                    .bound = {centre, radius},
-                   .round = radius,
+
                    .low = point_sub(centre, corner),
                    .high = point_add(centre, corner)};
 }
@@ -31,7 +31,7 @@ static Piece polygon_piece(const Point *points, int count) {
     piece.bound.centre =
         (Point){(piece.low.x + piece.high.x) / 2, (piece.low.y + piece.high.y) / 2};
     piece.bound.radius = point_dist(piece.bound.centre, piece.high) + 2;
-    piece.half = point_add(point_sub(piece.high, piece.bound.centre), (Point){1, 1});
+
     return piece;
 }
 

@@ -12,8 +12,7 @@ typedef struct Piece {
     PieceKind kind;
     Disc bound; /* a circle is its own */
     Point low, high;
-    Point half; /* it lies within `round` of a box this far each way from bound.centre */
-    Dist round;
+
     int count;
     const Point *points; /* a polygon's corners */
 } Piece;
@@ -48,27 +47,44 @@ bool piece_contains(const Piece *piece, Point point);
 bool piece_edge_meets(const Piece *piece, Disc disc);
 /* The point nearest to `from` that is `inset` inside, or as deep as the piece goes. */
 Point piece_nearest(const Piece *piece, Point from, Dist inset);
-/* A line, made ready to be tested against many pieces. */
-typedef struct Ray {
-    Point start, line;
-    int64_t across, up, length; /* the last is no less than the true length */
-} Ray;
+/* The stretches inside a polygon of the segment from `a` along `line`, whose `length` is above 0.
+ * Returns how many: at most MAX_SHAPE_POINTS / 2. */
+int piece_clip_polygon(const Piece *piece, Point a, Point line, Dist length, Span *spans);
 
-static inline Ray ray_of(Point a, Point b) {
-    Point line = point_sub(b, a);
-    Dist across = line.x < 0 ? -line.x : line.x;
-    Dist up = line.y < 0 ? -line.y : line.y;
-    return (Ray){a, line, across, up, int_max(across, up) + int_min(across, up) / 2 + 1};
+/* Narrows a span to where one coordinate, changing by `change`, lies from `low` to `high` of its
+ * start. */
+static inline bool span_narrow(Span *span, Dist low, Dist high, Dist change, Dist length) {
+    if (change == 0) return low <= 0 && high >= 0;
+    int64_t enter = (int64_t)(change > 0 ? low : high) * length / change;
+    int64_t leave = (int64_t)(change > 0 ? high : low) * length / change;
+    if (enter >= span->to || leave <= span->from) return false;
+    if (enter > span->from) span->from = (Dist)enter;
+    if (leave < span->to) span->to = (Dist)leave;
+    return span->from < span->to;
 }
 
-/* False only if the line passes clear of the piece. */
-static inline bool piece_near_ray(const Piece *piece, const Ray *ray) {
-    int64_t aside = point_cross(ray->line, point_sub(piece->bound.centre, ray->start));
-    int64_t reach =
-        ray->across * piece->half.y + ray->up * piece->half.x + ray->length * piece->round;
-    return (uint64_t)(aside + reach) <= (uint64_t)(2 * reach);
+/* The same for a box or a circle, which has one stretch or none. */
+static inline bool piece_clip_simple(const Piece *piece, Point a, Point line, Dist length,
+                                     Span *span) {
+    Point out = point_sub(piece->bound.centre, a);
+    int64_t radius = piece->bound.radius;
+    int64_t aside = point_cross(line, out);
+    if ((uint64_t)(aside + radius * length) >= (uint64_t)(2 * radius * length)) return false;
+    *span = (Span){0, length, piece->type};
+    if (piece->kind == PIECE_BOX) {
+        return span_narrow(span, piece->low.x - a.x, piece->high.x - a.x, line.x, length) &&
+               span_narrow(span, piece->low.y - a.y, piece->high.y - a.y, line.y, length);
+    }
+    aside /= length;
+    Dist along = (Dist)(point_dot(out, line) / length);
+    Dist half = int_sqrt(radius * radius - aside * aside);
+    span->from = int_max(along - half, 0);
+    span->to = int_min(along + half, length);
+    return span->from < span->to;
 }
 
-/* The stretches inside it of the segment from `a` along `line`, whose `length` is above 0. Returns
- * how many: at most MAX_SHAPE_POINTS / 2. */
-int piece_clip(const Piece *piece, Point a, Point line, Dist length, Span *spans);
+/* The same for any piece. */
+static inline int piece_clip(const Piece *piece, Point a, Point line, Dist length, Span *spans) {
+    return piece->kind == PIECE_POLYGON ? piece_clip_polygon(piece, a, line, length, spans)
+                                        : piece_clip_simple(piece, a, line, length, spans);
+}

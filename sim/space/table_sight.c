@@ -86,14 +86,16 @@ static Dist covered(Span *spans, int count) {
 /* Rounding may leave a sliver between a piece and a point on its edge. */
 enum { SLIVER = 2 };
 
+/* The general case: any shapes, any number of them, and veils that may overlap. */
 __attribute__((noinline)) static bool sees_past(const Table *table, const Sight *sight, Point a,
-                                                Point b, uint64_t near) {
+                                                Point b) {
     Span spans[TRACE_ROOM];
     Point line = point_sub(b, a);
     Dist length = point_dist(a, b);
     int veils = 0;
-    for (int k = 0; length > 0;) {
-        for (; near; near &= near - 1) {
+    for (int k = 0; k < table->block_count && length > 0; k++) {
+        for (uint64_t near = table_near(&table->blocks[k], a, b, sight->opaque | sight->veil); near;
+             near &= near - 1) {
             const Piece *piece = table_piece(table, k, near);
             Span *span = spans + veils;
             int found = piece_clip(piece, a, line, length, span);
@@ -105,8 +107,6 @@ __attribute__((noinline)) static bool sees_past(const Table *table, const Sight 
             veils += found;
             if (span->to - span->from > sight->depth + SLIVER || veils > TRACE_SPANS) return false;
         }
-        if (++k == table->block_count) break;
-        near = table_near(&table->blocks[k], a, b, sight->opaque | sight->veil);
     }
     return veils < 2 || covered(spans, veils) <= sight->depth + SLIVER;
 }
@@ -114,15 +114,30 @@ __attribute__((noinline)) static bool sees_past(const Table *table, const Sight 
 bool table_sees(const Board *board, const Sight *sight, Point a, Point b) {
     const Table *table = board->table;
     if (table->block_count == 0) return true;
-    if (!table_contains(board, a) || !table_contains(board, b)) {
-        a = table_clamp(board, a);
-        b = table_clamp(board, b);
+    /* Always traced from the same end, so that rounding favours neither. */
+    if (a.x != b.x ? a.x > b.x : a.y > b.y) {
+        Point first = b;
+        b = a;
+        a = first;
+    }
+    if (table->block_count > 1 || !table_contains(board, a) || !table_contains(board, b)) {
+        return sees_past(table, sight, table_clamp(board, a), table_clamp(board, b));
     }
     uint64_t near = table_near(table->blocks, a, b, sight->opaque | sight->veil);
-    Ray ray = ray_of(a, b);
-    while (near && !piece_near_ray(table_piece(table, 0, near), &ray)) near &= near - 1;
-    if (!near && table->block_count == 1) return true;
-    /* Always traced from the same end, so that rounding favours neither. */
-    bool forward = a.x != b.x ? a.x < b.x : a.y < b.y;
-    return sees_past(table, sight, forward ? a : b, forward ? b : a, near);
+    if (!near) return true;
+    Point line = point_sub(b, a);
+    Dist length = point_dist(a, b);
+    Dist veiled = 0;
+    for (; near && length > 0; near &= near - 1) {
+        const Piece *piece = table_piece(table, 0, near);
+        Span span;
+        if (piece->kind == PIECE_POLYGON) return sees_past(table, sight, a, b);
+        if (!piece_clip_simple(piece, a, line, length, &span)) continue;
+        if (piece->type & sight->opaque && span.from > SLIVER && span.to < length - SLIVER)
+            return false;
+        if (!(piece->type & sight->veil)) continue;
+        if (span.to - span.from > sight->depth + SLIVER) return false;
+        veiled += span.to - span.from;
+    }
+    return veiled <= sight->depth + SLIVER || sees_past(table, sight, a, b);
 }

@@ -85,25 +85,33 @@ static void cross(const Board *board, const Mobility *mobility, Point to, Dist a
     Dist length = point_dist(from, to);
     walk->why = WALK_ARRIVED;
     if (length == 0) return;
-    /* Most moves stay on bare ground, and most of those are cut short by their allowance. */
+    /* Most moves are cut short by their allowance, and stay on bare ground. */
     Dist left = allowance - walk->spent;
     Point end = length <= left ? to
                                : (Point){from.x + int_scale(to.x - from.x, left, length),
                                          from.y + int_scale(to.y - from.y, left, length)};
-    if (board->table->block_count <= 1 && !mobility->afloat &&
-        (!board->present || !table_near(board->table->blocks, from, end, board->present))) {
+    Dist near = int_min(length, left);
+    int count = near > 0 ? table_trace(board, from, end, near, board->present, spans) : 0;
+    if (count == 0 && !mobility->afloat) {
         walk->end = end;
-        walk->spent += int_min(length, left);
+        walk->spent += near;
         walk->why = length <= left ? WALK_ARRIVED : WALK_SPENT;
         return;
     }
-    int count = table_trace(board, from, to, length, board->present, spans);
+    /* Ground that is quicker than the open carries it farther. */
+    bool quick = false;
+    for (int i = 0; i < count && near < length; i++) {
+        int cost = mobility->cost[__builtin_ctz(spans[i].type)];
+        quick |= cost < COST_OPEN && cost != COST_BARRED;
+    }
+    if (quick) count = table_trace(board, from, to, length, board->present, spans);
     if (count == NONE) {
         cross(board, mobility, point_toward(from, to, length / 2), allowance, walk);
         if (walk->why == WALK_ARRIVED) cross(board, mobility, to, allowance, walk);
         return;
     }
-    Dist reached = pay(mobility, spans, count, length, allowance, walk);
+    Dist reached = pay(mobility, spans, count, quick ? length : near, allowance, walk);
+    if (reached < length && walk->why == WALK_ARRIVED) walk->why = WALK_SPENT;
     walk->end = reached == length ? to
                                   : (Point){from.x + int_scale(to.x - from.x, reached, length),
                                             from.y + int_scale(to.y - from.y, reached, length)};
@@ -159,8 +167,7 @@ static const Disc *first_obstacle(const Walker *walker, Point from, Point to, co
         int64_t along = point_dot(out, line);
         if (along <= 0 || disc == passed) continue;
         aside /= length;
-        Dist enter = int_max(
-            (Dist)(along / length) - (Dist)sqrt((double)(radius * radius - aside * aside)), 0);
+        Dist enter = int_max((Dist)(along / length) - int_sqrt(radius * radius - aside * aside), 0);
         if (enter >= nearest) continue;
         nearest = enter;
         first = disc;
