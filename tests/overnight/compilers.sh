@@ -10,7 +10,8 @@ for compiler in gcc clang; do
     for level in -O0 -O3; do
         build=$work/$compiler$level
         cmake -S "$root" -B "$build" -DCMAKE_C_COMPILER=$compiler -DSANDTABLE_TESTS=OFF \
-            -DSANDTABLE_MPI=OFF -DCMAKE_C_FLAGS_RELEASE="$level -march=native" >/dev/null
+            -DSANDTABLE_MPI=OFF -DCMAKE_C_FLAGS_RELEASE="$level -march=native" \
+            -DSANDTABLE_LTO="$([ $level = -O3 ] && echo ON || echo OFF)" >/dev/null
         cmake --build "$build" --target sandtable --parallel "${JOBS:-$(nproc)}" >/dev/null
         "$build/sandtable" run "$root/experiments/scenarios" --games "${1:-200}" \
             --out "$build.h5" >/dev/null
