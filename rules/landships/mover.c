@@ -99,29 +99,22 @@ static void set_course(Mover *mover) {
 
 void ls_mover_look(Mover *mover, int from, int stride) {
     const Play *play = mover->play;
+    const Foe *foes = ls_foes(play);
     int q = ls_map(play)->cells[from].q;
     int r = ls_map(play)->cells[from].r;
     int range = mover->range;
-    int margins[MOVER_FOES]; /* how far each is from having the unit in range, ascending */
-    int count = 0;
-    EACH_FOE(play, foe) {
-        int distance = foe_distance(foe, q, r);
-        int margin = distance - foe->range;
-        if (margin > stride && distance > range + stride) continue;
-        if (count == MOVER_FOES && margin >= margins[MOVER_FOES - 1]) continue;
-        int at = count < MOVER_FOES ? count++ : MOVER_FOES - 1;
-        for (; at > 0 && margins[at - 1] > margin; at--) {
-            mover->foes[at].foe = mover->foes[at - 1].foe;
-            margins[at] = margins[at - 1];
-        }
-        mover->foes[at].foe = foe;
-        margins[at] = margin;
+    Shortlist nearest = {.most = MOVER_FOES};
+    for (int i = 0, count = ls_battle(play)->foe_count; i < count; i++) {
+        int distance = foe_distance(&foes[i], q, r);
+        if (distance - stride > int_max(foes[i].range, range)) continue;
+        shortlist_add(&nearest, i, foes[i].range - distance);
     }
-    mover->foe_count = count;
+    mover->foe_count = nearest.count;
     bool observer = ls_arm(play, mover->unit) == ARM_OBSERVER;
-    for (Nearby *near = mover->foes; near < mover->foes + count; near++) {
-        int chance = observer ? BARRAGE_CHANCE : ls_promise(play, mover->fire, near->foe->modifier);
-        near->prospect = near->foe->hit_worth * chance / PROMISE_ONE;
+    for (int i = 0; i < nearest.count; i++) {
+        const Foe *foe = &foes[nearest.units[i]];
+        int chance = observer ? BARRAGE_CHANCE : ls_promise(play, mover->fire, foe->modifier);
+        mover->foes[i] = (Threat){foe, foe->hit_worth * chance / PROMISE_ONE};
     }
 }
 
@@ -187,7 +180,7 @@ static Exposure expose(const Mover *mover, int hex, int modifier) {
     int r = charts->map->cells[hex].r;
     int seen_at = mover->seen_at[charts->ground[hex].conceals];
     Exposure exposure = {.nearest = INT32_MAX};
-    for (const Nearby *near = mover->foes; near < mover->foes + mover->foe_count; near++) {
+    for (const Threat *near = mover->foes; near < mover->foes + mover->foe_count; near++) {
         const Foe *foe = near->foe;
         if (!hex_in_view(view, foe->hex)) continue;
         int distance = foe_distance(foe, q, r);

@@ -4,6 +4,7 @@
 
 #include "rules/landships/battle.h"
 #include "sim/ai/intent.h"
+#include "sim/ai/shortlist.h"
 
 enum {
     PIN_PERCENT = 20,   /* of a unit's worth, that pinning it is worth */
@@ -60,10 +61,10 @@ int ls_middle(const Play *play, int side, int viewer);
 enum { MOVER_FOES = 6 };
 
 /* A foe that matters to a mover. */
-typedef struct Nearby {
+typedef struct Threat {
     const Foe *foe;
     int32_t prospect; /* of firing on it */
-} Nearby;
+} Threat;
 
 typedef struct Mover {
     const Play *play;
@@ -76,7 +77,7 @@ typedef struct Mover {
     int32_t worth, hit_worth;
     int fire, range; /* what it brings to bear */
     int foe_count;
-    Nearby foes[MOVER_FOES]; /* the nearest */
+    Threat foes[MOVER_FOES]; /* the nearest */
     int seen_at[2];          /* its spotting range in the open and concealed */
 } Mover;
 

@@ -118,23 +118,12 @@ static int32_t drive_promise(const Mover *mover, int hex, Rng *whim) {
     return cover * INCH - ls_mover_cost(mover, hex) + (int32_t)(rng_next(whim) >> 56);
 }
 
-typedef struct Shortlist {
+typedef struct Drives {
     int count;
     int hexes[BEST_DRIVES + OTHER_DRIVES + MOVER_FOES];
-    int32_t scores[BEST_DRIVES];
-} Shortlist;
+} Drives;
 
-static void shortlist_rank(Shortlist *list, int hex, int32_t score) {
-    int at = list->count < BEST_DRIVES ? list->count++ : BEST_DRIVES - 1;
-    for (; at > 0 && list->scores[at - 1] < score; at--) {
-        list->hexes[at] = list->hexes[at - 1];
-        list->scores[at] = list->scores[at - 1];
-    }
-    list->hexes[at] = hex;
-    list->scores[at] = score;
-}
-
-static void shortlist_add(Shortlist *list, const Mover *mover, int hex) {
+static void drives_add(Drives *list, const Mover *mover, int hex) {
     for (int i = 0; i < list->count; i++) {
         if (list->hexes[i] == hex) return;
     }
@@ -142,17 +131,20 @@ static void shortlist_add(Shortlist *list, const Mover *mover, int hex) {
         list->hexes[list->count++] = hex;
 }
 
-static void choose_drives(const Mover *mover, const HexReach *reach, Rng *whim, Shortlist *list) {
+static void choose_drives(const Mover *mover, const HexReach *reach, Rng *whim, Drives *list) {
     const Play *play = mover->play;
-    list->count = 0;
+    Shortlist best = {.most = BEST_DRIVES};
     for (int i = 1; i < reach->count; i++) {
         int hex = reach->hexes[i];
         int32_t score = drive_promise(mover, hex, whim);
-        if (list->count == BEST_DRIVES && score <= list->scores[BEST_DRIVES - 1]) continue;
-        if (ls_has_room(play, mover->unit, hex)) shortlist_rank(list, hex, score);
+        if (best.count == BEST_DRIVES && score <= best.weights[BEST_DRIVES - 1]) continue;
+        if (ls_has_room(play, mover->unit, hex)) shortlist_add(&best, hex, score);
+    }
+    for (list->count = 0; list->count < best.count; list->count++) {
+        list->hexes[list->count] = best.units[list->count];
     }
     for (int i = 0; i < OTHER_DRIVES; i++) {
-        shortlist_add(list, mover, reach->hexes[rng_below(whim, reach->count)]);
+        drives_add(list, mover, reach->hexes[rng_below(whim, reach->count)]);
     }
     for (int i = 0; i < mover->foe_count; i++) { /* a hex from which to assault each weak foe */
         const Foe *foe = mover->foes[i].foe;
@@ -161,7 +153,7 @@ static void choose_drives(const Mover *mover, const HexReach *reach, Rng *whim, 
         for (int d = 0; d < HEX_SIDES; d++) {
             int hex = ls_map(play)->cells[foe->hex].next[(start + d) % HEX_SIDES];
             if (hex == NONE || reach->spent[hex] == DIST_NEVER) continue;
-            shortlist_add(list, mover, hex);
+            drives_add(list, mover, hex);
             break;
         }
     }
@@ -175,7 +167,7 @@ static void offer_drives(const Mover *mover, Dist spent, Rng *whim, Options *opt
     HexReach reach = hex_reach_open(charts->map, (char *)play->scratch + charts->reach_at);
     hex_reach_start(&reach, mover->from, spent);
     hex_reach_spread(&reach, charts->map, charts->steps[mover->gait], allowance, drive_toll, mover);
-    Shortlist list;
+    Drives list;
     choose_drives(mover, &reach, whim, &list);
     /* Two dice are at most n as often as one die with a lead of n - 6 beats another. */
     int breakdown = is->arm != ARM_TANK

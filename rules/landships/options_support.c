@@ -10,23 +10,6 @@ enum {
     OBSERVING_PERCENT = 50, /* of a barrage's worth, as its target may have moved */
 };
 
-typedef struct Targets {
-    int count;
-    int hexes[TARGETS];
-    int32_t worths[TARGETS];
-} Targets;
-
-static void targets_add(Targets *targets, int hex, int32_t worth) {
-    if (targets->count == TARGETS && worth <= targets->worths[TARGETS - 1]) return;
-    int at = targets->count < TARGETS ? targets->count++ : TARGETS - 1;
-    for (; at > 0 && targets->worths[at - 1] < worth; at--) {
-        targets->hexes[at] = targets->hexes[at - 1];
-        targets->worths[at] = targets->worths[at - 1];
-    }
-    targets->hexes[at] = hex;
-    targets->worths[at] = worth;
-}
-
 /* The worth of a barrage where it may fall, friends in its way included. */
 static int32_t barrage_worth(const Play *play, int observer, int hex, int modules) {
     const Params *params = ls_params(play);
@@ -109,17 +92,18 @@ void ls_barrage_options(const Play *play, int observer, Options *options) {
     int most = int_min(ls_modules(play, side), ls_params(play)->modules_per_call);
     int32_t reserve = module_reserve(play, side);
     ls_offer(play, options, ACT_WAIT, ls_piece(play, observer)->hex);
-    Targets targets = {0};
+    Shortlist targets = {.most = TARGETS};
     EACH_FOE(play, foe) {
         if (!ls_observes(play, observer, foe->hex)) continue;
         int32_t worth = foe->worth * (6 - int_min(foe->modifier, 5));
-        targets_add(&targets, foe->hex, ls_repeats(play, observer, foe->hex) ? 3 * worth : worth);
+        if (ls_pin_percent(play, side, foe->hex) > PIN_PERCENT) worth *= 2;
+        shortlist_add(&targets, foe->hex, ls_repeats(play, observer, foe->hex) ? 3 * worth : worth);
     }
     for (int i = 0; i < targets.count; i++) {
         /* Heavier fire is offered on the better half. */
         for (int modules = 1; modules <= (2 * i < TARGETS ? most : 1); modules++) {
-            int32_t worth = barrage_worth(play, observer, targets.hexes[i], modules);
-            offer_barrage(play, observer, targets.hexes[i], modules, worth, reserve, options);
+            int32_t worth = barrage_worth(play, observer, targets.units[i], modules);
+            offer_barrage(play, observer, targets.units[i], modules, worth, reserve, options);
         }
     }
     offer_cuts(play, observer, reserve, options);
@@ -168,13 +152,13 @@ static void offer_sorties(const Play *play, int aircraft, const Foe *foe, Option
 
 void ls_flight_options(const Play *play, int aircraft, Options *options) {
     options_add(options, ACT_WAIT, NONE, play->units[aircraft].at);
-    Targets targets = {0};
+    Shortlist targets = {.most = TARGETS};
     EACH_FOE(play, foe) {
-        targets_add(&targets, (int)(foe - ls_foes(play)),
-                    foe->worth * (6 - int_min(foe->modifier, 5)));
+        shortlist_add(&targets, (int)(foe - ls_foes(play)),
+                      foe->worth * (6 - int_min(foe->modifier, 5)));
     }
     for (int i = 0; i < targets.count; i++) {
-        offer_sorties(play, aircraft, &ls_foes(play)[targets.hexes[i]], options);
+        offer_sorties(play, aircraft, &ls_foes(play)[targets.units[i]], options);
     }
 }
 

@@ -1,23 +1,17 @@
 /* Landships: the table that the kernel reads. */
 #include "rules/landships/options.h"
+#include "sim/core/declare.h"
 
 extern const Asset landships_assets[];
 
-#define IN_PLAY_PLAY true, false
-#define IN_PLAY_SETUP false, false
-#define IN_PLAY_SCENARIO_PLAY true, true
-#define IN_PLAY_SCENARIO_SETUP false, true
-
 static const Clause clauses[] = {
-#define CLAUSE(symbol, id, basis, when, text) {id, BASIS_##basis, IN_PLAY_##when, text},
+#define CLAUSE CLAUSE_ROW
 #include "rules/landships/clauses.def"
 #undef CLAUSE
 };
 
 static const Field params[] = {
-#define PARAM(name, kind, value, least, most, clause_, basis_, text)                               \
-    FIELD(Params, name, kind, .fallback = (value), .min = (least), .max = (most),                  \
-          .clause = (clause_), .basis = BASIS_##basis_, .help = (text)),
+#define PARAM(...) PARAM_ROW(Params, __VA_ARGS__)
 #define TABLE(name, value, least, most, clause_, basis_, text)                                     \
     FIELD(Params, name, INT, .list = true, .fallback = (value), .min = (least), .max = (most),     \
           .clause = (clause_), .basis = BASIS_##basis_, .help = (text)),
