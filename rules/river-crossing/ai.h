@@ -31,7 +31,14 @@ typedef enum OptionKind {
 } OptionKind;
 
 /* A move's arg[0] holds these, and above them its bridge and boat; arg[1] is its trip's `along`. */
-enum { MOVE_HALTS = 1, MOVE_LAUNCHES = 2, MOVE_HURRIES = 4, MOVE_LEAVES = 8, MOVE_CLEAR = 16 };
+enum {
+    MOVE_HALTS = 1,
+    MOVE_LAUNCHES = 2,
+    MOVE_HURRIES = 4,
+    MOVE_LEAVES = 8,
+    MOVE_CLEAR = 16,
+    MOVE_QUIET = 32 /* no enemy will be in range */
+};
 enum { MOVE_BRIDGE_SHIFT = 8, MOVE_BOAT_SHIFT = 12 };
 
 static inline void rc_option_set_trip(Option *option, const Trip *trip, bool hurry) {

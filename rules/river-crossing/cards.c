@@ -77,13 +77,6 @@ static int32_t layout_worth(const int32_t *keys, const Card *cards, int count, i
     return (int32_t)(worth / (CARD_VALUES * D10));
 }
 
-static void lay_card(Play *play, int unit, Card card) {
-    const Post *posts = rc_charts(play)->posts;
-    int end = play->game->sides[unit_side(play, unit)].end;
-    for (int u = unit; u < end && (posts[u].card == posts[unit].card || posts[u].card == NONE); u++)
-        rc_troop(play, u)->card = card;
-}
-
 /* RC-CARD-1: he lays them out unseen. As dealt, the last cards go unused; otherwise the worst. */
 static void lay_out(Play *play, int player, const Hand *hand, Card *cards) {
     int32_t *keys = rc_scratch(play).keys;
@@ -97,7 +90,7 @@ static void lay_out(Play *play, int player, const Hand *hand, Card *cards) {
     options.count = 0;
     options_add(&options, DO_NOTHING, NONE, (Point){0, 0})->feature[FEATURE_SUPPORT] =
         layout_worth(keys, cards, hand->count, 1);
-    for (int i = 0; i < hand->count; i++) lay_card(play, hand->units[i], cards[i]);
+    for (int i = 0; i < hand->count; i++) rc_troop(play, hand->units[i])->card = cards[i];
     sort_cards(cards, hand->drawn);
     options_add(&options, DO_BEST_CARDS_FIRST, NONE, (Point){0, 0})->feature[FEATURE_SUPPORT] =
         layout_worth(keys, cards, hand->count, 1);
@@ -105,8 +98,8 @@ static void lay_out(Play *play, int player, const Hand *hand, Card *cards) {
         layout_worth(keys, cards, hand->count, -1);
     int kind = play_ask(play, &decision, &options, &whim)->kind;
     for (int i = 0; i < hand->count && kind != DO_NOTHING; i++)
-        lay_card(play, hand->units[i],
-                 cards[kind == DO_BEST_CARDS_FIRST ? i : hand->count - 1 - i]);
+        rc_troop(play, hand->units[i])->card =
+            cards[kind == DO_BEST_CARDS_FIRST ? i : hand->count - 1 - i];
 }
 
 /* RC-CARD-3: by rank, then suit, then chance. */
@@ -116,9 +109,12 @@ static void set_order(Play *play) {
     int16_t *order = rc_order(play);
     uint64_t luck = rng_next(dice_stream(&play->dice));
     state->next = state->order_count = 0;
-    for (int u = 0; u < play->game->unit_count; u++) {
+    for (int u = 0, last = NONE; u < play->game->unit_count; u++) {
         int card = rc_post(play, u)->card;
         if (card == NONE || !unit_in_play(play, u)) continue;
+        if (last != NONE && rc_post(play, last)->card == card)
+            rc_troop(play, u)->card = rc_troop(play, last)->card; /* RC-SMOKE-2 */
+        last = u;
         keys[state->order_count] =
             rc_card_value(rc_troop(play, u)->card) << TIE_BITS | tie_break(play, luck, card);
         order[state->order_count++] = (int16_t)u;

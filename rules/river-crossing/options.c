@@ -318,7 +318,12 @@ void rc_options(const Play *play, const Decision *decision, Rng *whim, Options *
             troop->cover == COVER_NONE && o.clearance < EXPOSED_WITHIN ? o.survey.worth / 4 : 0;
         return;
     }
+    int first_move = options->count;
     offer_all_moves(&o, whim);
+    bool quiet = decision->side != rc_charts(play)->defender && !profile->smoke_only &&
+                 o.survey.intent.task != TASK_SCREEN &&
+                 o.clearance > rc_reach(play, unit) + play->game->units[unit].ability.top_pace;
+    for (int i = first_move; quiet && i < options->count; i++) options->at[i].arg[0] |= MOVE_QUIET;
     if (o.clearance <= rc_params(play)->charge_range + TOUCH && rc_can_charge(play, unit))
         offer_charges(&o, glance.count);
 }

@@ -127,6 +127,51 @@ static bool steer_gun(Outlook *o) {
     return true;
 }
 
+/* The gun that an attacking section should root out before it can break the winning bridge, or
+ * NONE. */
+static int find_quarry(const Play *play, int unit) {
+    const RcCharts *charts = rc_charts(play);
+    const Troop *troop = rc_troop(play, unit);
+    Point at = play->units[unit].at;
+    int turns = play->state->last_turn - play->state->turn;
+    if (!charts->bridge_wins || unit_side(play, unit) != charts->attacker ||
+        turns < TURNS_IN_HAND || rc_profile(play, unit)->class != CLASS_SECTION ||
+        troop->medium != ON_LAND || troop->pistols || rc_bank(charts, at) == charts->home_bank ||
+        !holds_late(play, unit))
+        return NONE;
+    const Side *own = &play->game->sides[charts->attacker];
+    Point goal = play->game->zones[own->goals[play->units[unit].goal].zone].centre;
+    Dist pace = play->game->units[unit].ability.pace;
+    Nearby near;
+    units_near(play, charts->defender, (Disc){at, 2 * pace}, &near);
+    int quarry = NONE;
+    for (int i = 0; i < near.count; i++) {
+        Point gun = play->units[near.units[i]].at;
+        if (rc_profile(play, near.units[i])->class == CLASS_GUN &&
+            point_within(gun, goal, turns * pace * 2 / 3) &&
+            (quarry == NONE || point_dist2(at, gun) < point_dist2(at, play->units[quarry].at)))
+            quarry = near.units[i];
+    }
+    return quarry;
+}
+
+static bool steer_hunter(Outlook *o) {
+    Intent *intent = &o->survey.intent;
+    int quarry = find_quarry(o->play, o->unit);
+    if (quarry == NONE) return false;
+    *intent = (Intent){AIM_FIGHT,
+                       NONE,
+                       o->play->units[quarry].at,
+                       .task = intent->task,
+                       .doctrine = intent->doctrine,
+                       .mobility = PLAN_FOOT,
+                       .pace = intent->pace,
+                       .beyond = -2 * TOUCH,
+                       .moves_left = intent->moves_left};
+    intent_measure(o->play, intent, o->survey.from);
+    return true;
+}
+
 static Dist near_enough(Dist pace) { return pace * 3 / 4; }
 
 bool rc_sits_tight(const Play *play, int unit, Rng *whim) {
@@ -144,7 +189,7 @@ bool rc_sits_tight(const Play *play, int unit, Rng *whim) {
     Nearby near;
     units_near(play, side_other(info->side), (Disc){at, rc_params(play)->charge_range + TOUCH},
                &near);
-    return near.count == 0;
+    return near.count == 0 && find_quarry(play, unit) == NONE;
 }
 
 static void steer_directly(Outlook *o, int zone) {
@@ -188,7 +233,7 @@ void rc_steer(Outlook *o) {
         zone = charts->edge[side_other(unit_side(play, o->unit))];
     }
     if (troop->medium != ON_LAND) o->errand = MIDSTREAM_WORTH;
-    if (zone == NONE || steer_gun(o)) return;
+    if (zone == NONE || steer_gun(o) || (troop->job == NONE && steer_hunter(o))) return;
     o->way = rc_way(play, o->unit, zone, true);
     if (zone != intent->zone) intent->stake = 0;
     if (o->way.site == NONE && o->way.trip.boat == NONE) {

@@ -254,7 +254,8 @@ static void move_and_fire(Play *play, int unit, const Option *option) {
     if ((option->arg[0] & MOVE_LEAVES) &&
         unit_exit_zone(play, unit, play->units[unit].at) != NONE) {
         leave(play, unit);
-    } else if (rc_can_fire(play, unit, rc_troop(play, unit)->haste)) {
+    } else if (!(option->arg[0] & MOVE_QUIET) &&
+               rc_can_fire(play, unit, rc_troop(play, unit)->haste)) {
         Glance glance = {option->target != NONE, {option->target}, 0};
         Option fire = ask(play, DECIDE_FIRE, unit, &glance);
         if (fire.kind != DO_NOTHING) shoot(play, unit, &fire);

@@ -151,7 +151,7 @@ TEST(RC_ART_3_a_miss_scatters_and_the_blast_takes_friend_or_foe) {
 TEST(RC_VEH_1_and_RC_VEH_2_the_damage_table) {
     for (int face = 1; face <= 10; face++) {
         Play *play =
-            field_open("at: {type: at-rifle, at: [5, 0]}", FOE_AT(armoured - car, 5, 10), NULL);
+            field_open("at: {type: at-rifle, at: [5, 0]}", FOE_AT(armoured_car, 5, 10), NULL);
         DICE(play, 6, face);
         field_fire(play, "at", "foe");
         CHECK_EQ(TROOP("foe")->weapons_lost != 0, face == 6 || face == 7);

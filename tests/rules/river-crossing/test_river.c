@@ -91,7 +91,7 @@ TEST(RC_BOAT_5_a_boat_stays_where_it_landed_and_carries_the_running_home) {
 }
 
 TEST(RC_BOAT_6_and_RC_VEH_2_a_boat_ignores_damage_below_ten_and_then_sinks) {
-    Play *play = field_open("hq: {type: hq, at: [5, 52]}" HOME, FOE_AT(at - rifle, 5, 62), NULL);
+    Play *play = field_open("hq: {type: hq, at: [5, 52]}" HOME, FOE_AT(at_rifle, 5, 62), NULL);
     DICE(play, 6, 1, 1, 6, 10, /* again: */ 6, 1, 4, 7, 5, 4, 4, 4, 10);
     field_fire(play, "foe", "hq");
     CHECK(TROOP("hq")->boat && !TROOP("hq")->immobile && !TROOP("hq")->weapons_lost);
@@ -249,7 +249,7 @@ static void shell_part(Play *play, const char *firer, int part) {
 }
 
 TEST(RC_PONT_5_a_finished_bridge_is_hit_as_an_armoured_car_and_survivors_fall_back) {
-    Play *play = field_open("hq: {type: hq, at: [5, 5]}", FOE_AT(big - gun, 24, 70), NULL);
+    Play *play = field_open("hq: {type: hq, at: [5, 5]}", FOE_AT(big_gun, 24, 70), NULL);
     field_bridge(play, WHOLE);
     DICE(play, 6, 7);
     shell_part(play, "foe", 2);
@@ -294,7 +294,7 @@ static int smoke_need(Play *play, const char *firer, double x, double y) {
 TEST(RC_SMOKE_1_tanks_and_guns_of_either_side_fire_smoke_like_a_shell_and_mortars_never) {
     Play *play = field_open(
         "tank: {type: tank, at: [5, 5]}, mortar: {type: mortar, at: [9, 5]}, " FOOT_AT(5, 20),
-        FOE_AT(big - gun, 24, 62), NULL);
+        FOE_AT(big_gun, 24, 62), NULL);
     DICE(play, 6, 1, 4, 90);
     CHECK_EQ(smoke_need(play, "mortar", 5, 20), 0);
     CHECK_EQ(smoke_need(play, "tank", 5, 20), 6);
@@ -358,7 +358,7 @@ TEST(RC_SMOKE_4_and_RC_SMOKE_5_one_burst_is_soft_cover_two_or_more_hard_and_the_
 TEST(RC_SHELL_1_a_special_shell_adds_36_and_changes_hands_for_the_next_turn) {
     Play *play = field_open(
         "gun: {type: big-gun, at: [5, 5]}",
-        FOE_AT(big - gun, 5, 86.5) ", far: {type: hq, at: [5, 87]}",
+        FOE_AT(big_gun, 5, 86.5) ", far: {type: hq, at: [5, 87]}",
         "house_rules.special_shells=1;house_rules.blast_radius=2.5;house_rules.kill_on=6");
     field_reach_turn(play, 1);
     CHECK_EQ(field_need(play, "gun", "far"), 0);
