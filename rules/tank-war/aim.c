@@ -76,7 +76,8 @@ unsigned tw_arcs(const Play *play, int unit, Pose pose, Point to) {
     return arcs;
 }
 
-Aspect tw_aspect_of(const Play *play, int unit, int target) {
+/* All that does not depend on where the two stand. */
+static Aspect aspect_of(const Play *play, int unit, int target) {
     const Params *params = tw_params(play->game);
     const Kit *kit = tw_kit(play->game, unit);
     const Kit *other = tw_kit(play->game, target);
@@ -98,17 +99,24 @@ bool tw_spotter_sees(const Play *play, int unit, Point at) {
            unit_on_board(play, spotter) && tw_sees(play, play->units[spotter].at, at, NONE);
 }
 
-bool tw_aspect_now(const Play *play, int unit, int target, Aspect *aspect) {
+Aspect tw_aspect_along(const Play *play, int unit, int target, int cover) {
     Pose from = tw_pose(play, unit);
     Pose to = tw_pose(play, target);
-    bool blind = !tw_sees(play, from.at, to.at, NONE);
-    if (blind && !tw_spotter_sees(play, unit, to.at)) return false;
-    *aspect = tw_aspect_of(play, unit, target);
+    Aspect aspect = aspect_of(play, unit, target);
+    aspect.distance = point_dist(from.at, to.at);
+    aspect.face = tw_face(play->game, to, from.at);
+    aspect.arcs = tw_arcs(play, unit, from, to.at);
+    aspect.cover = tw_cover_penalty(play, target, cover);
+    return aspect;
+}
+
+bool tw_aspect_now(const Play *play, int unit, int target, Aspect *aspect) {
+    Point from = play->units[unit].at;
+    Point to = play->units[target].at;
+    bool blind = !tw_sees(play, from, to, NONE);
+    if (blind && !tw_spotter_sees(play, unit, to)) return false;
+    *aspect = tw_aspect_along(play, unit, target, tw_cover(play, from, to));
     aspect->blind = blind;
-    aspect->distance = point_dist(from.at, to.at);
-    aspect->face = tw_face(play->game, to, from.at);
-    aspect->arcs = tw_arcs(play, unit, from, to.at);
-    aspect->cover = tw_cover_penalty(play, target, tw_cover(play, from.at, to.at));
     return true;
 }
 
@@ -139,7 +147,7 @@ int tw_expect(const Play *play, int unit, int target, const Aspect *aspect, unsi
 int32_t tw_cargo_worth(const Play *play, int unit) {
     enum { MARKER_WORTH = 2 * WORTH };
     int32_t worth = 0;
-    for (int rider = NONE; (rider = unit_next_rider(play, unit, rider)) != NONE;) {
+    for (EACH_RIDER(play, unit, rider)) {
         worth += unit_worth(play, rider) / 2;
     }
     int bearer = tw_battle(play)->marker_bearer;

@@ -73,8 +73,8 @@ static inline int tw_ranging(const Play *play, int unit, int target) {
                ? crew->ranged_need
                : tw_params(play->game)->indirect_roll;
 }
-/* Fills in what does not depend on where the two stand: all but distance, face, arcs and cover. */
-Aspect tw_aspect_of(const Play *play, int unit, int target);
+/* The whole aspect for a shot from where the two stand, along a line known to be clear. */
+Aspect tw_aspect_along(const Play *play, int unit, int target, int cover);
 /* The whole aspect for a shot from where the two stand. False if no one sees the target. */
 bool tw_aspect_now(const Play *play, int unit, int target, Aspect *aspect);
 

@@ -5,8 +5,7 @@
 
 enum {
     MOST_DRIVES = 8,
-    ENOUGH = 2,        /* drives, after which it looks only for those that it must */
-    NOTICED_RISK = 20, /* it thinks of shelter when more than this part of its worth is at risk */
+    ENOUGH = 2, /* drives, after which it looks only for those that it must */
     DISTINCT = 2 * INCH,
     ANGLED = 40, /* degrees off an enemy's bearing that still show it the front armour */
     SWERVE = 45,
@@ -42,6 +41,9 @@ static Dist drive(Driver *driver, Deed deed, int bearing, Dist length) {
     Dist allowance = tw_allowance(play, look->unit, deed);
     length = int_min(length, int_scale(allowance, driver->percent, PERCENT));
     Point aim = point_step(from.at, heading, deed == DEED_REVERSE ? -length : length);
+    for (int i = 0; i < driver->count; i++) {
+        if (point_within(aim, driver->ends[i], DISTINCT)) return length;
+    }
     Walk walk;
     driver->walker.mobility = tw_gait(play, look->unit, from.at, deed == DEED_RUN);
     table_walk_straight(&driver->walker, from.at, aim, allowance, &walk);
@@ -98,7 +100,8 @@ static void offer_onward(Driver *driver, Rng *whim) {
     /* A Run gives up a shot, which one that has come to fight will not do. */
     bool hurried =
         look->survey.intent.aim != AIM_FIGHT || look->stand.feature[FEATURE_PROSPECT] == 0;
-    if (on_course && hurried && length > look->kit->advance) {
+    bool clear = reached >= wanted - INCH;
+    if (on_course && hurried && clear && length > look->kit->advance) {
         reached = int_max(reached, drive(driver, DEED_RUN, way, length));
     }
     if (reached >= wanted * 2 / 3) return;
@@ -159,12 +162,12 @@ void tw_offer_drives(const Look *look, Rng *whim, Options *options) {
         abs(tw_turn_between(facing, look->threat)) > ANGLED) {
         pivot(&driver, look->threat);
     }
-    if (options->count - before >= ENOUGH) return;
+    if (options->count - before >= (threatened ? ENOUGH : 1)) return;
     if (threatened && !driver.entering && (rng_below(whim, 2) || !offer_cover(&driver))) {
         drive(&driver, DEED_REVERSE, facing, DIST_NEVER);
     }
-    /* And one drive on a whim, which now and then finds what the others miss. */
-    if (options->count == before || (!threatened && look->shot == 0)) {
+    /* Failing all else, one drive on a whim. */
+    if (options->count == before) {
         bool runs = rng_below(whim, 3) == 0;
         int bearing = rng_below(whim, 2) ? facing : rng_below(whim, FULL_TURN);
         drive(&driver, runs ? DEED_RUN : DEED_ADVANCE, bearing, DIST_NEVER);

@@ -1,9 +1,8 @@
 /* Everything that a designer can write for this system. */
 #include "rules/tank-war/forces.h"
+#include "sim/core/declare.h"
 
-#define PARAM(name, kind, fallback_, min_, max_, clause_, basis_, help_)                           \
-    FIELD(Params, name, kind, .fallback = (fallback_), .min = (min_), .max = (max_),               \
-          .clause = (clause_), .basis = BASIS_##basis_, .help = (help_)),
+#define PARAM(...) PARAM_ROW(Params, __VA_ARGS__)
 #define PARAM_LIST(name, length_, fallback_, min_, max_, clause_, basis_, help_)                   \
     FIELD(Params, name, INT, .list = true, .length = (length_), .fallback = (fallback_),           \
           .min = (min_), .max = (max_), .clause = (clause_), .basis = BASIS_##basis_,              \

@@ -17,7 +17,11 @@ typedef struct Shooting {
 } Shooting;
 
 static bool take_aim(const Play *play, int unit, int target, Stance stance, Aspect *aspect) {
-    if (!tw_aspect_now(play, unit, target, aspect)) return false;
+    if (stance.sighted) {
+        *aspect = tw_aspect_along(play, unit, target, stance.sighted - 1);
+    } else if (!tw_aspect_now(play, unit, target, aspect)) {
+        return false;
+    }
     aspect->motion = stance.motion;
     aspect->ambush = stance.ambush;
     return true;
@@ -150,6 +154,7 @@ static unsigned fire_on(Shooting *shooting, int target, Attack *attack) {
     const Kit *kit = tw_kit(play->game, unit);
     Aspect aspect;
     if (!take_aim(play, unit, target, shooting->stance, &aspect)) return 0;
+    shooting->stance.sighted = 0;
     unsigned declared = choose_mounts(shooting, target, &aspect);
     if (!declared) return 0;
     play_use(play, TW_HIT_1);
@@ -281,6 +286,7 @@ const char *tw_attack(Play *play, int attacker, int target, Attack *attack) {
     Aspect aspect;
     bool fired;
     if (tw_kit(play->game, attacker)->mount_count == 0) return "the attacker has no weapons";
+    tw_unhide(play, target, "is spotted");
     if (!tw_aspect_now(play, attacker, target, &aspect)) {
         return "terrain or a vehicle blocks the line of sight";
     }

@@ -1,6 +1,7 @@
 #include "rules/tank-war/look.h"
 
 #include "sim/ai/shortlist.h"
+#include "sim/core/near.h"
 
 enum {
     LEADER_PERCENT = 3,    /* of a unit's worth, for being within reach of its leader */
@@ -25,13 +26,14 @@ static inline int penalty_for(const int32_t *penalties, int cover) {
 
 /* Fills in the kernel's survey. Unlike survey_open it prefers the enemies that are in sight, since
  * on these tables most are not, and so makes do with fewer. */
-static void pick_contacts(Look *look) {
+static void pick_contacts(Look *restrict look) {
     const Play *play = look->play;
     const Game *game = play->game;
     Survey *survey = &look->survey;
     int unit = look->unit;
     const Side *enemy = &game->sides[side_other(unit_side(play, unit))];
-    Shortlist list = {.most = FOES};
+    Shortlist list = {
+        .most = look->kit->fighting_vehicle || look->kit->role == ROLE_SQUAD ? FOES : FOES - 1};
     const Charts *charts = tw_charts(game);
     const Threat *threats = &charts->threats[look->kit->pattern * charts->pattern_count];
     const Spot spot = look->spot;
@@ -71,25 +73,24 @@ static void pick_contacts(Look *look) {
     }
 }
 
-/* Finds the nearest friend, and how far friends near by share the enemy's fire. */
+/* Finds the nearest of the friends near by, and how far they share the enemy's fire. */
 static void count_friends(Look *look) {
     const Play *play = look->play;
-    const Side *own = &play->game->sides[unit_side(play, look->unit)];
+    Nearby friends;
     int64_t least = INT64_MAX;
-    int near = 0;
     look->survey.friend = NONE;
-    for (int other = own->first; other < own->end; other++) {
-        if (!unit_on_board(play, other) || other == look->unit) continue;
+    units_near(play, unit_side(play, look->unit), (Disc){look->spot.at, SUPPORTED}, &friends);
+    for (int i = 0; i < friends.count; i++) {
+        int other = friends.units[i];
         int64_t squared = point_dist2(play->units[other].at, look->spot.at);
-        near += squared < (int64_t)SUPPORTED * SUPPORTED;
-        if (squared >= least) continue;
+        if (squared >= least || other == look->unit) continue;
         least = squared;
         look->survey.friend = other;
     }
-    look->survey.crowd = PERCENT * 3 / (3 + near);
+    look->survey.crowd = PERCENT * 3 / (3 + friends.count - unit_on_board(play, look->unit));
 }
 
-static void meet(Look *look, int other, Foe *foe) {
+static void meet(const Look *look, int other, Foe *restrict foe) {
     const Play *play = look->play;
     const Kit *kit = tw_kit(play->game, other);
     const Crew *crew = tw_crew(play, other);
@@ -250,44 +251,53 @@ static const Foe *confirm_shot(Look *look, int32_t *hopes) {
 
 /* Takes stock of the foes from where the unit stands, and returns the danger from them. `hopes`
  * are its shots at each, with those that seem blocked put last. */
-static int size_up(Look *look, int cover, int32_t *hopes, bool *in_action) {
+static int size_up(Look *restrict look, int cover, int32_t *restrict hopes,
+                   bool *restrict in_action) {
     const Game *game = look->play->game;
     const int32_t *penalties = cover_penalties(look->play, look->unit);
-    Pose pose = look->origin;
-    Spot spot = look->spot;
-    int64_t pull_x = 0; /* toward the foes, by how much each matters */
-    int64_t pull_y = 0;
     int danger = 0;
     for (int i = 0; i < look->foe_count; i++) {
         Foe *foe = &look->foes[i];
-        const Contact *contact = &look->survey.contacts[i];
-        Dist distance = contact->distance;
-        meet(look, contact->unit, foe);
-        int between = tw_glimpse(game, spot, foe->spot);
+        Dist distance = look->survey.contacts[i].distance;
+        meet(look, look->survey.contacts[i].unit, foe);
+        int between = tw_glimpse(game, look->spot, foe->spot);
         foe->seen = between != GLIMPSE_BLOCKED;
         look->armed |= foe->out.reach > 0 && distance - look->kit->advance <= foe->out.reach;
         hopes[i] =
-            tw_look_shot(look, foe, pose, distance,
-                         foe->seen ? int_max(between, foe->cover) : foe->cover, MOTION_STILL);
-        int weight = 1 + (look->kit->turreted ? contact->taken : contact->dealt)->share[1];
-        if (foe->seen) {
-            int shelter = int_max(cover, tw_glimpse(game, foe->spot, spot));
-            danger += fear(look, foe, pose, distance, penalty_for(penalties, shelter));
-            *in_action |= distance <= foe->out.reach;
-            weight *= DOUBT;
-        } else {
+            distance > foe->out.reach
+                ? 0
+                : tw_look_shot(look, foe, look->origin, distance,
+                               foe->seen ? int_max(between, foe->cover) : foe->cover, MOTION_STILL);
+        if (!foe->seen) {
             hopes[i] /= DOUBT;
+            continue;
         }
-        weight = weight * INCH / (distance / INCH + 1);
-        pull_x += (int64_t)(foe->pose.at.x - pose.at.x) * weight;
-        pull_y += (int64_t)(foe->pose.at.y - pose.at.y) * weight;
+        int shelter = int_max(cover, tw_glimpse(game, foe->spot, look->spot));
+        danger += fear(look, foe, look->origin, distance, penalty_for(penalties, shelter));
+        *in_action |= distance <= foe->out.reach;
     }
-    int64_t scale = (llabs(pull_x) + llabs(pull_y)) / (INCH * INCH) + 1;
-    look->threat =
-        look->foe_count > 0
-            ? point_bearing((Point){0, 0}, (Point){(Dist)(pull_x / scale), (Dist)(pull_y / scale)})
-            : point_bearing(pose.at, intent_enemy_ground(game, unit_side(look->play, look->unit)));
     return danger;
+}
+
+/* Toward the foes: a turret's hull faces what can hurt it, and a fixed weapon what it can hurt. */
+static int threat_bearing(const Look *look) {
+    Point from = look->origin.at;
+    if (!look->kit->fighting_vehicle && !tw_is_planted(look->kit)) return look->origin.facing;
+    if (look->foe_count == 0) {
+        return point_bearing(
+            from, intent_enemy_ground(look->play->game, unit_side(look->play, look->unit)));
+    }
+    int64_t east = 0;
+    int64_t north = 0;
+    for (int i = 0; i < look->foe_count; i++) {
+        const Contact *contact = &look->survey.contacts[i];
+        int weight = 1 + (look->kit->turreted ? contact->taken : contact->dealt)->share[1];
+        weight = weight * (look->foes[i].seen ? DOUBT : 1) * INCH / (contact->distance / INCH + 1);
+        east += (int64_t)(contact->at.x - from.x) * weight;
+        north += (int64_t)(contact->at.y - from.y) * weight;
+    }
+    int64_t scale = (llabs(east) + llabs(north)) / (INCH * INCH) + 1;
+    return point_bearing((Point){0, 0}, (Point){(Dist)(east / scale), (Dist)(north / scale)});
 }
 
 /* Its platoon's Command Vehicle or its side's first officer, if on the table; else NONE. */
@@ -325,6 +335,7 @@ void tw_look_open(Look *look, const Play *play, int unit) {
     look->armed = false;
     look->shot = 0;
     int danger = size_up(look, cover, hopes, &in_action);
+    look->threat = threat_bearing(look);
     const Foe *mark = standing ? confirm_shot(look, hopes) : NULL;
     /* One that seems to have a shot, but has none, must move to find it. */
     tw_find_purpose(look, mark || (in_action && (!standing || tw_is_planted(look->kit))));

@@ -9,7 +9,11 @@
 /* The kernel's worth of a turn's march. */
 enum { FULL_PROGRESS = 150 };
 
-/* The enemies that it thinks about. */
+/* A unit thinks of shelter when more than this part of its worth is at risk. */
+enum { NOTICED_RISK = 20 };
+
+/* The enemies that a squad or a fighting vehicle thinks about; other units make do with one less.
+ */
 enum { FOES = 4 };
 
 /* One unit's fire on another, ready for quick estimates. */
@@ -22,7 +26,7 @@ typedef struct Gauge {
     int percent; /* of its fire that is left */
 } Gauge;
 
-static inline void gauge_open(Gauge *gauge, const Play *play, int unit, int target) {
+static inline void gauge_open(Gauge *restrict gauge, const Play *play, int unit, int target) {
     const Game *game = play->game;
     const Threat *threat = tw_threat(game, unit, target);
     const Kit *kit = tw_kit(game, unit);

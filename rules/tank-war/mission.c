@@ -45,7 +45,7 @@ static bool taken(const Play *play, int unit, Point at) {
     return false;
 }
 Point tw_place_choose(Play *play, int unit, const Zone *zone) {
-    enum { PLACES = 4 };
+    enum { PLACES = 3 };
     const Game *game = play->game;
     const Ability *ability = &game->units[unit].ability;
     bool moves_on =

@@ -1,6 +1,7 @@
 /* The data of tank-war: what designers write, what is worked out at load, and the state. */
 #pragma once
 
+#include "sim/core/transport.h"
 #include "sim/core/unit.h"
 
 enum {

@@ -168,8 +168,7 @@ void tw_pin(Play *play, int unit, int pins, int by, int clause) {
 
 void tw_pin_plainly(Play *play, int unit, int pins, int by, int clause) {
     add_pins(play, unit, pins, clause);
-    for (int rider = NONE;
-         play->units[unit].riders > 0 && (rider = unit_next_rider(play, unit, rider)) != NONE;) {
+    for (EACH_RIDER(play, unit, rider)) {
         add_pins(play, rider, pins, TW_TRN_2);
         rout_if_swamped(play, rider, by);
     }

@@ -86,15 +86,14 @@ int tw_pivots_for(const Game *game, int from, int to) {
 }
 
 void tw_shift(Play *play, int unit, const Walk *walk, int facing, int clause, const char *verb) {
-    const Charts *charts = tw_charts(play->game);
     const Kit *kit = tw_kit(play->game, unit);
-    if (walk->touched & ~charts->going[GOING_ROAD]) play_use(play, TW_MOV_3);
     if (kit->vehicle && facing != play->units[unit].facing) play_use(play, TW_MOV_2);
     tw_unhide(play, unit, "moves");
     tw_crew(play, unit)->ranged_target = NONE; /* TW-HE-4 */
     play->units[unit].facing = (int16_t)facing;
     unit_move(play, unit, walk->end);
     tw_settle(play, unit);
+    if (tw_crew(play, unit)->cover != COVER_NONE) play_use(play, TW_MOV_3);
     play_use(play, clause);
     if (walk->count == 1) {
         LOG(play, clause, unit, "turns to face %d", facing);
@@ -124,8 +123,10 @@ bool tw_move(Play *play, int unit, const Option *option) {
     Walk walk = {.end = option->to,
                  .count = point_equal(from, option->to) ? 1 : 2,
                  .points = {from, option->to}};
-    /* A vehicle's one straight leg was measured when it was offered. */
-    if (!tw_kit(play->game, unit)->vehicle) {
+    /* The move was measured when it was offered. Men may have gone round corners, which matter
+     * only to an ambush or the log. */
+    if (!tw_kit(play->game, unit)->vehicle &&
+        (play->log || deed == DEED_BOARD || tw_ambush_waits(play, unit))) {
         Walker walker = {play->game->board, tw_gait(play, unit, from, running), NULL, 0};
         course_walk(play->game, &walker, &option->course, from, tw_allowance(play, unit, deed),
                     &walk);

@@ -8,8 +8,10 @@ enum {
     DOWN_RISK = 70,      /* percent of the risk that is left to men who are Down */
     IN_VIEW_CHANCE = 55, /* percent: that an enemy in sight moves and springs an ambush */
     UNSEEN_CHANCE = 30,  /* and that one out of sight comes into it */
-    RARELY = 4,          /* a move with no purpose is offered one time in this many */
-    COWED = 4,           /* pins */
+    RARELY = 4, /* a move with no purpose is offered one time in this many, and such a Run half as
+                   often */
+    SURE_SHOT = WORTH / 6, /* a shot worth this much is never passed up for an ambush */
+    COWED = 4,             /* pins */
     REGROUPS = 3,
     OFF_AIM = 25, /* degrees by which a fixed weapon's facing is worth correcting */
 };
@@ -22,8 +24,10 @@ static Option *stay(const Look *look, Options *options, Deed deed, int target) {
     return option;
 }
 
-static void offer_shot(const Look *look, Options *options, int target, int32_t shot) {
-    int32_t *feature = stay(look, options, DEED_FIRE, target)->feature;
+static void offer_shot(const Look *look, Options *options, int target, int32_t shot, int sighted) {
+    Option *option = stay(look, options, DEED_FIRE, target);
+    int32_t *feature = option->feature;
+    option->arg[ARG_SIGHTED] = sighted;
     feature[FEATURE_DAMAGE] = shot;
     /* TW-HE-4: each miss makes the next indirect shot likelier. */
     if (look->kit->mounts[0].indirect && !look->final) feature[FEATURE_PROSPECT] = 2 * shot;
@@ -34,14 +38,14 @@ static void offer_shot(const Look *look, Options *options, int target, int32_t s
 static void offer_fire(const Look *look, Options *options) {
     const Play *play = look->play;
     for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
-        if (foe->shot > 0) offer_shot(look, options, foe->unit, foe->shot);
+        if (foe->shot > 0) offer_shot(look, options, foe->unit, foe->shot, 1 + foe->cover);
     }
     /* TW-HE-4: a spotter may see what it cannot. */
     if (look->shot > 0 || play->game->units[look->unit].attendant == NONE) return;
     Aspect aspect;
     int target = tw_best_target(play, look->unit, (Stance){0}, ALL_MOUNTS, NULL, 0);
     if (target != NONE && tw_aspect_now(play, look->unit, target, &aspect)) {
-        offer_shot(look, options, target, tw_expect_worth(play, look->unit, target, &aspect));
+        offer_shot(look, options, target, tw_expect_worth(play, look->unit, target, &aspect), 0);
     }
 }
 
@@ -106,26 +110,26 @@ static void offer_walks(const Look *look, Rng *whim, Options *options) {
     bool planted = tw_is_planted(look->kit);
     bool travelling = look->survey.intent.cost > 0 && look->progress_percent >= PERCENT / 2;
     Dist advance = tw_allowance(play, look->unit, DEED_ADVANCE);
-    bool runs = advance == 0 || (travelling && look->survey.intent.cost > advance / 2) ||
-                rng_below(whim, RARELY) == 0;
+    bool runs = advance == 0 ||
+                (travelling && look->survey.intent.cost > advance * (look->armed ? 2 : 1) / 2) ||
+                rng_below(whim, 2 * RARELY) == 0;
     bool outran = false;
     if (runs) {
         Walker runner = walker;
         runner.mobility = tw_gait(play, look->unit, from, true);
         int count = survey_moves(&look->survey, &runner, tw_allowance(play, look->unit, DEED_RUN),
-                                 whim, moves, travelling && !look->armed ? 2 : 1);
+                                 whim, moves, 1);
         for (int i = 0; i < count; i++) {
             outran |= offer_walk(look, options, DEED_RUN, &moves[i])->feature[FEATURE_PROGRESS] >
                       FULL_PROGRESS * 2 / 3;
         }
     }
-    /* With nothing to shoot at, an Advance is only for ground that cannot be Run. */
+    /* With nothing to shoot at, an Advance is only for ground that cannot be Run. One under fire
+     * also looks for a way by cover. */
     bool shoots = look->armed && !planted;
-    int count = survey_moves(&look->survey, &walker, advance, whim, moves,
-                             shoots       ? 2
-                             : outran     ? 0
-                             : travelling ? 2
-                                          : 1);
+    bool exposed = look->stand.feature[FEATURE_RISK] > look->worth / NOTICED_RISK;
+    int most = outran && !shoots ? 0 : 1 + (shoots && exposed && !outran);
+    int count = most > 0 ? survey_moves(&look->survey, &walker, advance, whim, moves, most) : 0;
     for (int i = 0; i < count; i++) offer_walk(look, options, DEED_ADVANCE, &moves[i]);
     /* TW-MOV-4: turning on the spot, or getting out on it. */
     if (!unit_on_board(play, look->unit) ||
@@ -202,7 +206,7 @@ static void offer_standing(const Look *look, Options *options) {
         down->feature[FEATURE_RISK] = down->feature[FEATURE_RISK] * DOWN_RISK / PERCENT;
     offer_fire(look, options);
     offer_calls(look, options);
-    offer_ambush(look, options);
+    if (look->shot < SURE_SHOT) offer_ambush(look, options);
     offer_rally(look, options);
     tw_offer_assaults(look, options);
     if (!look->kit->vehicle) offer_boarding(look, options);
@@ -227,6 +231,8 @@ void tw_options(const Play *play, const Decision *decision, Rng *whim, Options *
     bool content = look.shot > 0 &&
                    (look.survey.intent.cost == 0 || look.progress_percent < PERCENT / 2) &&
                    look.stand.feature[FEATURE_RISK] < 2 * look.shot;
+    /* So does one that lies hidden where it wants to be. */
+    content |= tw_crew(play, unit)->hidden && look.survey.intent.cost == 0;
     bool cowed = tw_crew(play, unit)->pins >= COWED && look.stand.feature[FEATURE_OBJECTIVE] >= 0;
     if ((content || cowed) && unit_on_board(play, unit) &&
         rng_below(whim, look.kit->vehicle && !cowed ? 2 : RARELY) != 0)

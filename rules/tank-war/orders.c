@@ -114,12 +114,12 @@ static void emerge(Play *play, int unit, const Option *option) {
 }
 
 /* A target is declared after moving, so one that is not there to be shot gives way to the best. */
-static void fire_after(Play *play, int unit, int target, Motion motion) {
-    Stance stance = {.motion = motion};
+static void fire_after(Play *play, int unit, int target, Stance stance) {
     bool fired = false;
     if (target == NONE) return;
     if (unit_on_board(play, target)) tw_shoot(play, unit, target, stance, &fired);
     if (fired) return;
+    stance.sighted = 0;
     target = tw_best_target(play, unit, stance, ALL_MOUNTS, NULL, 0);
     if (target != NONE) tw_shoot(play, unit, target, stance, NULL);
 }
@@ -140,8 +140,9 @@ static void go(Play *play, int unit, const Option *option) {
         break;
     case DEED_RUN: break;
     default:
-        fire_after(play, unit, option->target,
-                   emerges || !point_equal(from, at) ? MOTION_MOVE : MOTION_PIVOT);
+        fire_after(
+            play, unit, option->target,
+            (Stance){.motion = emerges || !point_equal(from, at) ? MOTION_MOVE : MOTION_PIVOT});
     }
 }
 
@@ -181,7 +182,9 @@ void tw_apply(Play *play, const Decision *decision, const Option *option) {
     switch (option->kind) {
     case DEED_DOWN:
     case DEED_AMBUSH: break;
-    case DEED_FIRE: fire_after(play, unit, option->target, MOTION_STILL); break;
+    case DEED_FIRE:
+        fire_after(play, unit, option->target, (Stance){.sighted = option->arg[ARG_SIGHTED]});
+        break;
     case DEED_CALL: tw_call_strike(play, unit, option->target); break;
     case DEED_RALLY: rally(play, unit); break;
     case DEED_ASSAULT: tw_assault(play, unit, option->target); break;

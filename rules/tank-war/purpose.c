@@ -71,6 +71,24 @@ static int goal_kind(const Look *look) {
     return counts ? (int)side->goals[goal].kind : NONE;
 }
 
+/* Where the nearest fighting friend is, or the unit itself if it has none. */
+static Point nearest_friend(const Look *look) {
+    const Play *play = look->play;
+    const Side *own = &play->game->sides[unit_side(play, look->unit)];
+    Point nearest = look->origin.at;
+    int64_t least = INT64_MAX;
+    for (int other = own->first; other < own->end; other++) {
+        const Kit *kit = tw_kit(play->game, other);
+        if (!unit_on_board(play, other) || (kit->role != ROLE_SQUAD && !kit->fighting_vehicle))
+            continue;
+        int64_t squared = point_dist2(play->units[other].at, look->origin.at);
+        if (squared >= least) continue;
+        least = squared;
+        nearest = play->units[other].at;
+    }
+    return nearest;
+}
+
 void tw_find_purpose(Look *look, bool in_action) {
     const Play *play = look->play;
     const Survey *survey = &look->survey;
@@ -87,7 +105,7 @@ void tw_find_purpose(Look *look, bool in_action) {
     bool follower = kit->role == ROLE_TRANSPORT || kit->role == ROLE_MEDIC ||
                     kit->profile->bonus > 0 || kit->role == ROLE_OBSERVER;
     if (follower && !(tw_crew(play, look->unit)->strikes > 0)) {
-        Point friend = survey->friend == NONE ? look->origin.at : play->units[survey->friend].at;
+        Point friend = nearest_friend(look);
         look->progress_percent = PERCENT / 3;
         head_for(look, AIM_FIGHT, NONE, friend, AT_HEEL);
     } else if (survey->prey != NONE) {

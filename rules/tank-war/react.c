@@ -109,6 +109,15 @@ static Chance next_chance(Play *play, int mover, const Walk *walk, uint64_t afte
     return first;
 }
 
+bool tw_ambush_waits(const Play *play, int unit) {
+    const Side *enemy = &play->game->sides[side_other(unit_side(play, unit))];
+    const Crew *end = tw_crew(play, enemy->end);
+    for (const Crew *crew = tw_crew(play, enemy->first); crew < end; crew++) {
+        if (crew->order == ORDER_AMBUSH) return true;
+    }
+    return false;
+}
+
 /* TW-ORD-6 */
 bool tw_run_gauntlet(Play *play, int unit, const Walk *walk) {
     for (Chance chance = {0};

@@ -41,6 +41,8 @@ typedef enum Deed {
 } Deed;
 
 enum { ARG_HEADING, ARG_FACING };
+/* DEED_FIRE has no heading. In its place is a Stance's `sighted`. */
+enum { ARG_SIGHTED = ARG_HEADING };
 
 /* ---- turn.c ---- */
 
@@ -100,6 +102,8 @@ void tw_unpin(Play *play, int unit, int pins);
 typedef struct Stance {
     Motion motion;
     bool ambush;
+    int sighted; /* one more than the declared target's cover, if its line was traced already; or 0
+                  */
     bool sudden; /* the target cannot react, and no other is fired on */
 } Stance;
 
@@ -214,6 +218,8 @@ bool tw_stranded(const Play *play, int transport, Point at);
 bool tw_ask(Play *play, int kind, int unit, int other, Feature feature, int32_t gain, int32_t no);
 /* Lets a target go Down or escape. Returns whether it moved or went Down. */
 bool tw_react(Play *play, int firer, int target, const Aspect *aspect);
+/* Whether any of a unit's enemies is in Ambush. */
+bool tw_ambush_waits(const Play *play, int unit);
 /* Lets ambushers fire on a unit along its walk. False if that stops it. */
 bool tw_run_gauntlet(Play *play, int unit, const Walk *walk);
 /* TW-CQ-2: lets a defender fire on a unit about to assault it. */

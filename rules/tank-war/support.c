@@ -1,5 +1,6 @@
 /* Fire from off the table: barrages, aircraft and the preparatory bombardment. */
 #include "rules/tank-war/rules.h"
+#include "sim/core/blast.h"
 
 /* Percent of a unit's worth that agents expect it to lose to each. */
 enum { BARRAGE_HARM = 25, AIR_HARM = 70, AIR_ARMOUR_HARM = 25, AIR_FRIGHT = 7 };
@@ -172,7 +173,7 @@ static void go_astray(Play *play, int observer, bool aircraft) {
         return;
     }
     Dist drift = dice_sum(&play->dice, params->scatter_dice_2e, D6) * INCH;
-    crew->strike_at = point_step(crew->strike_at, play_roll(play, FULL_TURN), drift);
+    crew->strike_at = blast_scatter(play, crew->strike_at, drift);
     RULE(play, TW_ED2_6, observer, "has its barrage scatter %.0f\"", dist_inches(drift));
 }
 

@@ -2,14 +2,12 @@
 #include "rules/tank-war/forces.h"
 #include "rules/tank-war/rules.h"
 #include "sim/ai/deploy.h"
+#include "sim/core/declare.h"
 
 extern const Asset tank_war_assets[];
 
-#define WHEN_PLAY true, false
-#define WHEN_SETUP false, false
-#define WHEN_SCENARIO_PLAY true, true
 static const Clause clauses[] = {
-#define CLAUSE(name, id, basis, when, text) {id, BASIS_##basis, WHEN_##when, text},
+#define CLAUSE CLAUSE_ROW
 #include "rules/tank-war/clauses.def"
 #undef CLAUSE
 };

@@ -3,8 +3,7 @@
 
 int tw_passengers(const Play *play, int carrier) {
     int men = 0;
-    for (int rider = NONE; play->units[carrier].riders > 0 &&
-                           (rider = unit_next_rider(play, carrier, rider)) != NONE;) {
+    for (EACH_RIDER(play, carrier, rider)) {
         men += play->units[rider].strength;
     }
     return men;
@@ -18,7 +17,7 @@ bool tw_has_room(const Play *play, int carrier, int unit) {
         return false;
     }
     if (kit->infantry) return true;
-    for (int rider = NONE; (rider = unit_next_rider(play, carrier, rider)) != NONE;) {
+    for (EACH_RIDER(play, carrier, rider)) {
         if (!tw_kit(play->game, rider)->infantry) return false;
     }
     return vehicle->tows != WEIGHT_NONE && vehicle->tows >= kit->profile->weight;

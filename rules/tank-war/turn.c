@@ -208,10 +208,13 @@ static int pick_unit(Play *play, int side, int officer) {
     if (officer != NONE) options_add(&options, DEED_DECLINE, NONE, play->units[officer].at);
     int unit = force->first + rng_below(&whim, size);
     int slow = NONE;
-    /* It weighs the first that comes to hand against the most urgent of the rest. */
+    /* It weighs the first that comes to hand against the most urgent of the next few. */
+    enum { MOST_WEIGHED = 6 };
     Shortlist urgent = {.most = 1};
-    for (int i = 0, found = 0; i < size; i++) {
-        if (++unit == force->end) unit = force->first;
+    const Crew *crews = tw_battle(play)->crews;
+    for (int i = 0, found = 0, first = force->first; i < size && found < MOST_WEIGHED; i++) {
+        if (++unit == first + size) unit = first;
+        if (crews[unit].order != ORDER_NONE) continue;
         if (!awaits_order(play, unit) || (officer != NONE && !within_earshot(play, officer, unit)))
             continue;
         if (!tw_battle(play)->has_ordered[side] &&

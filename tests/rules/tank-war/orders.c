@@ -346,9 +346,20 @@ static bool drive_is_legal(const Play *play, int unit, const Option *option) {
                         INCH / 4);
 }
 
-TEST(TW_MOV_2_every_drive_on_offer_is_legal) {
+/* Whether the line that an order to Fire was offered along is the one that the rules would trace.
+ */
+static bool shot_is_legal(const Play *play, int unit, const Option *option) {
+    Point from = play->units[unit].at;
+    Point to = play->units[option->target].at;
+    return option->arg[ARG_SIGHTED] == 0 ||
+           (tw_sees(play, from, to, NONE) &&
+            option->arg[ARG_SIGHTED] - 1 == tw_cover(play, from, to));
+}
+
+TEST(TW_MOV_2_TW_MOV_5_every_drive_and_shot_on_offer_is_legal) {
     Play *play = fixture_open("top-secret", NULL);
     int drives = 0;
+    int shots = 0;
     int illegal = 0;
     play_listen(play, NULL);
     for (uint64_t game = 0; game < 40; game++) {
@@ -366,9 +377,14 @@ TEST(TW_MOV_2_every_drive_on_offer_is_legal) {
                 drives++;
                 illegal += !drive_is_legal(play, decision.unit, &options.at[i]);
             }
+            for (int i = 0; i < options.count; i++) {
+                if (options.at[i].kind != DEED_FIRE) continue;
+                shots++;
+                illegal += !shot_is_legal(play, decision.unit, &options.at[i]);
+            }
             play_apply(play, &decision, &options, rng_below(&whim, options.count));
         }
     }
-    CHECK(drives > 1000);
+    CHECK(drives > 500 && shots > 200);
     CHECK_EQ(illegal, 0);
 }

@@ -20,7 +20,7 @@ TEST(TW_CMD_1_the_enemys_options_are_the_same_whichever_vehicle_commands) {
             CHECK_EQ(play->game->units[ID("a")].ability.worth,
                      play->game->units[ID("b")].ability.worth);
         }
-        REQUIRE(options[0].count == options[1].count && options[0].count > 2);
+        REQUIRE(options[0].count == options[1].count && options[0].count > 1);
         for (int i = 0; i < options[0].count; i++) {
             const Option *one = &options[0].at[i];
             const Option *other = &options[1].at[i];

@@ -42,6 +42,7 @@ void order_move(Play *play, const char *unit, Deed deed, double x, double y, con
                      .arg = {UNIT(unit)->facing, UNIT(unit)->facing},
                      .to = inches(x, y),
                      .course = {inches(x, y), DIST_NEVER, NONE, 0}};
+    if (deed == DEED_FIRE) option.arg[ARG_SIGHTED] = 0;
     tw_apply(play, &decision, &option);
 }
 
