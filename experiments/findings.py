@@ -16,7 +16,7 @@ MARK = "<!-- All that follows is written by experiments/findings.py --update. --
 PUBLISHED = {
     "bridge-too-glub": (10000, 2000, 800),
     "seizing-the-dead-man": (3000, 1200, 350),
-    "red-train": (3000, 1200, 350),
+    "red-train": (3000, 1200, 450),
     "trebbbled-water": (3000, 1000, 300),
 }
 
@@ -166,8 +166,10 @@ def armour(sandtable):
     audit = sandtable.play("audit", name, "--skip", "exploits", "--skip", "skill", "--skip",
                            "assumptions", games=3000)
     sides = sandtable.ask("check", name)["sides"]
-    low, high = audit["score_interval"]
-    answer = "Yes" if low > 0.5 else "No" if high < 0.5 else "Neither is shown to be better"
+    usual, chosen = ((low > 0.5) - (high < 0.5) for low, high in
+                     (audit["score_interval"], audit["equilibrium"]["interval"]))
+    answers = {1: "Yes", -1: "No", 0: "Neither is shown to be better"}
+    answer = answers[usual] if usual == chosen else "It may depend on how they are played"
     return ["### Does armour beat an infantry platoon of equal cost?",
             f"{answer}, for this pair of lists ({sides['armour']['points']:g} points against "
             f"{sides['infantry']['points']:g}) in a mission that counts kills. Armour scores "
@@ -178,7 +180,7 @@ def armour(sandtable):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--program", type=Path, default=ROOT / "build" / "sandtable")
+    parser.add_argument("--program", default=ROOT / "build" / "sandtable")
     parser.add_argument("--results", type=Path, default=ROOT / "results" / "findings",
                         help="the folder for the results files and reports")
     parser.add_argument("--scale", type=float, default=1, help="multiplies every --games")

@@ -65,7 +65,7 @@ def pack(program, folder, scale):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--program", type=Path, default=ROOT / "build" / "sandtable")
+    parser.add_argument("--program", default=ROOT / "build" / "sandtable")
     parser.add_argument("--scale", type=float, default=1,
                         help="share of the variants and scenarios")
     parser.add_argument("--only", choices=["sweep", "pack"])
