@@ -27,10 +27,9 @@ board:
 zones:
   bridge: {rect: [54, 7.5, 69, 16.5]}
   bank: {rect: [67, 1, 71, 36]}
-  bridgehead: {rect: [67, 1, 71, 24]}
   clearing: {rect: [79, 22, 84, 32]}
-  upstream: {rect: [52, 18, 56, 28]}
-  far-bank: {rect: [67, 14, 71, 24]}
+  below-bridge: {rect: [50, 1, 56, 9]}
+  far-bank: {rect: [66.5, 1, 69, 9]}
 
 sides:
   japanese:
@@ -46,10 +45,11 @@ sides:
       mortars: {type: light-mortar, aboard: trucks}
     plans:
       direct: {}
-      # As in the recorded play: half the infantry wades over to clear the far bank.
+      # Half the infantry works round through the jungle below the bridge, and wades from there.
       ford:
         orders:
-          - {units: mortar-infantry, if: {from_turn: 3}, go: far-bank, task: ford}
+          - {units: mg-infantry, if: {from_turn: 3, until_turn: 5}, go: below-bridge}
+          - {units: mg-infantry, if: {from_turn: 6}, go: far-bank, task: ford}
   british:
     nation: british
     posture: defend

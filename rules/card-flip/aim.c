@@ -28,7 +28,7 @@ static bool observed(const Play *play, int unit, Point at) {
 
 static int32_t worth_with_load(const Play *play, int unit) {
     int32_t worth = unit_worth(play, unit);
-    for (int r = NONE; (r = unit_next_rider(play, unit, r)) != NONE;) worth += unit_worth(play, r);
+    for (EACH_RIDER(play, unit, r)) worth += unit_worth(play, r);
     return worth;
 }
 

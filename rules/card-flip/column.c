@@ -99,8 +99,7 @@ void cf_column_options(const Play *play, int unit, Options *options) {
 
 static void mark_acted(Play *play, int unit) {
     cf_troop(play, unit)->acted = true;
-    for (int r = NONE; (r = unit_next_rider(play, unit, r)) != NONE;)
-        cf_troop(play, r)->acted = true;
+    for (EACH_RIDER(play, unit, r)) cf_troop(play, r)->acted = true;
 }
 
 /* Returns whether the member used its whole move. */

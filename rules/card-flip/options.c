@@ -19,7 +19,7 @@ static void weigh_load(Choosing *c) {
     const Play *play = c->play;
     Survey *survey = &c->survey;
     int32_t load = 0;
-    for (int r = NONE; (r = unit_next_rider(play, c->unit, r)) != NONE;) {
+    for (EACH_RIDER(play, c->unit, r)) {
         load += unit_worth(play, r);
         if (play->game->units[r].master != NONE) continue;
         survey->intent = intent_of(play, r, survey->from);
@@ -90,6 +90,19 @@ static bool ends_wet(const Game *game, Point at) {
                COST_BARRED;
 }
 
+static bool crosses_river(const Choosing *c) {
+    const Game *game = c->play->game;
+    const Intent *intent = &c->survey.intent;
+    /* Where a goal takes in both banks, the far one is worth wading for once the bridge is blocked.
+     */
+    if (c->play->state->measures[CF_BRIDGE_WRECKS] > 0 &&
+        !cf_state(c->play)->defends[unit_side(c->play, c->unit)])
+        return true;
+    if (intent->zone == NONE) return intent->aim == AIM_FIGHT && c->survey.prey == NONE;
+    return table_route_ground(game->routes[intent->mobility][intent->zone], c->survey.from) &
+           cf_charts(game)->river;
+}
+
 static void weigh_river(const Choosing *c, Option *option) {
     const Game *game = c->play->game;
     const CfParams *p = cf_params(game);
@@ -97,7 +110,12 @@ static void weigh_river(const Choosing *c, Option *option) {
     if (!ends_wet(game, option->to)) return;
     if (intent->aim == AIM_REACH && game_in_zone(game, intent->zone, option->to))
         option->feature[FEATURE_OBJECTIVE] -= intent->stake * (intent->moves_left == 0 ? 4 : 1) / 4;
-    if (p->current == 0 || c->troop->wet) return;
+    if (c->troop->wet) return;
+    /* A river is for getting across: nobody wades in, to be slow and in the open, for a better
+     * shot. */
+    if (!crosses_river(c))
+        option->feature[FEATURE_RISK] += 2 * (c->survey.worth + option->feature[FEATURE_DAMAGE]);
+    if (p->current == 0) return;
     bool near_edge =
         !table_contains(game->board, point_step(option->to, p->current_bearing, 4 * p->current));
     option->feature[FEATURE_RISK] += c->survey.worth / (near_edge ? 8 : 40);
@@ -270,6 +288,8 @@ static void open_choosing(Choosing *c, const Play *play, int unit, Options *opti
     c->options = options;
     Point from = play->units[unit].at;
     survey_open(&c->survey, play, unit, from);
+    /* Fire here is deadly, and an enemy may move before it shoots. */
+    c->survey.crowd = c->survey.crowd * 9 / 5;
     cf_ground(play, unit, from, cf_allowance(play, unit), false, &c->ground);
     if (play->units[unit].riders > 0) weigh_load(c);
     choose_route(c);

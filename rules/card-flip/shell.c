@@ -80,6 +80,9 @@ bool cf_shell(Play *play, int unit, int target, int shells) {
     troop->ranged_target = (int16_t)target;
     troop->ranged_at = play->units[target].at;
 
+    if (play->game->units[unit].attendant != NONE)
+        play_deed(play, play->game->units[unit].attendant);
+
     /* Every marker is placed before the first shell lands. */
     int stands[CF_MOST_STANDS];
     int count = cf_stands_present(play, target, stands);

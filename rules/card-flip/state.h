@@ -4,6 +4,7 @@
 #include "charts.h"
 #include "sim/core/deck.h"
 #include "sim/core/near.h"
+#include "sim/core/transport.h"
 
 enum {
     CF_WASHED_AWAY,

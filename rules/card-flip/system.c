@@ -1,21 +1,16 @@
 /* card-flip: a WWII game for a measured table, d6, d10 and a pack of cards. */
 #include "fire.h"
+#include "sim/core/declare.h"
 
 extern const Asset card_flip_assets[];
 
-#define PLAY true, false
-#define SETUP false, false
-#define SCENARIO_PLAY true, true
-#define SCENARIO_SETUP false, true
 static const Clause clauses[] = {
-#define CLAUSE(name, id, basis, when, text) {id, BASIS_##basis, when, text},
+#define CLAUSE CLAUSE_ROW
 #include "clauses.def"
 };
 
 static const Field params[] = {
-#define PARAM(name, kind, fallback_, least, most, clause_, basis_, help_)                          \
-    FIELD(CfParams, name, kind, .fallback = (fallback_), .min = (least), .max = (most),            \
-          .clause = (clause_), .basis = BASIS_##basis_, .help = (help_)),
+#define PARAM(...) PARAM_ROW(CfParams, __VA_ARGS__)
 #include "params.def"
     FIELD(CfParams, result_cards, CHOICE, .list = true, .length = 13,
           .choices = "destroyed|explodes|immobile|mg-lost|halt|dazed|reverse|right|left",

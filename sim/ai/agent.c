@@ -11,7 +11,8 @@ static Plan plain_plan(const NamedDoctrine *named) {
 Agent agent_default(const Game *game, int side) {
     const Side *own = &game->sides[side];
     return (Agent){.kind = AGENT_SCRIPTED,
-                   .plan = own->plan_count > 0 ? own->plans[0] : plain_plan(doctrines)};
+                   .plan = own->plan_count > 0 ? own->plans[0]
+                                               : plain_plan(doctrine_default(own->goal_count > 0))};
 }
 
 static bool parse_plan(const Side *side, const Node *name, Reader *reader, Plan *plan) {

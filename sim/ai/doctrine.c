@@ -23,8 +23,15 @@ const NamedDoctrine doctrines[] = {
     {"last-turn-grab",
      "Hangs back, and goes for the objective at the last moment.",
      {{100, 40, 110, 150, 10, 200, 100, 100}, 30, 0}},
+    {"attrition",
+     "Trades fire on good terms; the default where there is no ground to take.",
+     {{100, 40, 90, 150, 60, 100, 100, 100}, 150, 0}},
 };
 const int doctrine_count = COUNT_OF(doctrines);
+
+const NamedDoctrine *doctrine_default(bool has_goals) {
+    return &doctrines[has_goals ? 0 : doctrine_count - 1];
+}
 
 #define WEIGHT(key, feature, text)                                                                 \
     {                                                                                              \

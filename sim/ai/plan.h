@@ -16,9 +16,11 @@ typedef struct NamedDoctrine {
     Doctrine doctrine;
 } NamedDoctrine;
 
-/* The first is the default. */
+/* The first is a plan's default. */
 extern const NamedDoctrine doctrines[];
 extern const int doctrine_count;
+/* What a side with no plan plays by. */
+const NamedDoctrine *doctrine_default(bool has_goals);
 /* One for each weight, then `margin` and `flank`; none has a default of its own. */
 extern const Field doctrine_fields[];
 

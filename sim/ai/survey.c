@@ -1,6 +1,7 @@
 /* The enemies that matter to a unit, and what a place is worth to it. */
 #include "sim/ai/survey.h"
 
+#include "sim/ai/shortlist.h"
 #include "sim/core/near.h"
 #include "sim/core/unit.h"
 
@@ -26,18 +27,6 @@ static int share_after(const Harm *harm, Dist distance, Dist stride) {
     return harm_share(harm, int_max(distance - stride, harm->least));
 }
 
-/* Keeps the contacts in order of weight, heaviest first. */
-static void keep_contact(Survey *survey, int32_t *weights, int32_t weight, int unit) {
-    int at = int_min(survey->contact_count, SURVEY_CONTACTS - 1);
-    survey->contact_count = at + 1;
-    for (; at > 0 && weights[at - 1] < weight; at--) {
-        weights[at] = weights[at - 1];
-        survey->contacts[at].unit = survey->contacts[at - 1].unit;
-    }
-    weights[at] = weight;
-    survey->contacts[at].unit = unit;
-}
-
 /* Returns how many enemies could be in action with it after a move. */
 static int pick_contacts(Survey *survey) {
     const Play *play = survey->play;
@@ -47,7 +36,9 @@ static int pick_contacts(Survey *survey) {
     const Harm *dealt = &game->harms[me->kind * game->kind_count];
     const Harm *taken = &game->harms[me->kind];
     Dist pace = me->ability.pace;
-    int32_t weights[SURVEY_CONTACTS];
+    Shortlist heaviest;
+    heaviest.most = SURVEY_CONTACTS;
+    heaviest.count = 0;
     int engaged = 0;
     int nearest = NONE;
     int64_t least = INT64_MAX;
@@ -69,11 +60,12 @@ static int pick_contacts(Survey *survey) {
                          1000;
         weight /= distance / INCH + 12;
         engaged++;
-        if (survey->contact_count < SURVEY_CONTACTS || weight > weights[SURVEY_CONTACTS - 1])
-            keep_contact(survey, weights, weight, e);
+        shortlist_add(&heaviest, e, weight);
     }
-    for (int i = 0; i < survey->contact_count; i++) {
-        if (survey->contacts[i].unit == nearest) survey->nearest = i;
+    survey->contact_count = heaviest.count;
+    for (int i = 0; i < heaviest.count; i++) {
+        survey->contacts[i].unit = heaviest.units[i];
+        if (heaviest.units[i] == nearest) survey->nearest = i;
     }
     if (nearest != NONE && survey->nearest == NONE) {
         survey->nearest = int_min(survey->contact_count, SURVEY_CONTACTS - 1);
