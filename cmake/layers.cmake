@@ -20,7 +20,9 @@ endfunction()
 function(optimise_across_files target)
   if(lto_works)
     set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
-    target_compile_options(${target} PRIVATE -ffat-lto-objects)
+    target_compile_options(${target} PRIVATE -ffat-lto-objects -fno-tree-vectorize -finline-limit=400
+                           --param=max-inline-insns-auto=80)
+    target_link_options(${target} PRIVATE --param=inline-unit-growth=200)
   endif()
 endfunction()
 
