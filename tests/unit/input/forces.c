@@ -16,8 +16,8 @@ TEST(spreadsheet_habits_change_nothing) {
         "name,type,count\nrifles,infantry,3\ngun,hmg,\n",
         "\xef\xbb\xbfname;type;count\r\nrifles;infantry;3\r\n;;\r\ngun;hmg;-\r\n",
         "sep=\t\nname\ttype\tcount\nrifles\tinfantry\t3\ngun\thmg",
-        "\"Blue force, 1944\",,\n\n, name , type,count,Notes\n,\"rifles\",infantry,3,\"a,\nb\"\n"
-        "# support\n,gun,hmg\n,Total,,3\n",
+        ("\"Blue force, 1944\",,\n\n, name , type,count,Notes\n,\"rifles\",infantry,3,\"a,\nb\"\n"
+         "# support\n,gun,hmg\n,Total,,3\n"),
     };
     for (int i = 0; i < COUNT_OF(forms); i++) {
         const char *units = units_of(forms[i]);
