@@ -1,12 +1,11 @@
 /* What a designer can write. */
 #include "rules/east-ablaze/setup.h"
+#include "sim/core/declare.h"
 
 enum { MOST_POINTS = 10000, MOST_RANGE = 200 };
 
 const Field ea_param_fields[] = {
-#define PARAM(name, kind, value, low, high, rule, from, text)                                      \
-    FIELD(Params, name, kind, .fallback = (value), .min = (low), .max = (high), .clause = (rule),  \
-          .basis = BASIS_##from, .help = (text)),
+#define PARAM(...) PARAM_ROW(Params, __VA_ARGS__)
 #include "rules/east-ablaze/params.def"
 #undef PARAM
     {0}};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/core/deck.h"
-#include "sim/core/unit.h"
+#include "sim/core/transport.h"
 
 typedef enum ClauseName {
 #define CLAUSE(name, ...) name,
@@ -322,13 +322,6 @@ static inline int16_t *ea_cards(const Play *play, int side) {
 static inline bool *ea_breaches(const Play *play) {
     return ea_part(play, ea_charts(play)->breaches_at);
 }
-
-/* for (EACH_RIDER(play, host, rider)) visits all that a unit carries. An attached individual is
- * carried by the unit that he has joined. */
-#define EACH_RIDER(play, host, rider)                                                              \
-    int rider = (play)->units[host].riders ? unit_next_rider(play, host, NONE) : NONE;             \
-    (rider) != NONE;                                                                               \
-    (rider) = unit_next_rider(play, host, rider)
 
 /* for (EACH_BODY(play, side, last_side, body)) visits Charts.bodies, on the table or not. */
 #define EACH_BODY(play, side, last_side, body)                                                     \

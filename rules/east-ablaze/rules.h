@@ -73,7 +73,7 @@ int ea_face_enemy(const Play *play, int unit, Point from);
 
 /* ---- company.c: individuals ---- */
 
-/* The unit that an individual has joined, or NONE. */
+/* The unit that an individual has joined, or NONE. To the kernel, it carries him. */
 static inline int ea_host(const Play *play, int unit) {
     const Unit *self = &play->units[unit];
     return self->status == UNIT_CARRIED && kit_can_attach(ea_kit(play, unit)) ? self->carrier
@@ -272,7 +272,7 @@ typedef struct Volley {
 int ea_cover_from(const Params *params, const Kit *target, int ground, bool long_range);
 /* EA-FIRE-6: the roll to hit, from 2 to NEED_HOPELESS. `notes`, unless NULL, takes the reasons. */
 int ea_hit_need(const Params *params, const Kit *firer, const Weapon *weapon, const Kit *target,
-                const Sighting *sighting, char *notes);
+                const Sighting *seen, char *notes);
 
 /* Whether a die that shows `face` hits: a 7 takes a 6 and a second die. */
 static inline bool ea_hit_scores(Play *play, int face, int need) {

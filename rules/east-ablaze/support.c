@@ -1,7 +1,6 @@
 /* Off-table guns, smoke and aircraft. */
 #include "rules/east-ablaze/rules.h"
-
-enum { DEGREES = 360 };
+#include "sim/core/blast.h"
 
 /* EA-OPT-6 */
 static void lay_smoke(Play *play, int unit, Disc disc) {
@@ -73,7 +72,7 @@ static void fire_gun(Play *play, int gun, int director, Point at, bool smoke) {
     bool lands = ea_lucky_roll(play, director == NONE ? gun : director, need);
     if (!lands) {
         Dist off = dice_sum(&play->dice, ea_params(play)->scatter_dice, 6) * INCH;
-        at = point_step(at, play_roll(play, DEGREES), off);
+        at = blast_scatter(play, at, off);
     }
     ea_troop(play, gun)->gift_used = true;
     play_deed(play, gun);

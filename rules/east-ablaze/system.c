@@ -1,20 +1,12 @@
 /* Setting the East Ablaze, with its house rules, as the kernel sees it. */
 #include "rules/east-ablaze/setup.h"
 #include "rules/east-ablaze/tactics.h"
+#include "sim/core/declare.h"
 
 extern const Asset east_ablaze_assets[];
 
-enum { IN_PLAY = 1, IN_SCENARIO = 2 };
-enum {
-    WHEN_SETUP = 0,
-    WHEN_PLAY = IN_PLAY,
-    WHEN_SCENARIO_SETUP = IN_SCENARIO,
-    WHEN_SCENARIO_PLAY = IN_PLAY | IN_SCENARIO
-};
-
 static const Clause clauses[] = {
-#define CLAUSE(name, id, basis, when, text)                                                        \
-    {id, BASIS_##basis, (WHEN_##when & IN_PLAY) != 0, (WHEN_##when & IN_SCENARIO) != 0, text},
+#define CLAUSE CLAUSE_ROW
 #include "rules/east-ablaze/clauses.def"
 #undef CLAUSE
 };
