@@ -150,8 +150,13 @@ void rc_observer_options(const Play *play, int observer, Rng *whim, Options *opt
     Point from = play->units[observer].at;
     Lookout lookout = {play, observer, game->units[observer].master, options,
                        .threats.most = THREATS};
-    list_watched(&lookout);
     bool defends = unit_side(play, observer) == rc_charts(play)->defender;
+    /* A gun that had a target last turn is likely to have one still. */
+    if (!defends && troop->morale == STEADY && rc_troop(play, lookout.gun)->stood) {
+        options_add(options, DO_NOTHING, NONE, from);
+        return;
+    }
+    list_watched(&lookout);
     if (defends || !lookout.clear) list_threats(&lookout);
     bool sees = rate_lookout(&lookout, options_add(options, DO_NOTHING, NONE, from));
     if (troop->morale == SUPPRESSED || troop->medium != ON_LAND) {

@@ -188,6 +188,8 @@ typedef struct Troop {
     /* Its side's own notes: the bridge it works on, or NONE, and whether it only stands by. */
     int8_t job;
     bool relief;
+    int16_t mark; /* with `stood`: the unit that it fired on, or NONE */
+    bool stood;   /* it thought of moving last time, and chose to stand and fire */
 } Troop;
 
 typedef struct Bridge {

@@ -3,12 +3,14 @@
 
 #include "rules/river-crossing/ai.h"
 
-enum { RATED_CONTACTS = 3, MOST_CHARGES = 2 };
+enum { RATED_CONTACTS = 2, MOST_CHARGES = 2 };
 enum {
     MOVED_FIRE = 75,   /* percent of its fire that a unit keeps when it moves */
     LAUNCH_FIRE = 50,  /* and is taken to when it launches, not knowing how far it must drag */
     PART_WORTH = 2000, /* of laying a part */
     EXPOSED_WITHIN = 24 * INCH, /* of the enemy, a Suppressed unit in the open is in danger */
+    STRAYS = 4, /* with no cause to turn aside, it thinks of it one time in this many */
+    GOOD_SHOT = 100,
     MELEE_SWING = 250, /* thousandths of a unit: what losing a melee costs beside its dead */
 };
 
@@ -64,11 +66,24 @@ static void offer_moves(Outlook *o, Gait gait, bool hurry, int fire, bool onward
     Walker walker =
         rc_walker(play, o->unit, gait, o->clearance > allowance + TOUCH ? 0 : allowance);
     Move moves[SURVEY_MOVES];
-    Aim aim = o->survey.intent.aim;
-    if (!onward) o->survey.intent.aim = AIM_STAY;
-    int count =
-        survey_moves(&o->survey, &walker, allowance / rc_going(play), whim, moves, onward + others);
-    o->survey.intent.aim = aim;
+    Intent *intent = &o->survey.intent;
+    Aim aim = intent->aim;
+    int count = 0;
+    if (others == 0 && intent->zone != NONE && !intent->sweeping && !intent->cut_off &&
+        intent->cost >= allowance) {
+        Course course = {intent->toward, DIST_NEVER, (int16_t)intent->zone,
+                         (int16_t)intent->mobility};
+        Walk walk;
+        course_walk(play->game, &walker, &course, o->survey.from, allowance / rc_going(play),
+                    &walk);
+        moves[0] = (Move){course, walk.end, walk.spent, walk.touched};
+        count = walk.spent > TOUCH;
+    }
+    if (!onward) intent->aim = AIM_STAY;
+    if (count == 0)
+        count = survey_moves(&o->survey, &walker, allowance / rc_going(play), whim, moves,
+                             onward + others);
+    intent->aim = aim;
     for (const Move *move = moves; move < moves + count; move++) {
         Trip trip = rc_trip_to(move->end);
         trip.course = move->course;
@@ -139,7 +154,7 @@ static void offer_all_moves(Outlook *o, Rng *whim) {
     const Troop *troop = o->troop;
     int fire = fire_after(o, false);
     if (troop->medium == AFLOAT || troop->medium == SWIMMING) {
-        offer_moves(o, GAIT_WATER, false, fire, true, 1, whim);
+        offer_moves(o, GAIT_WATER, false, fire, true, rng_below(whim, STRAYS) == 0, whim);
         return;
     }
     Gait gait = rc_is_heavy(profile) ? GAIT_HEAVY : GAIT_FOOT;
@@ -158,7 +173,7 @@ static void offer_all_moves(Outlook *o, Rng *whim) {
     }
     bool direct = onward && !o->indirect;
     bool threatened = o->options->at[0].feature[FEATURE_RISK] > 0;
-    int others = onward ? threatened || rng_below(whim, 4) == 0 : 1 + threatened;
+    int others = onward ? threatened || rng_below(whim, STRAYS) == 0 : 1 + threatened;
     if (!onward && !o->indirect && threatened && troop->cover < COVER_HEAVY) {
         bool deep = rc_is_heavy(profile) || rng_below(whim, 2);
         others -= offer_shelter(o, deep, fast_fire) ||
@@ -166,6 +181,10 @@ static void offer_all_moves(Outlook *o, Rng *whim) {
     }
     if (!onward && troop->cover != COVER_NONE && o->shot) others = int_min(others, 1);
     if (walks) offer_moves(o, gait, false, fire, direct, others, whim);
+    /* It will not give up a good shot to run, unless it is short of time. */
+    if (walks && o->shot && o->shot->feature[FEATURE_DAMAGE] > GOOD_SHOT &&
+        o->options->at[0].feature[FEATURE_OBJECTIVE] >= 0)
+        return;
     offer_moves(o, troop->boat && !o->indirect ? GAIT_DRAG : gait, true, fast_fire, direct,
                 walks ? 0 : others, whim);
 }
@@ -246,7 +265,7 @@ static const Option *best_shot(const Options *options) {
 }
 
 /* Looks round. One whose course no enemy would change does without the survey's contacts. */
-static Glance look(Outlook *o, bool busy) {
+static Glance look(Outlook *o, bool moves, bool busy) {
     const Play *play = o->play;
     Survey *survey = &o->survey;
     Point from = play->units[o->unit].at;
@@ -261,16 +280,16 @@ static Glance look(Outlook *o, bool busy) {
                            .nearest = NONE,
                            .prey = NONE,
                            .friend = NONE};
-        if (rc_can_move(play, o->unit))
-            nearest = units_nearest_enemy(play, unit_side(play, o->unit), from);
+        if (o->troop->stood && o->troop->mark != NONE && unit_on_board(play, o->troop->mark))
+            glance.units[glance.count++] = o->troop->mark;
+        if (moves) nearest = units_nearest_enemy(play, unit_side(play, o->unit), from);
     } else {
         survey_open(survey, play, o->unit, from);
         for (; glance.count < survey->contact_count; glance.count++)
             glance.units[glance.count] = survey->contacts[glance.count].unit;
         if (survey->nearest != NONE) nearest = survey->contacts[survey->nearest].unit;
         /* Places are rated by the weightiest few, who stand for the rest. */
-        survey->crowd +=
-            survey->crowd * int_max(glance.count - RATED_CONTACTS, 0) / SURVEY_CONTACTS;
+        survey->crowd += survey->crowd * int_max(glance.count - RATED_CONTACTS, 0) / 4;
         survey->contact_count = int_min(glance.count, RATED_CONTACTS);
     }
     if (nearest != NONE)
@@ -289,7 +308,7 @@ void rc_options(const Play *play, const Decision *decision, Rng *whim, Options *
     const RcProfile *profile = rc_profile(play, unit);
     bool plain = troop->job != NONE || troop->morale == SUPPRESSED || profile->smoke_only ||
                  (profile->class == CLASS_GUN && decision->side == rc_charts(play)->attacker);
-    Glance glance = look(&o, !moves || wet || plain);
+    Glance glance = look(&o, moves, !moves || wet || plain);
     if (moves) rc_steer(&o);
     Option *stay = options_add(options, DO_NOTHING, NONE, o.survey.from);
     if (moves) survey_rate(&o.survey, 0, stay);

@@ -178,14 +178,23 @@ bool rc_sits_tight(const Play *play, int unit, Rng *whim) {
     const Game *game = play->game;
     const Troop *troop = rc_troop(play, unit);
     const UnitInfo *info = &game->units[unit];
-    if (troop->cover == COVER_NONE || troop->medium != ON_LAND || troop->morale != STEADY ||
-        troop->job != NONE || rc_is_heavy(info->profile) ||
-        play->state->last_turn - play->state->turn < TURNS_IN_HAND || !holds_late(play, unit) ||
-        rng_below(whim, RETHINKS) == 0)
-        return false;
     Point at = play->units[unit].at;
-    int zone = game->sides[info->side].goals[play->units[unit].goal].zone;
-    if (game_route_cost(game, PLAN_FOOT, zone, at) > near_enough(info->ability.pace)) return false;
+    if (troop->medium != ON_LAND || troop->morale != STEADY || troop->job != NONE ||
+        play->state->last_turn - play->state->turn < TURNS_IN_HAND || !holds_late(play, unit))
+        return false;
+    if (troop->stood) {
+        /* One that waits for a bridge thinks again as soon as there is one. */
+        if (info->side == rc_charts(play)->attacker && play->state->measures[BRIDGES_INTACT] > 0 &&
+            rc_is_vehicle(info->profile) &&
+            rc_bank(rc_charts(play), at) == rc_charts(play)->home_bank)
+            return false;
+    } else {
+        int zone = game->sides[info->side].goals[play->units[unit].goal].zone;
+        if (troop->cover == COVER_NONE || rc_is_heavy(info->profile) ||
+            rng_below(whim, RETHINKS) == 0 ||
+            game_route_cost(game, PLAN_FOOT, zone, at) > near_enough(info->ability.pace))
+            return false;
+    }
     Nearby near;
     units_near(play, side_other(info->side), (Disc){at, rc_params(play)->charge_range + TOUCH},
                &near);

@@ -264,7 +264,10 @@ static void move_and_fire(Play *play, int unit, const Option *option) {
 
 void rc_apply(Play *play, const Decision *decision, const Option *option) {
     int unit = decision->unit;
+    Troop *troop = rc_troop(play, unit);
     Work work;
+    troop->stood = !troop->stood && (option->kind == DO_FIRE || option->kind == DO_FIRE_PART);
+    troop->mark = option->target;
     switch (option->kind) {
     case DO_MOVE: move_and_fire(play, unit, option); break;
     case DO_FIRE:
