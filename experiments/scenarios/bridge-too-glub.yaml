@@ -28,8 +28,7 @@ zones:
   bridge: {rect: [54, 7.5, 69, 16.5]}
   bank: {rect: [67, 1, 71, 36]}
   clearing: {rect: [79, 22, 84, 32]}
-  below-bridge: {rect: [50, 1, 56, 9]}
-  far-bank: {rect: [66.5, 1, 69, 9]}
+  far-bank: {rect: [66.5, 1, 69, 4]}
 
 sides:
   japanese:
@@ -44,12 +43,13 @@ sides:
       mortar-infantry: {type: infantry, support: light-mortar, count: 4, aboard: trucks}
       mortars: {type: light-mortar, aboard: trucks}
     plans:
-      direct: {}
-      # Half the infantry works round through the jungle below the bridge, and wades from there.
+      # The road jams under fire, so the infantry keeps more time in hand than it otherwise would.
+      direct: {doctrine: {margin: 4}}
+      # Half the infantry wades the river below the bridge, to take the trenches in the flank.
       ford:
+        doctrine: {margin: 4}
         orders:
-          - {units: mg-infantry, if: {from_turn: 3, until_turn: 5}, go: below-bridge}
-          - {units: mg-infantry, if: {from_turn: 6}, go: far-bank, task: ford}
+          - {units: mg-infantry, if: {from_turn: 3}, go: far-bank, task: ford}
   british:
     nation: british
     posture: defend
@@ -67,7 +67,7 @@ sides:
       ambush:
         orders:
           - {units: [mortars, mg], stay: true}
-          - {if: {until_turn: 3}, stay: true}
+          - {if: {until_turn: 6}, stay: true}
 
 events:
   - name: banzai

@@ -86,8 +86,9 @@ static Ability ability_of(const CfParams *p, const CfUnit *unit) {
                  (unit->has_mg ? weapon_worth[CF_LIGHT_MG] : 0),
         .grip = (holds_as * 150 + TYPICAL_FIGURES - 1) / TYPICAL_FIGURES,
         .mobility = unit->drive,
-        .pace = unit->drive == CF_FOOT ? unit->move * 3 / 4
-                                       : unit->move, /* it will be pinned at times */
+        .pace = unit->drive == CF_FOOT && !unit->massed
+                    ? unit->move * 3 / 4
+                    : unit->move, /* it will be pinned at times */
         .top_pace = unit->move,
         .rides = !unit->vehicle,
         .exposure = {100, (uint8_t)int_max(100 - 18 * p->light_cover, 25),

@@ -2,7 +2,7 @@
 #include "sim/ai/survey.h"
 #include "state.h"
 
-enum { FOOT_MOVES = 4, VEHICLE_MOVES = 4, POSTED_MOVES = 2, RIDE_WORTH = 150 };
+enum { FOOT_MOVES = 4, VEHICLE_MOVES = 4, POSTED_MOVES = 2, RIDE_WORTH = 150, FORD_HASTE = 4 };
 
 typedef struct Choosing {
     const Play *play;
@@ -107,8 +107,8 @@ static void weigh_river(const Choosing *c, Option *option) {
     const Game *game = c->play->game;
     const CfParams *p = cf_params(game);
     const Intent *intent = &c->survey.intent;
-    if (!ends_wet(game, option->to)) return;
-    if (intent->aim == AIM_REACH && game_in_zone(game, intent->zone, option->to))
+    if (ends_wet(game, option->to) && intent->aim == AIM_REACH &&
+        game_in_zone(game, intent->zone, option->to))
         option->feature[FEATURE_OBJECTIVE] -= intent->stake * (intent->moves_left == 0 ? 4 : 1) / 4;
     if (c->troop->wet) return;
     /* A river is for getting across: nobody wades in, to be slow and in the open, for a better
@@ -290,6 +290,13 @@ static void open_choosing(Choosing *c, const Play *play, int unit, Options *opti
     survey_open(&c->survey, play, unit, from);
     /* Fire here is deadly, and an enemy may move before it shoots. */
     c->survey.crowd = c->survey.crowd * 9 / 5;
+    for (Contact *contact = c->survey.contacts;
+         contact < c->survey.contacts + c->survey.contact_count; contact++) {
+        if (cf_troop(play, contact->unit)->prone && !contact->dealt->ignores_cover)
+            contact->deal /= 2;
+    }
+    /* Under orders to ford, it presses on whatever the clock says. */
+    if (c->survey.intent.task == CF_TASK_FORD) c->survey.intent.pace /= FORD_HASTE;
     cf_ground(play, unit, from, cf_allowance(play, unit), false, &c->ground);
     if (play->units[unit].riders > 0) weigh_load(c);
     choose_route(c);

@@ -112,7 +112,7 @@ static void apply(Play *play, const Effect *effect) {
     }
 }
 
-/* The later the more come back: so wait until they have just time to reach the objective, or until
+/* The later the more come back: so wait until they have just time to catch up, or until
  * the last of the living are about to fall. */
 static int32_t appeal(const Play *play, const Effect *effect) {
     const Game *game = play->game;
@@ -128,11 +128,7 @@ static int32_t appeal(const Play *play, const Effect *effect) {
     Dist pace = cf_params(game)->foot_move;
     int turns_left = play->state->last_turn - play->state->turn;
     if (left * 8 <= whole) return left < whole ? WORTH : -WORTH;
-    if (left == whole || turns_left * 2 > play->state->last_turn + 2) return -WORTH;
-    Point rally = rally_point(play, effect->side, behind);
-    Dist march =
-        own->goal_count ? game_route_cost(game, CF_FOOT, own->goals[0].zone, rally) : behind;
-    return march + pace >= turns_left * pace ? WORTH : -WORTH;
+    return left < whole && (turns_left + 1) * pace <= int_max(behind, pace) ? WORTH : -WORTH;
 }
 
 static const Field fields[] = {

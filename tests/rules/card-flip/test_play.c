@@ -70,7 +70,9 @@ TEST(each_event_of_the_recorded_play_can_happen) {
     int first[EVENTS] = {NONE, NONE, NONE, NONE, NONE};
     play_listen(play, NULL);
     for (int index = 0, found = 0; index < MOST_GAMES && found < EVENTS; index++) {
-        play->agents[0].plan = play->game->sides[0].plans[index % 2]; /* direct, or ford */
+        /* Under fire, few who ford live long enough to be washed away; unopposed, many do. */
+        play->agents[0].plan = play->game->sides[0].plans[index % 2];
+        play->agents[1].kind = index % 2 ? AGENT_IDLE : AGENT_SCRIPTED;
         play_game(play, 1, (uint64_t)index);
         bool truck = false;
         for (int u = 0; u < play->game->unit_count && measures[CF_DRIVEN_INTO_RIVER] > 0; u++) {
