@@ -70,7 +70,10 @@ static void find_quarries(Aiming *aiming, bool may_turn) {
         int share = distance > harm->range[HARM_BANDS - 1]
                         ? 0
                         : harm->share[(distance > harm->range[0]) + (distance > harm->range[1])];
-        if (distance <= special) share += cf_unit(game, e)->vehicle ? 500 : 20;
+        if (distance <= special &&
+            (cf_unit(game, e)->armour == CF_SOFT || cf_is_anti_tank(aiming->arms.special))) {
+            share += cf_unit(game, e)->vehicle ? 500 : 20;
+        }
         int32_t promise =
             share * (unit->riders ? worth_with_load(play, e) : game->units[e].ability.worth) -
             distance;

@@ -29,8 +29,7 @@ int cf_hits_below(const CfParams *p, CfWeapon weapon, const CfTarget *target) {
                                       : p->gun_hits_infantry;
     }
     /* CF-FIRE-4 */
-    if (unit->armour != CF_SOFT)
-        return weapon >= CF_BAZOOKA && weapon != CF_SNIPER ? p->infantry_hits_armour : 0;
+    if (unit->armour != CF_SOFT) return cf_is_anti_tank(weapon) ? p->infantry_hits_armour : 0;
     return unit->vehicle          ? p->infantry_hits_soft
            : unit->role == CF_GUN ? p->infantry_hits_gun
                                   : p->infantry_hits_infantry;
@@ -148,6 +147,9 @@ Harm cf_harm(const Game *game, int attacker, int target) {
     Dist main = rifles                                ? range[CF_RIFLE]
                 : unit->has_mg && !mark.unit->vehicle ? range[CF_LIGHT_MG]
                                                       : reach;
+    Dist longest = int_max(main, reach);
+    main = int_min(main, reach);
+    reach = longest;
     Harm harm = {
         .range = {main * p->point_blank_percent / 100, main * p->close_percent / 100, reach},
         .ignores_cover = mortars,

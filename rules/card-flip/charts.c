@@ -113,5 +113,12 @@ void cf_prepare(Loader *loader) {
                                                       : 150) /
                              p->result_cards.count;
     }
+    Dist reach = p->special_range;
+    int16_t hit =
+        (int16_t)(charts->card_harm *
+                  int_min(p->armour_cards * int_clamp(p->infantry_hits_armour - 1, 1, 10), 10) /
+                  10);
+    charts->tank_hunting = (Harm){.range = {reach / 2, reach, reach}, .share = {hit, hit, hit}};
+    if (p->current > 0 && charts->river) game->route_caution = 100;
     cf_muster(loader, charts);
 }

@@ -116,6 +116,7 @@ typedef struct CfCharts {
     /* Thousandths of a figure that a stand expects to lose in melee, by its figures and the
      * other's. */
     int16_t melee_loss[CF_MOST_FIGURES + 1][CF_MOST_FIGURES + 1];
+    Harm tank_hunting;         /* of an anti-tank special on armour */
     Zone defences[EDGE_COUNT]; /* pick-up games: where the defender of each edge sets up */
 } CfCharts;
 
@@ -130,6 +131,9 @@ static inline bool cf_is_mortar(CfWeapon weapon) {
 }
 static inline bool cf_is_gun(CfWeapon weapon) {
     return weapon == CF_LIGHT_GUN || weapon == CF_HEAVY_GUN;
+}
+static inline bool cf_is_anti_tank(CfWeapon weapon) {
+    return weapon >= CF_BAZOOKA && weapon <= CF_AT_RIFLE;
 }
 static inline bool cf_is_mg(CfWeapon weapon) {
     return weapon == CF_LIGHT_MG || weapon == CF_HEAVY_MG;

@@ -258,7 +258,9 @@ static void offer_riding_on(Choosing *c) {
     option->feature[FEATURE_RISK] = survey->worth * int_min(danger, 1000) / 1000;
     bool going = !truck->immobile && !truck->forced && !truck->stalled &&
                  survey->intent.moves_left > 0 && survey->intent.cost > c->info->move;
-    if (c->info->role == CF_GUN) {
+    if (c->info->role == CF_GUN && survey->intent.aim == AIM_EXIT && !truck->immobile) {
+        option->feature[FEATURE_OBJECTIVE] = survey->intent.stake;
+    } else if (c->info->role == CF_GUN) {
         option->feature[FEATURE_PROGRESS] =
             going && survey->intent.cost > game->units[c->unit].reach / 2 ? RIDE_WORTH
                                                                           : -RIDE_WORTH;
@@ -290,10 +292,17 @@ static void open_choosing(Choosing *c, const Play *play, int unit, Options *opti
     survey_open(&c->survey, play, unit, from);
     /* Fire here is deadly, and an enemy may move before it shoots. */
     c->survey.crowd = c->survey.crowd * 9 / 5;
+    bool hunts_tanks =
+        cf_is_anti_tank(c->info->special) && c->troop->figures[c->info->stand_count - 1] > 0;
     for (Contact *contact = c->survey.contacts;
          contact < c->survey.contacts + c->survey.contact_count; contact++) {
         if (cf_troop(play, contact->unit)->prone && !contact->dealt->ignores_cover)
             contact->deal /= 2;
+        /* Its own side knows of its anti-tank weapon. */
+        if (cf_unit(play->game, contact->unit)->armour == CF_SOFT || !hunts_tanks) continue;
+        contact->dealt = &cf_charts(play->game)->tank_hunting;
+        contact->deal = contact->left;
+        if (c->survey.prey == NONE) c->survey.prey = (int)(contact - c->survey.contacts);
     }
     /* Under orders to ford, it presses on whatever the clock says. */
     if (c->survey.intent.task == CF_TASK_FORD) c->survey.intent.pace /= FORD_HASTE;

@@ -27,6 +27,7 @@ static bool burst_on_vehicle(Play *play, int by, int unit, Disc burst) {
     if (distance >= (burst.radius + size) * (burst.radius + size)) return false;
     bool covered = (int64_t)burst.radius * burst.radius * 2 > size * size &&
                    distance < (int64_t)burst.radius * burst.radius - size * size / 3;
+    cf_column_break(play, unit);
     RULE(play, CF_IND_4, unit, "is %s than half under the burst", covered ? "more" : "less");
     if (covered)
         cf_wreck(play, unit, by, CF_IND_4);

@@ -148,6 +148,11 @@ static bool open_activation(Play *play, int unit, Decision *decision) {
     troop->acted = true;
     if (troop->in_column) return true;
     if (play->units[unit].status == UNIT_WAITING) return come_on(play, unit);
+    /* CF-GLUB-2: those who suspect nothing stay in their trucks. */
+    int carrier = play->units[unit].carrier;
+    if (carrier != NONE && cf_troop(play, carrier)->in_column &&
+        cf_state(play)->unaware[decision->side])
+        return false;
     int forced = cf_forced(play, unit);
     if (forced != NONE) cf_obey_result(play, unit);
     if (forced == CF_DAZED || !unit_alive(play, unit)) return false;
@@ -165,6 +170,12 @@ static int turn_card(Play *play) {
     return deck_turn_colour(&cf_state(play)->deck, &play->dice);
 }
 
+/* A side thinks of its own events at its first card, and whenever it has lost a unit. */
+static void ponder(Play *play, int side) {
+    if (cf_state(play)->pondered[side] != play->state->on_board[side]) events_offer(play, side);
+    cf_state(play)->pondered[side] = play->state->on_board[side];
+}
+
 bool cf_advance(Play *play, Decision *decision) {
     if (play->state->turn == 0) {
         set_up(play);
@@ -173,15 +184,15 @@ bool cf_advance(Play *play, Decision *decision) {
     while (!play->state->over) {
         int side = turn_card(play);
         if (side == NONE) {
+            /* A side with no card to come, or no unit left, still has its say. */
+            for (int s = 0; s < SIDES; s++) ponder(play, s);
             if (play->game->contested) play_use(play, CF_SET_4);
             if (turn_end(play)) begin_turn(play);
             continue;
         }
         play_use(play, CF_TURN_1);
         play->dice.rolled_count = 0;
-        /* A side thinks of its secret weapon at its first card, and whenever it has lost a unit. */
-        if (cf_state(play)->pondered[side] != play->state->on_board[side]) events_offer(play, side);
-        cf_state(play)->pondered[side] = play->state->on_board[side];
+        ponder(play, side);
         if (!has_units_left(play, side)) continue;
         int unit = cf_troop(play, cf_state(play)->next[side])->queued;
         if (!open_activation(play, unit, decision)) continue;
@@ -215,7 +226,9 @@ void cf_apply(Play *play, const Decision *decision, const Option *option) {
         return;
     }
     if (option->kind == CF_MOUNT) cf_mount(play, unit, option->target);
-    if (option->kind == CF_DISMOUNT) cf_dismount(play, unit);
+    if (option->kind != CF_STAND && option->kind != CF_MOUNT &&
+        play->units[unit].status == UNIT_CARRIED)
+        cf_dismount(play, unit);
     /* Unlimbering takes the gun's turn (CF-MOVE-2). */
     if (!unit_on_board(play, unit) || (option->kind == CF_DISMOUNT && info->role == CF_GUN)) return;
     Point from = play->units[unit].at;
@@ -236,7 +249,8 @@ void cf_apply(Play *play, const Decision *decision, const Option *option) {
     }
     int spotter = play->game->units[unit].attendant;
     if (spotter != NONE && unit_on_board(play, spotter)) cf_observe(play, spotter);
-    if (play->game->units[unit].reach > 0 && !cf_state(play)->unaware[decision->side])
+    bool armed = play->game->units[unit].reach > 0 || info->special != CF_UNARMED;
+    if (armed && !cf_state(play)->unaware[decision->side])
         cf_open_fire(play, unit, !info->vehicle || (!moved && !decision->arg));
 }
 

@@ -162,7 +162,8 @@ struct Game {
     const void *charts;  /* whatever else the system works out once */
     int mobility_count;
     Mobility mobilities[MAX_MOBILITIES];
-    Sight sight;                     /* on a table */
+    int route_caution; /* the most, in percent, by which a planned route overstates a move */
+    Sight sight;       /* on a table */
     TerrainMask cover[COVER_LEVELS]; /* the types that give each level, on a table */
 
     /* From goals_derive: a bit for each zone. Prepare may add to both. */

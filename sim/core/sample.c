@@ -3,7 +3,7 @@
 #include "sim/ai/survey.h"
 #include "sim/core/unit.h"
 
-enum { GUESSES = 8 };
+enum { GUESSES = 8, HIDING_RADIUS = 18 * INCH };
 
 /* Somewhere in its zone that it could stand, in cover if the guesses find any. */
 static Point guess_place(const Game *game, const UnitInfo *info, Rng *rng) {
@@ -17,6 +17,23 @@ static Point guess_place(const Game *game, const UnitInfo *info, Rng *rng) {
             continue;
         guess = other;
         if (table_cover(game, guess) != COVER_NONE) break;
+    }
+    return guess;
+}
+
+/* For one hidden at a fixed place, which the enemy has not read: in cover, about its side's ground.
+ */
+static Point guess_hiding_place(const Game *game, const UnitInfo *info, Rng *rng) {
+    Point guess = game->sides[info->side].home;
+    for (int i = 0; i < GUESSES; i++) {
+        int bearing = rng_below(rng, 360);
+        Point other = table_clamp(game->board, point_step(game->sides[info->side].home, bearing,
+                                                          rng_below(rng, HIDING_RADIUS)));
+        table_nearest(game->board, other, game->cover[COVER_LIGHT] | game->cover[COVER_HEAVY], INCH,
+                      HIDING_RADIUS, &other);
+        if (mobility_cost(&game->mobilities[info->ability.mobility],
+                          table_terrain_at(game->board, other)) != COST_BARRED)
+            return other;
     }
     return guess;
 }
@@ -37,9 +54,11 @@ void play_sample(Play *play, int side, Rng *rng) {
         unit->order = unit->goal = NONE;
         unit->leg = unit->asked = 0;
         if (unit->known || !unit_on_board(play, u)) continue;
-        /* A place that the scenario fixes is there for both players to read. */
+
         if (info->zone != NONE)
             unit_move(play, u, guess_place(game, info, rng));
+        else if (info->hidden && game->board->table)
+            unit_move(play, u, guess_hiding_place(game, info, rng));
         else if (info->placement == PLACE_AT)
             unit_move(play, u, info->at);
         unit->facing =

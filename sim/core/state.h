@@ -44,6 +44,7 @@ typedef struct State {
     int32_t phase;           /* the system's own; it also names dice streams */
     int32_t steps;           /* decisions so far */
     int16_t on_board[SIDES]; /* how many units */
+    uint16_t losses[SIDES];  /* units whose loss has yet to trigger events */
     uint8_t pending[SIDES];  /* a bit for each Trigger that waits for the end of the action */
     bool control_fresh;      /* `holder` is up to the minute */
     bool over;

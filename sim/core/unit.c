@@ -81,7 +81,8 @@ void unit_destroy(Play *play, int unit, int by, int clause) {
     LOG_AS(play, LOG_LOSS, clause, unit, 0, NULL, 0, "is lost");
     while (play->units[unit].riders > 0)
         unit_destroy(play, unit_next_rider(play, unit, NONE), by, clause);
-    events_trigger(play, ON_UNIT_LOST, unit_side(play, unit));
+    if (play->game->units[unit].master == NONE)
+        events_trigger(play, ON_UNIT_LOST, unit_side(play, unit));
 }
 
 void unit_restore(Play *play, int unit, int figures) {

@@ -35,6 +35,7 @@ static void run_events(Play *play, Trigger trigger, int side) {
 
 void events_trigger(Play *play, Trigger trigger, int side) {
     if (play->game->event_count == 0) return;
+    if (trigger == ON_UNIT_LOST) play->state->losses[side]++;
     /* An effect in the middle of an attack could take a unit from under the rule at work on it. */
     if (side != NONE)
         play->state->pending[side] |= (uint8_t)(1 << trigger);
@@ -47,7 +48,8 @@ void events_settle(Play *play) {
     while (pending[0] | pending[1]) {
         int side = pending[0] ? 0 : 1;
         int trigger = __builtin_ctz(pending[side]);
-        pending[side] &= (uint8_t)(pending[side] - 1);
+        if (trigger != ON_UNIT_LOST || --play->state->losses[side] == 0)
+            pending[side] &= (uint8_t)(pending[side] - 1);
         run_events(play, (Trigger)trigger, side);
     }
 }

@@ -23,7 +23,7 @@ static Dist start_cost(const Game *game, int unit, int mobility, int zone) {
 }
 
 /* The earliest turn at whose end a unit could be in a zone, or NEVER. */
-static int arrival_turn(const Game *game, int unit, int zone) {
+static int arrival_turn(const Game *game, int unit, int zone, bool holding) {
     const UnitInfo *info = &game->units[unit];
     const Side *side = &game->sides[info->side];
     if (info->ability.off_board) return NEVER;
@@ -46,7 +46,10 @@ static int arrival_turn(const Game *game, int unit, int zone) {
     for (int m = 0; cost == DIST_NEVER && m < game->mobility_count; m++)
         cost = start_cost(game, unit, m, zone);
     if (cost == DIST_NEVER || (cost > 0 && pace == 0)) return NEVER;
-    cost = int_max(cost - (game->board->table ? INCH : 0), 0);
+    /* On a table, a unit's figures stand out from its centre. */
+    cost = int_max(int_scale(cost, 100, 100 + game->route_caution) -
+                       (game->board->table ? (holding ? 3 : 1) * INCH : 0),
+                   0);
     return first_turn(game, unit) + (cost == 0 ? 0 : (cost - 1) / pace);
 }
 
@@ -56,9 +59,10 @@ static int muster_turn(const Game *game, const Condition *c, int zone, int neede
     int arrived[MAX_TURNS + 2] = {0};
     for (int u = side->first, turn = NEVER; u < side->end; u++) {
         const UnitInfo *info = &game->units[u];
-        if (info->master != NONE) continue;
-        bool alike = info->copy > 0 && info->zone != NONE && info->placement != PLACE_ABOARD;
-        if (!alike) turn = arrival_turn(game, u, zone);
+        if (info->master != NONE && !holding) continue;
+        bool alike = info->copy > 0 && info->attendant == NONE && info->master == NONE &&
+                     info->zone != NONE && info->placement != PLACE_ABOARD;
+        if (!alike) turn = arrival_turn(game, u, zone, holding);
         if (holding ? info->ability.grip == 0 : !unit_set_has(c->of, u)) continue;
         if (turn < NEVER) arrived[int_min(turn, MAX_TURNS + 1)]++;
     }

@@ -54,6 +54,19 @@ static int queue_pop(Queue *queue) {
     return cell;
 }
 
+/* The types that lead over ground that is barred. */
+static TerrainMask crossings_of(const Board *board, const Mobility *mobility) {
+    TerrainMask found = 0;
+    for (TerrainMask over = board->present; over; over &= over - 1) {
+        for (TerrainMask under = board->present; under; under &= under - 1) {
+            bool bars = mobility_cost(mobility, under & -under) == COST_BARRED;
+            if (bars && mobility_cost(mobility, (over & -over) | (under & -under)) != COST_BARRED)
+                found |= over & -over;
+        }
+    }
+    return found;
+}
+
 static void lay_grid(Arena *arena, Route *route) {
     const Board *board = route->board;
     route->shift = __builtin_ctz(INCH) - 1;
@@ -66,6 +79,7 @@ static void lay_grid(Arena *arena, Route *route) {
     route->cells = ARENA_NEW(arena, Cell, count);
     route->centres = ARENA_NEW(arena, Point, count);
     route->ground = ARENA_NEW(arena, TerrainMask, count);
+    TerrainMask crossings = crossings_of(board, &route->mobility);
     for (int c = 0; c < count; c++) {
         Point corner = {(c % route->columns) << route->shift, (c / route->columns) << route->shift};
         Dist half = 1 << (route->shift - 1);
@@ -78,6 +92,16 @@ static void lay_grid(Arena *arena, Route *route) {
                 if (table_contains(board, inside) && cell_at(route, inside) == c) centre = inside;
             }
         }
+        /* In a coarse cell, a bridge or a ford stands for the whole. */
+        Point crossing;
+        bool coarse =
+            half > INCH ||
+            (half == INCH &&
+             mobility_cost(&route->mobility, table_terrain_at(board, centre)) == COST_BARRED);
+        if (coarse && !shape_contains(&route->goal, centre) &&
+            table_nearest(board, centre, crossings, INCH, 2 * half, &crossing) &&
+            cell_at(route, crossing) == c)
+            centre = crossing;
         route->centres[c] = centre;
         int rate = mobility_cost(&route->mobility, table_terrain_at(board, centre));
         route->cells[c] = (Cell){DIST_NEVER, (uint16_t)c, (uint16_t)rate};

@@ -111,3 +111,20 @@ TEST(a_units_dice_follow_its_name_and_not_its_place_in_the_file) {
     }
     CHECK(memcmp(rolls[0], rolls[1], sizeof rolls[0]) == 0 && rolls[0][0] != rolls[0][1]);
 }
+
+TEST(each_lost_unit_triggers_its_events) {
+    Play *play = fixture_open(race, "sides.blue.units.men={type: infantry, aboard: car};"
+                                    "events=[{name: loss, on: unit-lost, side: blue, times: 9, do: "
+                                    "[{effect: score, side: red, points: 1}]}]");
+    unit_destroy(play, 0, NONE, NONE);
+    events_settle(play);
+    CHECK_EQ(victory_points(play, 1), 200);
+}
+
+TEST(a_sampled_state_does_not_know_where_a_hidden_unit_was_put) {
+    Play *play = fixture_open("bridge-too-glub", NULL);
+    int tank = fixture_unit(play, "british.tank");
+    Rng rng = {{1, 2, 3, 4}};
+    play_sample(play, 0, &rng);
+    CHECK(!point_equal(play->units[tank].at, play->game->units[tank].at));
+}
