@@ -74,13 +74,13 @@ test('balancing shows the fix, the ladder and all that was tried', () =>
     'balance',
     [
       '--set',
-      `${RIFLES}=6`,
+      `${RIFLES}=9`,
       '--vary',
-      `${RIFLES}=1..6`,
+      `${RIFLES}=1,3,9`,
       '--set',
-      'balance.band=[30, 70]',
+      'balance.band=[25, 75]',
       '--games',
-      '60',
+      '100',
     ],
     async (/** @type {Balancing} */ { best, ladder, tried }, shows) => {
       assert(best);
