@@ -27,11 +27,11 @@ sides:
       assault-squad: {aboard: truck}
       flamethrower: {aboard: truck}
     plans:
+      broad-front: {}
       right-hook:
         orders:
           - {units: [assault-squad, flamethrower, conscripts], go: east}
           - {units: [squads, lieutenant], go: centre}
-      broad-front: {}
   german: {include: tank-war/dug-in.yaml}
 events:
   - {name: bombardment, on: turn-start, side: soviet, do: [{effect: preparatory-bombardment}]}

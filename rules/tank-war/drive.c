@@ -155,7 +155,9 @@ void tw_offer_drives(const Look *look, Rng *whim, Options *options) {
                               int_scale(look->kit->run, driver.percent, PERCENT));
     int before = options->count;
     if (travelling) offer_onward(&driver, whim);
-    if (look->kit->fighting_vehicle && survey->prey != NONE && options->count - before < ENOUGH) {
+    /* One that has ground to take or to guard is less often drawn round a flank. */
+    if (look->kit->fighting_vehicle && survey->prey != NONE && options->count - before < ENOUGH &&
+        (survey->intent.aim == AIM_FIGHT || rng_below(whim, 2))) {
         offer_flank(&driver, &look->foes[survey->prey], whim);
     }
     if (!driver.entering && look->kit->fighting_vehicle &&
