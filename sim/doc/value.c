@@ -9,7 +9,7 @@ enum { LONGEST_QUOTED = 60, MILLION = 1000000, MAX_INCHES = 100000 };
 
 const char *node_describe(Arena *arena, const Node *node) {
     if (!node_given(node)) return "nothing";
-    if (node->kind != NODE_SCALAR) return node->kind == NODE_LIST ? "a list" : "a map";
+    if (!node_text(node)) return node->kind == NODE_LIST ? "a list" : "a map";
     size_t length = strcspn(node->text, "\n");
     if (length > LONGEST_QUOTED) length = LONGEST_QUOTED;
     while (length > 0 && (node->text[length] & 0xc0) == 0x80) length--;

@@ -5,7 +5,7 @@ enum { BLUE, RED };
 
 static const UnitInfo *unit(const Game *game, int side, const char *name) {
     static const ToyProfile nothing = {0};
-    static const UnitInfo nobody = {.name = "nobody", .profile = &nothing};
+    static const UnitInfo nobody = {.name = "nobody", .type = "", .profile = &nothing};
     int found = game_find_unit(game, side, name);
     CHECK(found != NONE);
     return found == NONE ? &nobody : &game->units[found];
