@@ -57,8 +57,8 @@ static int draw_near(const Placing *placing, int radius, Rng *whim) {
     Point low = {int_max(column - radius, 0), int_max(row - radius, top)};
     Point high = {int_min(column + radius, map->columns - 1), int_min(row + radius, bottom)};
     for (int tries = 0; tries < NEAR_TRIES; tries++) {
-        int hex =
-            rng_between(whim, low.y, high.y) * map->columns + rng_between(whim, low.x, high.x);
+        int hex = rng_between(whim, low.y, high.y) * map->columns;
+        hex += rng_between(whim, low.x, high.x);
         if (placing->zone->has[hex] && allowed(placing, hex)) return hex;
     }
     return draw_hex(placing, whim);
@@ -289,9 +289,9 @@ void ls_wire_options(const Play *play, int side, Rng *whim, Options *options) {
         if (hex != NONE) {
             int bearing =
                 point_bearing(ls_centre(play, hex), intent_enemy_ground(play->game, side));
-            hex = hex_ahead(ls_map(play), hex,
-                            hex_direction(ls_map(play), bearing + rng_between(whim, -90, 90)),
-                            rng_between(whim, 1, 2));
+            int steps = rng_between(whim, 1, 2);
+            bearing += rng_between(whim, -90, 90);
+            hex = hex_ahead(ls_map(play), hex, hex_direction(ls_map(play), bearing), steps);
         }
         if (hex == NONE || !zone->has[hex]) hex = zone->hexes[rng_below(whim, zone->count)];
         if (!ls_may_wire(play, side, hex)) continue;

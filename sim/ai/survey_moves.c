@@ -109,7 +109,8 @@ int survey_moves(const Survey *survey, const Walker *walker, Dist allowance, Rng
     if (!has_room(&list)) return list.count;
 
     int heading = point_bearing(from, point_equal(ahead, from) ? survey->intent.toward : ahead);
-    int veer = rng_between(whim, 30, 70) * (rng_below(whim, 2) ? 1 : -1);
+    int veer = rng_between(whim, 30, 70);
+    if (rng_below(whim, 2) == 0) veer = -veer;
     try_point(&list, point_step(from, heading + veer, allowance));
     if (has_room(&list)) try_escape(&list);
     if (has_room(&list)) try_point(&list, point_step(from, heading - veer, allowance));
