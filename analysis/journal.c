@@ -225,6 +225,7 @@ static int by_game(const void *left, const void *right) {
 
 /* A run killed as it cleared its parts leaves some whose games the results file already holds. */
 static void drop_leftovers(Journal *journal) {
+    if (!journal->slices) return;
     size_t kept = 0;
     Slice copy = {.variant = NONE};
     for (size_t i = 0; i < journal->slice_count; i++) {

@@ -91,7 +91,7 @@ static int check_complete(const Args *args) {
     if (args->operands.count < command->least) {
         return print_error("%s: too few arguments; usage: sandtable %s", command->name, usage);
     }
-    if (args->operands.count > command->most) {
+    if (args->operands.at && args->operands.count > command->most) {
         return print_error("%s: unexpected '%s'; usage: sandtable %s", command->name,
                            args->operands.at[command->most], usage);
     }

@@ -145,6 +145,7 @@ static void vary_tasks(Tuning *tuning, Draft *draft) {
 static void breed(Tuning *tuning, int size) {
     const Draft *leaders[LEADERS];
     int leader_count = int_min(LEADERS, tuning->count);
+    if (leader_count < 1) return;
     for (int i = 0; i < leader_count; i++) leaders[i] = tuning->entrants[i].subject;
     tuning->count = 0;
     for (int i = 0; i < leader_count * leader_count; i++) {

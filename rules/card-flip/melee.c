@@ -49,8 +49,8 @@ static void duel(Play *play, int unit, int stand, int enemy, int other) {
 }
 
 void cf_melee(Play *play, int unit, int enemy) {
-    int own[CF_MOST_STANDS];
-    int theirs[CF_MOST_STANDS];
+    int own[CF_MOST_STANDS] = {0};
+    int theirs[CF_MOST_STANDS] = {0};
     int pairs = int_min(line_up(play, unit, own), line_up(play, enemy, theirs));
     unit_reveal(play, unit);
     unit_reveal(play, enemy);
@@ -70,8 +70,8 @@ void cf_melee_expect(const Play *play, int unit, int enemy, int32_t *dealt, int3
     const CfCharts *charts = cf_charts(play->game);
     const Ability *mine = &play->game->units[unit].ability;
     const Ability *other = &play->game->units[enemy].ability;
-    int own[CF_MOST_STANDS];
-    int theirs[CF_MOST_STANDS];
+    int own[CF_MOST_STANDS] = {0};
+    int theirs[CF_MOST_STANDS] = {0};
     int pairs = int_min(line_up(play, unit, own), line_up(play, enemy, theirs));
     int lost = 0;
     int killed = 0;

@@ -181,7 +181,7 @@ static void set_ability(Muster *m, int unit) {
     int need = charts->hit[REGULAR] + params->long_range_penalty;
     for (int cover = 0; cover < COVER_LEVELS; cover++) {
         int through = PERCENT * rc_odds(int_min(need + charts->cover_penalty[cover], D10), D10) /
-                      rc_odds(int_min(need, D10), D10);
+                      int_max(rc_odds(int_min(need, D10), D10), 1);
         info->ability.exposure[cover] = (uint8_t)int_max(through, LEAST_EXPOSURE);
     }
     Arms arms = rc_arms_of(m->game, profile, profile->figures, 0);

@@ -279,7 +279,7 @@ static void choose_sites(Loader *loader, RcCharts *charts, Candidate *candidates
     }
     const RcParams *params = game->params;
     int wanted = int_min(SITES_PER_BRIDGE * params->bridges, MAX_SITES);
-    for (int i = 0; i < wanted && charts->site_count < wanted; i++) {
+    for (int i = 0; zone_count > 0 && i < wanted && charts->site_count < wanted; i++) {
         int at = i % (goals > 0 ? goals : zone_count);
         take_site(game, charts, candidates, count, routes[at], game->zones[zones[at]].centre, true);
     }

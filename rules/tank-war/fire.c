@@ -1,4 +1,6 @@
 /* Shooting: which weapons fire on whom, and the rolls to hit. */
+#include <limits.h>
+
 #include "rules/tank-war/glimpse.h"
 #include "rules/tank-war/rules.h"
 #include "sim/ai/shortlist.h"
@@ -141,7 +143,8 @@ static Hits fire_mount(Shooting *shooting, int index, int target, const Aspect *
         play_use(play, TW_WPN_8);
     }
     if (mount->indirect) range_in(play, unit, target, need, hits.count > 0);
-    if (mount->traits & WEAPON_ONE_SHOT) tw_crew(play, unit)->dry |= (uint8_t)(1U << index);
+    if (mount->traits & WEAPON_ONE_SHOT && index < CHAR_BIT)
+        tw_crew(play, unit)->dry |= (uint8_t)(1U << index);
     count_weapon_rules(play, unit, mount, aspect);
     if (play->log) log_volley(play, unit, target, mount, aspect, &hits, shots);
     return hits;

@@ -69,6 +69,8 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
 }
 
 void *arena_copy(Arena *arena, const void *bytes, size_t size) {
+    /* No size is so large; saying so spares the compiler from supposing that it wraps. */
+    if (size >= PTRDIFF_MAX) abort();
     char *copy = arena_alloc(arena, size + 1, 1);
     if (size > 0) memcpy(copy, bytes, size);
     return copy;
