@@ -23,6 +23,17 @@ function(optimise_across_files target)
     target_compile_options(${target} PRIVATE -ffat-lto-objects -fno-tree-vectorize -finline-limit=400
                            --param=max-inline-insns-auto=80)
     target_link_options(${target} PRIVATE --param=inline-unit-growth=200)
+    if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+      # Small records are cleared faster by plain stores than by `rep stos`.
+      target_compile_options(${target} PRIVATE -mstringop-strategy=vector_loop)
+    endif()
+  endif()
+endfunction()
+
+# link_as_compiled(TARGET): spares TARGET, and whatever links it, the half minute that that takes.
+function(link_as_compiled target)
+  if(lto_works)
+    target_link_options(${target} PUBLIC -fno-lto)
   endif()
 endfunction()
 

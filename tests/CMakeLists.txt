@@ -7,10 +7,7 @@ embed_files(test_support test_scenarios ${PROJECT_SOURCE_DIR}/experiments/scenar
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC rules PkgConfig::CUNIT)
 
-# The tests link the libraries as compiled; only the program and the benchmark are optimised whole.
-if(lto_works)
-  target_link_options(test_support PUBLIC -fno-lto)
-endif()
+link_as_compiled(test_support)
 
 # Each folder of unit/ and rules/ is one CUnit program, named test-FOLDER.
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true unit/* rules/*)

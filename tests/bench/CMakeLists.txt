@@ -2,5 +2,6 @@
 foreach(name play ladder)
   add_executable(bench-${name} bench_${name}.c)
   target_link_libraries(bench-${name} PRIVATE experiments OpenMP::OpenMP_C)
-  optimise_across_files(bench-${name})
 endforeach()
+optimise_across_files(bench-play)
+link_as_compiled(bench-ladder)
