@@ -62,7 +62,7 @@ TEST(overlapping_stages_store_each_game_once_and_resume) {
         batch_add(batch, &(Variant){.setup = crossroads});
         batch_add(batch, &illegal);
         batch_add(batch, &(Variant){.setup = crossroads, .stream = 1});
-        int8_t winners[2][GAMES];
+        int8_t winners[2][GAMES] = {0};
         Job first[] = {{.variant = 0, .first = 20, .count = 10},
                        {.variant = 1, .count = 5},
                        {.variant = 0, .first = 25, .count = 10},

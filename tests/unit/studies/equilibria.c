@@ -43,7 +43,7 @@ TEST(neither_side_gains_by_leaving_its_mix) {
     for (int run = 0; run < 300; run++) {
         int rows = rng_between(&rng, 1, 9);
         int columns = rng_between(&rng, 1, 9);
-        double scores[81];
+        double scores[81] = {0};
         for (int i = 0; i < rows * columns; i++) scores[i] = rng_below(&rng, 5) / 4.0;
         Equilibrium solved;
         REQUIRE(equilibrium_solve(scores, rows, columns, &solved));
