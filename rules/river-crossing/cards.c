@@ -10,11 +10,16 @@ static void sort_units(int16_t *units, int32_t *keys, int count) {
     for (int i = 1; i < count; i++) {
         int16_t unit = units[i];
         int32_t key = keys[i];
-        int at = i;
-        for (; at > 0 && keys[at - 1] < key; at--) {
-            units[at] = units[at - 1];
-            keys[at] = keys[at - 1];
+        int at = 0;
+        for (int end = i; at < end;) {
+            int middle = (at + end) / 2;
+            if (keys[middle] < key)
+                end = middle;
+            else
+                at = middle + 1;
         }
+        memmove(units + at + 1, units + at, (size_t)(i - at) * sizeof *units);
+        memmove(keys + at + 1, keys + at, (size_t)(i - at) * sizeof *keys);
         units[at] = unit;
         keys[at] = key;
     }

@@ -11,6 +11,12 @@ void deck_shuffle(Deck *deck, int packs, int jokers) {
 Card deck_draw(Deck *deck, Dice *dice) {
     int face = dice_roll(dice, deck->left--);
     int card = 0;
+    /* Whole ranks first, then the suits of one. */
+    for (const uint8_t *rank = deck->copies; card < DECK_CARDS; card += 4, rank += 4) {
+        int cards = rank[0] + rank[1] + rank[2] + rank[3];
+        if (face <= cards) break;
+        face -= cards;
+    }
     while ((face -= deck->copies[card]) > 0) card++;
     deck->copies[card]--;
     return (Card){(uint8_t)(2 + card / 4), (uint8_t)(card % 4)};
