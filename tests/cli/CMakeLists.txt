@@ -7,3 +7,5 @@ foreach(file IN LISTS files)
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(cli-${name} PROPERTIES ENVIRONMENT SANDTABLE=$<TARGET_FILE:sandtable>)
 endforeach()
+set_property(TEST cli-files APPEND PROPERTY ENVIRONMENT
+             LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/damaged-files.supp)
