@@ -86,6 +86,18 @@ json_t *store_json(Store *store, const char *format, ...) {
     return json;
 }
 
+static void insert_in_order(json_t *names, const char *name) {
+    size_t at = 0;
+    for (size_t end = json_array_size(names); at < end;) {
+        size_t middle = (at + end) / 2;
+        if (strcmp(json_text_of(json_array_get(names, middle)), name) > 0)
+            end = middle;
+        else
+            at = middle + 1;
+    }
+    json_array_insert_new(names, at, json_text(name));
+}
+
 static herr_t note_text(hid_t root, const char *name, const H5L_info_t *link, void *names) {
     if (link->type != H5L_TYPE_HARD) return 0;
     hid_t object = H5Oopen(root, name, H5P_DEFAULT);
@@ -93,7 +105,7 @@ static herr_t note_text(hid_t root, const char *name, const H5L_info_t *link, vo
     if (H5Iget_type(object) == H5I_DATASET) {
         hid_t type = H5Dget_type(object);
         if (H5Tget_class(type) == H5T_STRING || strncmp(name, "inputs/", strlen("inputs/")) == 0) {
-            json_array_append_new(names, json_text(name));
+            insert_in_order(names, name);
         }
         H5Tclose(type);
     }
@@ -102,7 +114,8 @@ static herr_t note_text(hid_t root, const char *name, const H5L_info_t *link, vo
 
 json_t *store_text_names(Store *store) {
     json_t *names = json_array();
-    if (H5Lvisit(store->file, H5_INDEX_NAME, H5_ITER_INC, note_text, names) >= 0) return names;
+    /* Asked to sort a damaged group itself, HDF5 1.10 frees memory that it never filled in. */
+    if (H5Lvisit(store->file, H5_INDEX_NAME, H5_ITER_NATIVE, note_text, names) >= 0) return names;
     store_damaged(store, "its list of contents");
     json_decref(names);
     return NULL;
