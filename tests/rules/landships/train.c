@@ -108,10 +108,10 @@ TEST(LS_TRAIN_16_both_published_loads_need_just_the_published_lengths) {
                                     "sides.german.units.train.cars=3;sides.german.units.train-guns."
                                     "car=[];sides.german.units.train-mgs.car=[]"),
                    "no car has");
-    CHECK_CONTAINS(
-        fixture_messages("red-train", "sides.bolsheviks.units.train.cars=4;sides.bolsheviks.units."
-                                      "at-gun.car=[];sides.bolsheviks.units.train-mgs.car=[]"),
-        "no car has");
+    CHECK_CONTAINS(fixture_messages("red-train",
+                                    "sides.bolsheviks.units.train.cars=4;sides.bolsheviks.units."
+                                    "at-gun.car=[];sides.bolsheviks.units.train-mgs.car=[]"),
+                   "no car has");
 }
 
 TEST(LS_TRAIN_6_LS_TRAIN_17_cars_fire_to_the_flanks_and_end_cars_outward) {
