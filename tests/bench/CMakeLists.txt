@@ -5,3 +5,10 @@ foreach(name play ladder)
 endforeach()
 optimise_across_files(bench-play)
 link_as_compiled(bench-ladder)
+
+# Built by bench.py. --wrap cannot reach calls that link-time optimisation has resolved.
+add_executable(bench-serial EXCLUDE_FROM_ALL bench_serial.c)
+target_link_libraries(bench-serial PRIVATE cli)
+target_link_options(bench-serial PRIVATE
+                    LINKER:--wrap=stage_play,--wrap=play_game,--wrap=measure_game,--wrap=parts_write)
+link_as_compiled(bench-serial)

@@ -2,10 +2,11 @@
 """Speed and memory, as Markdown. Run from the project's root after ./quickstart test.
 
     tests/bench/bench.py scenarios [NAME...]   games/s, activations/s and instructions
-    tests/bench/bench.py threads               two threads against one, storing included
+    tests/bench/bench.py threads [GAMES]       two threads, and two processes, against one
+    tests/bench/bench.py serial [GAMES]        the share of a run that more threads cannot shorten
     tests/bench/bench.py memory [GAMES]        peak memory of a long run
     tests/bench/bench.py scale                 ten times the units on ten times the area
-    tests/bench/bench.py peer GAMES COMMAND... beside a command that plays GAMES games
+    tests/bench/bench.py peer GAMES COMMAND... on one core, in turn with a command that plays GAMES
 
 Instruction counts need valgrind.
 """
@@ -18,6 +19,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 BUILD = os.environ.get("BUILD", "build")
 PROGRAM = f"{BUILD}/sandtable"
@@ -53,19 +55,46 @@ def scenarios(*names: str) -> None:
               f"| {game / 1e6:.2f} million | {round(activation, -2):,.0f} |", flush=True)
 
 
-def stored_run(games: int, threads: int) -> float:
-    with tempfile.TemporaryDirectory() as folder:
+def stored_run(games: int, threads: int, processes: int = 1) -> float:
+    """Seconds until the last process has stored its share of the games and written its report."""
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(processes) as pool:
         start = time.monotonic()
-        run(PROGRAM, "run", HEADLINE, "--games", str(games), "--threads", str(threads),
-            "--out", f"{folder}/bench.h5")
+        list(pool.map(lambda shard: run(
+            PROGRAM, "run", HEADLINE, "--games", str(games), "--threads", str(threads),
+            "--shard", f"{shard}/{processes}", "--out", f"{folder}/{shard}.h5"), range(processes)))
         return time.monotonic() - start
 
 
-def threads(games: str = "20000") -> None:
-    pairs = [(stored_run(int(games), 1), stored_run(int(games), 2)) for _ in range(3)]
-    one, two = (statistics.median(seconds) for seconds in zip(*pairs))
-    print(f"{int(games) / one:,.0f} games/s on one thread, {int(games) / two:,.0f} on two: "
-          f"{one / two:.2f} times")
+def threads(games: str = "100000") -> None:
+    """Two processes share nothing, so what they gain is what the machine has to give."""
+    count = int(games)
+    rounds = [(stored_run(count, 1), stored_run(count, 2), stored_run(count, 1, processes=2))
+              for _ in range(3)]
+    one, *others = (statistics.median(seconds) for seconds in zip(*rounds))
+    print(f"one thread: {count / one:,.0f} games/s")
+    for i, name in enumerate(("two threads", "two processes")):
+        gains = [seconds[0] / seconds[i + 1] for seconds in rounds]
+        print(f"{name}: {count / others[i]:,.0f} games/s, {one / others[i]:.2f} times "
+              f"({min(gains):.2f} to {max(gains):.2f} by round)")
+
+
+def serial(games: str = "100000") -> None:
+    """An upper bound: all of a run on one thread that is not playing and tallying a game."""
+    run("cmake", "--build", BUILD, "--target", "bench-serial")
+    with tempfile.TemporaryDirectory() as folder:
+        start = time.monotonic()
+        done = run(f"{BUILD}/tests/bench/bench-serial", "run", HEADLINE, "--games", games,
+                   "--threads", "1", "--out", f"{folder}/bench.h5")
+        whole = time.monotonic() - start
+    spent = json.loads(done.stderr.splitlines()[-1])
+    print(f"| part of {int(games):,} games in {whole:.1f} s | seconds | share |\n|---|--:|--:|")
+    for part, seconds in (
+            ("starting, loading, the results file and the report", whole - spent["stages"]),
+            ("between games: locks, and packing rows",
+             spent["stages"] - spent["games"] - spent["saves"]),
+            ("saving parts, which other threads do not wait for", spent["saves"]),
+            ("serial at most", whole - spent["games"])):
+        print(f"| {part} | {seconds:.3f} | {seconds / whole:.2%} |")
 
 
 def memory(games: str = "1000000") -> None:
@@ -108,6 +137,7 @@ def scale() -> None:
 
 
 def peer(games: str, *command: str) -> None:
+    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})  # both inherit the one core
     rates = []
     for _ in range(5):
         ours = play(HEADLINE, 2000)
@@ -121,7 +151,7 @@ def peer(games: str, *command: str) -> None:
 
 
 if __name__ == "__main__":
-    BENCHMARKS = {each.__name__: each for each in (scenarios, threads, memory, scale, peer)}
+    BENCHMARKS = {each.__name__: each for each in (scenarios, threads, serial, memory, scale, peer)}
     if len(sys.argv) < 2 or sys.argv[1] not in BENCHMARKS:
         sys.exit(__doc__)
     BENCHMARKS[sys.argv[1]](*sys.argv[2:])
