@@ -1,5 +1,7 @@
 #include "rules/tank-war/aim.h"
 
+#include <stdlib.h>
+
 void tw_reason_add(Reasons *reasons, int modifier, const char *why) {
     size_t used = strlen(reasons->text);
     snprintf(reasons->text + used, sizeof reasons->text - used, ", %s %+d", why, modifier);
@@ -46,14 +48,6 @@ int tw_cover(const Play *play, Point from, Point at) {
     return found & game->cover[COVER_HEAVY] ? COVER_HEAVY : found ? COVER_LIGHT : COVER_NONE;
 }
 
-int tw_cover_penalty(const Play *play, int target, int cover) {
-    const Params *params = tw_params(play->game);
-    if (cover == COVER_NONE) return 0;
-    /* TW-SCN-4 */
-    return (tw_crew(play, target)->hidden ? params->hidden_penalty.at
-                                          : params->cover_penalty.at)[cover - COVER_LIGHT];
-}
-
 bool tw_indoors(const Play *play, Point at) {
     const Game *game = play->game;
     TerrainMask buildings = tw_charts(game)->going[GOING_BUILDING] & game->board->present;
@@ -67,31 +61,6 @@ bool tw_indoors(const Play *play, Point at) {
     return true;
 }
 
-unsigned tw_arcs(const Play *play, int unit, Pose pose, Point to) {
-    static const unsigned by_face[] = {1U << ARC_FRONT, 0, 1U << ARC_REAR};
-    const Crew *crew = tw_crew(play, unit);
-    unsigned arcs = 1U << ARC_ALL | by_face[tw_face(play->game, pose, to)];
-    pose.facing = crew->jammed ? tw_bearing(pose.facing + crew->jam) : NONE; /* TW-ED2-6 */
-    if (!crew->jammed || tw_face(play->game, pose, to) == FACE_FRONT) arcs |= 1U << ARC_TURRET;
-    return arcs;
-}
-
-/* All that does not depend on where the two stand. */
-static Aspect aspect_of(const Play *play, int unit, int target) {
-    const Params *params = tw_params(play->game);
-    const Kit *kit = tw_kit(play->game, unit);
-    const Kit *other = tw_kit(play->game, target);
-    const Crew *crew = tw_crew(play, unit);
-    return (Aspect){
-        .pins = crew->pins,
-        .ranged = tw_ranging(play, unit, target),
-        .inexperienced = kit->quality == INEXPERIENCED,
-        .last_man = crew->short_handed,
-        .down = !other->vehicle && tw_crew(play, target)->order == ORDER_DOWN,
-        .small = other->infantry && play->units[target].strength <= params->small_unit_men,
-    };
-}
-
 /* TW-HE-4 */
 bool tw_spotter_sees(const Play *play, int unit, Point at) {
     int spotter = play->game->units[unit].attendant;
@@ -99,15 +68,25 @@ bool tw_spotter_sees(const Play *play, int unit, Point at) {
            unit_on_board(play, spotter) && tw_sees(play, play->units[spotter].at, at, NONE);
 }
 
-Aspect tw_aspect_along(const Play *play, int unit, int target, int cover) {
+void tw_aspect_along(const Play *play, int unit, int target, Point at, int cover,
+                     Aspect *restrict aspect) {
+    const Game *game = play->game;
+    const Kit *other = tw_kit(game, target);
+    const Crew *crew = tw_crew(play, unit);
     Pose from = tw_pose(play, unit);
-    Pose to = tw_pose(play, target);
-    Aspect aspect = aspect_of(play, unit, target);
-    aspect.distance = point_dist(from.at, to.at);
-    aspect.face = tw_face(play->game, to, from.at);
-    aspect.arcs = tw_arcs(play, unit, from, to.at);
-    aspect.cover = tw_cover_penalty(play, target, cover);
-    return aspect;
+    *aspect = (Aspect){
+        .distance = point_dist(from.at, at),
+        .face = other->sided ? tw_face(game, (Pose){at, play->units[target].facing}, from.at)
+                             : FACE_FRONT,
+        .arcs = tw_arcs(play, unit, from, at),
+        .pins = crew->pins,
+        .cover = tw_cover_penalties(play, target)[cover],
+        .ranged = tw_ranging(play, unit, target),
+        .inexperienced = tw_kit(game, unit)->quality == INEXPERIENCED,
+        .last_man = crew->short_handed,
+        .down = !other->vehicle && tw_crew(play, target)->order == ORDER_DOWN,
+        .small = other->infantry && play->units[target].strength <= tw_params(game)->small_unit_men,
+    };
 }
 
 bool tw_aspect_now(const Play *play, int unit, int target, Aspect *aspect) {
@@ -115,7 +94,7 @@ bool tw_aspect_now(const Play *play, int unit, int target, Aspect *aspect) {
     Point to = play->units[target].at;
     bool blind = !tw_sees(play, from, to, NONE);
     if (blind && !tw_spotter_sees(play, unit, to)) return false;
-    *aspect = tw_aspect_along(play, unit, target, tw_cover(play, from, to));
+    tw_aspect_along(play, unit, target, to, tw_cover(play, from, to), aspect);
     aspect->blind = blind;
     return true;
 }
@@ -148,7 +127,7 @@ int32_t tw_cargo_worth(const Play *play, int unit) {
     enum { MARKER_WORTH = 2 * WORTH };
     int32_t worth = 0;
     for (EACH_RIDER(play, unit, rider)) {
-        worth += unit_worth(play, rider) / 2;
+        worth += tw_crew(play, rider)->form.worth / 2;
     }
     int bearer = tw_battle(play)->marker_bearer;
     bool bears = bearer != NONE && (bearer == unit || play->units[bearer].carrier == unit);

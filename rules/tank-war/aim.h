@@ -1,8 +1,6 @@
 /* Sight, arcs and the roll to hit: one reckoning for the dice and for the agents' estimates. */
 #pragma once
 
-#include <stdlib.h>
-
 #include "rules/tank-war/model.h"
 
 /* Where a unit is, or would be. */
@@ -36,16 +34,17 @@ static inline Pose tw_pose(const Play *play, int unit) {
     return (Pose){play->units[unit].at, play->units[unit].facing};
 }
 
+/* The face of a unit with this front arc that a line out from its centre leaves by. */
+static inline Face tw_face_along(const Wedge *front, Point line) {
+    int64_t left = point_dot(front->left, line);
+    int64_t right = point_dot(front->right, line);
+    bool behind = (left | right) < 0;
+    return (Face)(behind + (behind & (left <= 0) & (right <= 0)));
+}
+
 /* Which of a unit's faces fire from `from` strikes. */
 static inline Face tw_face(const Game *game, Pose target, Point from) {
-    const Charts *charts = tw_charts(game);
-    Point ahead = charts->directions[target.facing];
-    Point line = point_sub(from, target.at);
-    int64_t along = point_dot(ahead, line);
-    if (llabs(along) * charts->arc_edge.x < llabs(point_cross(ahead, line)) * charts->arc_edge.y) {
-        return FACE_SIDE;
-    }
-    return along >= 0 ? FACE_FRONT : FACE_REAR;
+    return tw_face_along(&tw_charts(game)->wedges[target.facing], point_sub(from, target.at));
 }
 
 /* Whether a vehicle is on the table, whole or as a wreck. */
@@ -60,12 +59,26 @@ bool tw_sees(const Play *play, Point a, Point b, int mover);
 bool tw_spotter_sees(const Play *play, int unit, Point at);
 /* The cover of a target at `at` against fire from `from`. */
 int tw_cover(const Play *play, Point from, Point at);
-/* The penalty to hit a unit in that cover. */
-int tw_cover_penalty(const Play *play, int target, int cover);
+
+/* The penalties to hit a unit, by its cover. */
+static inline const int *tw_cover_penalties(const Play *play, int target) {
+    return tw_charts(play->game)->cover_penalties[tw_crew(play, target)->hidden];
+}
+
 /* Whether a point is inside a building that still stands. */
 bool tw_indoors(const Play *play, Point at);
+
 /* The arcs of a unit that cover `to`. */
-unsigned tw_arcs(const Play *play, int unit, Pose pose, Point to);
+static inline unsigned tw_arcs(const Play *play, int unit, Pose pose, Point to) {
+    static const uint8_t by_face[] = {1U << ARC_FRONT, 0, 1U << ARC_REAR};
+    const Crew *crew = tw_crew(play, unit);
+    if (!tw_kit(play->game, unit)->sided) return 1U << ARC_ALL;
+    unsigned arcs = 1U << ARC_ALL | by_face[tw_face(play->game, pose, to)];
+    if (!crew->jammed) return arcs | 1U << ARC_TURRET;
+    pose.facing = tw_bearing(pose.facing + crew->jam); /* TW-ED2-6 */
+    return tw_face(play->game, pose, to) == FACE_FRONT ? arcs | 1U << ARC_TURRET : arcs;
+}
+
 /* TW-HE-4: the roll that a unit's indirect fire on a target needs now. */
 static inline int tw_ranging(const Play *play, int unit, int target) {
     const Crew *crew = tw_crew(play, unit);
@@ -73,8 +86,9 @@ static inline int tw_ranging(const Play *play, int unit, int target) {
                ? crew->ranged_need
                : tw_params(play->game)->indirect_roll;
 }
-/* The whole aspect for a shot from where the two stand, along a line known to be clear. */
-Aspect tw_aspect_along(const Play *play, int unit, int target, int cover);
+
+/* The whole aspect for a shot at a target that is, or would be, at `at`, along a clear line. */
+void tw_aspect_along(const Play *play, int unit, int target, Point at, int cover, Aspect *aspect);
 /* The whole aspect for a shot from where the two stand. False if no one sees the target. */
 bool tw_aspect_now(const Play *play, int unit, int target, Aspect *aspect);
 
@@ -137,7 +151,7 @@ int32_t tw_cargo_worth(const Play *play, int unit);
 
 static inline int32_t tw_worth(const Play *play, int unit) {
     bool laden = play->units[unit].riders > 0 || tw_battle(play)->marker_bearer == unit;
-    return unit_worth(play, unit) + (laden ? tw_cargo_worth(play, unit) : 0);
+    return tw_crew(play, unit)->form.worth + (laden ? tw_cargo_worth(play, unit) : 0);
 }
 
 /* What thousandths of a unit at full strength come to, when what is left of it is `worth`. */

@@ -1,4 +1,6 @@
 /* Close quarters: infantry against men and vehicles, and tanks against both. */
+#include <stdlib.h>
+
 #include "rules/tank-war/rules.h"
 #include "sim/ai/survey.h"
 

@@ -64,7 +64,7 @@ static void offer(const Look *look, Options *options, const Foe *foe, Deed deed,
     Option *option = options_add(options, deed, NONE, end);
     option->arg[ARG_HEADING] = option->arg[ARG_FACING] =
         deed == DEED_CHARGE ? look->origin.facing : point_bearing(look->origin.at, foe->pose.at);
-    tw_look_rate(look, option, MOTION_MOVE, false);
+    tw_rate(look, option, MOTION_MOVE, false);
     option->target = (int16_t)foe->unit;
     int dread = tw_assault_dread(play, look->unit, foe->unit);
     int dares = dread ? tw_pass_percent(tw_morale(play, look->unit, dread)) : PERCENT;
@@ -74,7 +74,7 @@ static void offer(const Look *look, Options *options, const Foe *foe, Deed deed,
     /* These losses are certain and at once, so they count double against those that are feared. */
     feature[FEATURE_RISK] = feature[FEATURE_RISK] * (PERCENT - outcome.dealt / 2) / PERCENT +
                             2 * look->worth * outcome.taken / PERCENT;
-    const Intent *intent = &look->survey.intent;
+    const Intent *intent = &look->intent;
     if (intent->aim == AIM_REACH && intent->zone != NONE && tw_can_hold(play->game, foe->unit) &&
         game_in_zone(play->game, intent->zone, foe->pose.at)) {
         feature[FEATURE_OBJECTIVE] +=
@@ -86,14 +86,12 @@ void tw_offer_assaults(const Look *look, Options *options) {
     const Play *play = look->play;
     const Kit *kit = look->kit;
     if (kit->role == ROLE_GUN || kit->role == ROLE_MEDIC) return;
-    for (int i = 0; i < look->foe_count; i++) {
-        const Foe *foe = &look->foes[i];
+    /* Only squads go looking for a fight hand to hand. */
+    Dist reach = kit->infantry && kit->role != ROLE_SQUAD ? kit->advance : kit->run + 2 * INCH;
+    if (kit->vehicle && kit->damage_value < tw_params(play->game)->tank_damage_value) return;
+    for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
         Walk walk;
-        if (!foe->seen || look->survey.contacts[i].distance > kit->run + 2 * INCH) continue;
-        /* Only squads go looking for a fight hand to hand. */
-        if (kit->infantry && kit->role != ROLE_SQUAD &&
-            look->survey.contacts[i].distance > kit->advance)
-            continue;
+        if (foe->angle.distance > reach || !foe->seen) continue;
         if (kit->infantry && tw_assault_walk(play, look->unit, foe->unit, &walk)) {
             offer(look, options, foe, DEED_ASSAULT, walk.end,
                   tw_kit(play->game, foe->unit)->vehicle ? against_vehicle(look, foe->unit)

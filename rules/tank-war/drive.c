@@ -18,6 +18,7 @@ typedef struct Driver {
     Walker walker;
     int percent;   /* of its allowance that it might cover: more from a road */
     bool entering; /* it comes on facing as it likes */
+    int threat;    /* the bearing that it should face */
     int count;
     Point ends[MOST_DRIVES];
 } Driver;
@@ -56,24 +57,24 @@ static Dist drive(Driver *driver, Deed deed, int bearing, Dist length) {
     int facing = heading;
     /* One with ground to cover keeps its nose to the way, unless it is in danger. */
     if (pivots > 0 && look->kit->fighting_vehicle &&
-        (look->survey.intent.aim == AIM_FIGHT || look->stand.feature[FEATURE_RISK] > 0)) {
-        facing = turn_toward(game, heading, look->threat, pivots);
+        (look->intent.aim == AIM_FIGHT || look->stand.feature[FEATURE_RISK] > 0)) {
+        facing = turn_toward(game, heading, driver->threat, pivots);
     }
-    tw_look_offer(look, driver->options, deed, (Course){aim, allowance, NONE, 0}, walk.end, heading,
-                  facing);
+    tw_offer_move(look, driver->options, deed, &(Course){aim, allowance, NONE, 0}, walk.end,
+                  heading, facing);
     return reached;
 }
 
 static void pivot(const Driver *driver, int bearing) {
     const Look *look = driver->look;
     int facing = turn_toward(look->play->game, look->origin.facing, bearing, look->kit->pivots[0]);
-    tw_look_offer(look, driver->options, DEED_ADVANCE, look->stand.course, look->origin.at, facing,
+    tw_offer_move(look, driver->options, DEED_ADVANCE, &look->stand.course, look->origin.at, facing,
                   facing);
 }
 
 /* The next point on its way, and how far on it should go in that direction. */
 static Point way_ahead(const Look *look, Dist *length) {
-    const Intent *intent = &look->survey.intent;
+    const Intent *intent = &look->intent;
     const Game *game = look->play->game;
     Point from = look->origin.at;
     *length = intent->cost;
@@ -98,8 +99,7 @@ static void offer_onward(Driver *driver, Rng *whim) {
     bool on_course = driver->entering || look->kit->pivots[1] > 0 ||
                      abs(tw_turn_between(facing, way)) <= ON_COURSE;
     /* A Run gives up a shot, which one that has come to fight will not do. */
-    bool hurried =
-        look->survey.intent.aim != AIM_FIGHT || look->stand.feature[FEATURE_PROSPECT] == 0;
+    bool hurried = look->intent.aim != AIM_FIGHT || look->stand.feature[FEATURE_PROSPECT] == 0;
     bool clear = reached >= wanted - INCH;
     if (on_course && hurried && clear && length > look->kit->advance) {
         reached = int_max(reached, drive(driver, DEED_RUN, way, length));
@@ -139,30 +139,32 @@ static bool offer_cover(Driver *driver) {
 
 void tw_offer_drives(const Look *look, Rng *whim, Options *options) {
     const Play *play = look->play;
-    const Survey *survey = &look->survey;
     int facing = look->origin.facing;
-    if (tw_crew(play, look->unit)->immobilised) return;
+    if (look->crew->immobilised) return;
     const Game *game = play->game;
     bool on_road =
         table_terrain_among(game->board, look->origin.at, tw_charts(game)->going[GOING_ROAD]);
-    bool travelling = survey->intent.aim != AIM_STAY && survey->intent.cost > 0;
+    bool travelling = look->intent.aim != AIM_STAY && look->intent.cost > 0;
     bool threatened = look->stand.feature[FEATURE_RISK] > look->worth / NOTICED_RISK;
-    Driver driver = {.look = look,
-                     .options = options,
-                     .percent = on_road ? tw_params(game)->road_percent : PERCENT,
-                     .entering = !unit_on_board(play, look->unit)};
+    Driver driver;
+    driver.look = look;
+    driver.options = options;
+    driver.percent = on_road ? tw_params(game)->road_percent : PERCENT;
+    driver.entering = !look->standing;
+    driver.threat = tw_look_threat(look);
+    driver.count = 0;
     driver.walker = tw_walker(play, look->unit, look->origin.at,
                               int_scale(look->kit->run, driver.percent, PERCENT));
     int before = options->count;
     if (travelling) offer_onward(&driver, whim);
     /* One that has ground to take or to guard is less often drawn round a flank. */
-    if (look->kit->fighting_vehicle && survey->prey != NONE && options->count - before < ENOUGH &&
-        (survey->intent.aim == AIM_FIGHT || rng_below(whim, 2))) {
-        offer_flank(&driver, &look->foes[survey->prey], whim);
+    if (look->kit->fighting_vehicle && look->prey && options->count - before < ENOUGH &&
+        (look->intent.aim == AIM_FIGHT || rng_below(whim, 2))) {
+        offer_flank(&driver, look->prey, whim);
     }
     if (!driver.entering && look->kit->fighting_vehicle &&
-        abs(tw_turn_between(facing, look->threat)) > ANGLED) {
-        pivot(&driver, look->threat);
+        abs(tw_turn_between(facing, driver.threat)) > ANGLED) {
+        pivot(&driver, driver.threat);
     }
     if (options->count - before >= (threatened ? ENOUGH : 1)) return;
     if (threatened && !driver.entering && (rng_below(whim, 2) || !offer_cover(&driver))) {

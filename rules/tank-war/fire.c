@@ -1,13 +1,8 @@
 /* Shooting: which weapons fire on whom, and the rolls to hit. */
 #include <limits.h>
 
-#include "rules/tank-war/glimpse.h"
 #include "rules/tank-war/rules.h"
-#include "sim/ai/shortlist.h"
 #include "sim/scenario/event.h"
-
-/* A gunner with no target given him looks for this many before he gives up. */
-enum { MOST_LOOKS = 3 };
 
 /* One unit's shooting in one activation. */
 typedef struct Shooting {
@@ -20,7 +15,7 @@ typedef struct Shooting {
 
 static bool take_aim(const Play *play, int unit, int target, Stance stance, Aspect *aspect) {
     if (stance.sighted) {
-        *aspect = tw_aspect_along(play, unit, target, stance.sighted - 1);
+        tw_aspect_along(play, unit, target, play->units[target].at, stance.sighted - 1, aspect);
     } else if (!tw_aspect_now(play, unit, target, aspect)) {
         return false;
     }
@@ -195,63 +190,6 @@ static unsigned fire_on(Shooting *shooting, int target, Attack *attack) {
     }
     if (play->game->event_count > 0) events_trigger(play, ON_FIRED_ON, unit_side(play, target));
     return declared;
-}
-
-/* What the best of some mounts could do to a target, were it in sight and in the open. */
-static int32_t allure(const Play *play, int unit, int target, Stance stance, unsigned mounts) {
-    const Kit *kit = tw_kit(play->game, unit);
-    const Volley *volleys = tw_threat(play->game, unit, target)->volleys;
-    Pose pose = tw_pose(play, unit);
-    Point at = play->units[target].at;
-    Aspect aspect = {.distance = point_dist(pose.at, at),
-                     .arcs = tw_arcs(play, unit, pose, at),
-                     .motion = stance.motion,
-                     .ambush = stance.ambush};
-    int best = 0;
-    for (; mounts; mounts &= mounts - 1) {
-        int i = __builtin_ctz(mounts);
-        const Mount *mount = &kit->mounts[i];
-        if (!tw_bears(mount, &aspect)) continue;
-        bool far = tw_is_far(mount, aspect.distance);
-        int need = mount->indirect ? tw_ranging(play, unit, target)
-                                   : tw_params(play->game)->hit_roll + far;
-        int value = volleys[i].value[far][tw_face(play->game, tw_pose(play, target), pose.at)] *
-                    tw_crew(play, unit)->armed[i] * tw_hit_chance(need);
-
-        best = int_max(best, value);
-    }
-    return best == 0 ? 0 : 1 + int_scale(best, play->game->units[target].ability.worth, MILLE);
-}
-
-int tw_best_target(const Play *play, int unit, Stance stance, unsigned allowed, const int *skip,
-                   int skip_count) {
-    const Game *game = play->game;
-    const Side *enemy = &game->sides[side_other(unit_side(play, unit))];
-    Spot from = tw_spot(game, play->units[unit].at);
-    bool spotted = game->units[unit].attendant != NONE;
-    Shortlist likely = {.most = MOST_LOOKS};
-    for (int target = enemy->first; target < enemy->end; target++) {
-        const Threat *threat = tw_threat(game, unit, target);
-        Point at = play->units[target].at;
-        if (!(threat->useful & allowed) || !unit_on_board(play, target) ||
-            !point_within(from.at, at, threat->reach)) {
-            continue;
-        }
-        int between = spotted ? COVER_NONE : tw_glimpse(game, from, tw_spot(game, at));
-        bool skipped = between == GLIMPSE_BLOCKED;
-        for (int i = 0; i < skip_count; i++) skipped |= skip[i] == target;
-        if (skipped) continue;
-        int32_t value = allure(play, unit, target, stance, threat->useful & allowed);
-        if (value > 0)
-            shortlist_add(&likely, target,
-                          value / (1 + int_max(between, tw_crew(play, target)->cover)));
-    }
-    for (int i = 0; i < likely.count; i++) {
-        Point at = play->units[likely.units[i]].at;
-        if (tw_sees(play, from.at, at, NONE) || tw_spotter_sees(play, unit, at))
-            return likely.units[i];
-    }
-    return NONE;
 }
 
 /* TW-VEH-5, TW-HIT-1: a vehicle's weapons pick their own targets; a squad's rifles may have one

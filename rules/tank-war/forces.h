@@ -24,7 +24,7 @@ void tw_illegal(Loader *loader, Place at, int clause, const char *format, ...) P
 const Nation *tw_nation(const Game *game, int side);
 /* How many of a platoon's fighting vehicles are of the same entry as `unit`. */
 int tw_same_entry(const Game *game, int unit);
-/* Works out Charts.threats. */
+/* Works out each kit's threats. */
 void tw_threats_build(Loader *loader, Charts *charts);
 /* The system's harm. */
 Harm tw_harm(const Game *game, int attacker, int target);

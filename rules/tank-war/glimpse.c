@@ -3,7 +3,7 @@
 enum { SQUARE = 3 * INCH, MOST_SQUARES = 1024 };
 
 /* The cover that lies between two points, without the area terrain that either stands in. */
-static uint8_t cover_between(const Game *game, Point from, Point to, TerrainMask underfoot) {
+static int cover_between(const Game *game, Point from, Point to, TerrainMask underfoot) {
     TerrainMask types =
         (game->cover[COVER_LIGHT] | game->cover[COVER_HEAVY]) & ~underfoot & ~game->sight.opaque;
     Dist own = int_min(tw_params(game)->own_cover_range, point_dist(from, to));
@@ -11,12 +11,19 @@ static uint8_t cover_between(const Game *game, Point from, Point to, TerrainMask
     return found & game->cover[COVER_HEAVY] ? COVER_HEAVY : found ? COVER_LIGHT : COVER_NONE;
 }
 
-void tw_glimpses_build(Arena *arena, const Game *game, Charts *charts) {
+Glimpse tw_glimpse_traced(const Game *game, const Point *from, const Point *to) {
+    return table_sees(game->board, &game->sight, *from, *to) ? 0 : GLIMPSE_BLOCKED;
+}
+
+void tw_grid_build(Arena *arena, const Game *game, Grid *grid) {
     const Board *board = game->board;
-    int columns = (board->width + SQUARE - 1) / SQUARE;
-    int rows = (board->height + SQUARE - 1) / SQUARE;
+    const Charts *charts = tw_charts(game);
+    /* A bare table is all one square. */
+    bool bare = !(board->present & ~charts->going[GOING_ROAD]);
+    int columns = bare ? 1 : (board->width + SQUARE - 1) / SQUARE;
+    int rows = bare ? 1 : (board->height + SQUARE - 1) / SQUARE;
     int count = columns * rows;
-    if (count > MOST_SQUARES || !(board->present & ~charts->going[GOING_ROAD])) return;
+    if (count > MOST_SQUARES) return;
     uint8_t *glimpses = ARENA_NEW(arena, uint8_t, count * count);
     Point centres[MOST_SQUARES];
     TerrainMask areas[MOST_SQUARES];
@@ -27,15 +34,14 @@ void tw_glimpses_build(Arena *arena, const Game *game, Charts *charts) {
     }
     for (int a = 0; a < count; a++) {
         for (int b = 0; b < a; b++) {
-            bool seen = table_sees(board, &game->sight, centres[a], centres[b]);
-            TerrainMask underfoot = areas[a] | areas[b];
-            glimpses[a * count + b] =
-                seen ? cover_between(game, centres[a], centres[b], underfoot) : GLIMPSE_BLOCKED;
-            glimpses[b * count + a] =
-                seen ? cover_between(game, centres[b], centres[a], underfoot) : GLIMPSE_BLOCKED;
+            glimpses[a * count + b] = glimpses[b * count + a] = GLIMPSE_BLOCKED;
+            if (!table_sees(board, &game->sight, centres[a], centres[b])) continue;
+            int before_a = cover_between(game, centres[b], centres[a], areas[a] | areas[b]);
+            int before_b = cover_between(game, centres[a], centres[b], areas[a] | areas[b]);
+            glimpses[a * count + b] = (uint8_t)(before_a << GLIMPSE_COVER_BITS | before_b);
+            glimpses[b * count + a] = (uint8_t)(before_b << GLIMPSE_COVER_BITS | before_a);
         }
     }
-    charts->glimpses = glimpses;
-    charts->columns = columns;
-    charts->rows = rows;
+    *grid = (Grid){columns, count, ((uint64_t)columns << GRID_BITS) / (uint64_t)(board->width + 1),
+                   ((uint64_t)rows << GRID_BITS) / (uint64_t)(board->height + 1), glimpses};
 }

@@ -4,11 +4,21 @@
 
 #include "rules/tank-war/aim.h"
 
-/* A glimpse is a level of cover between the two, or this. */
-enum { GLIMPSE_BLOCKED = COVER_LEVELS };
+/* What one place sees of another: GLIMPSE_BLOCKED, or the cover that lies before each. */
+typedef unsigned Glimpse;
 
-/* Fills in Charts.glimpses, unless the table is bare or too large for it to pay. */
-void tw_glimpses_build(Arena *arena, const Game *game, Charts *charts);
+enum { GLIMPSE_COVER_BITS = 2, GLIMPSE_BLOCKED = 1 << 2 * GLIMPSE_COVER_BITS, GRID_BITS = 40 };
+
+static inline int glimpse_their_cover(Glimpse glimpse) {
+    return (int)(glimpse % (1U << GLIMPSE_COVER_BITS));
+}
+
+/* Of a glimpse that is not blocked. */
+static inline int glimpse_own_cover(Glimpse glimpse) {
+    return (int)(glimpse >> GLIMPSE_COVER_BITS);
+}
+
+void tw_grid_build(Arena *arena, const Game *game, Grid *grid);
 
 /* A point of the table, with its square. */
 typedef struct Spot {
@@ -17,14 +27,23 @@ typedef struct Spot {
 } Spot;
 
 static inline Spot tw_spot(const Game *game, Point at) {
-    const Charts *charts = tw_charts(game);
-    return (Spot){at, at.y * charts->rows / (game->board->height + 1) * charts->columns +
-                          at.x * charts->columns / (game->board->width + 1)};
+    const Grid *grid = &tw_charts(game)->grid;
+    return (Spot){at, (int)((uint32_t)at.y * grid->per_y >> GRID_BITS) * grid->columns +
+                          (int)((uint32_t)at.x * grid->per_x >> GRID_BITS)};
 }
 
-static inline int tw_glimpse(const Game *game, Spot from, Spot to) {
-    const Charts *charts = tw_charts(game);
-    if (charts->glimpses)
-        return charts->glimpses[from.square * charts->rows * charts->columns + to.square];
-    return table_sees(game->board, &game->sight, from.at, to.at) ? COVER_NONE : GLIMPSE_BLOCKED;
+/* The glimpses from a square, by square; NULL if the table has no grid. */
+static inline const uint8_t *tw_outlook(const Game *game, int square) {
+    const Grid *grid = &tw_charts(game)->grid;
+    return grid->glimpses ? &grid->glimpses[square * grid->count] : NULL;
+}
+
+/* A glimpse on a table with no grid. */
+__attribute__((cold)) Glimpse tw_glimpse_traced(const Game *game, const Point *from,
+                                                const Point *to);
+
+/* `outlook` is that of the square of `from`, and `square` that of `to`. */
+static inline Glimpse tw_glimpse(const Game *game, const uint8_t *outlook, const Point *from,
+                                 const Point *to, int square) {
+    return outlook ? outlook[square] : tw_glimpse_traced(game, from, to);
 }

@@ -46,6 +46,7 @@ static void add_mount(const Fitter *fitter, const Mount *mount) {
     }
     int index = kit->mount_count++;
     kit->mounts[index] = *mount;
+    kit->in_arc[mount->arc] |= (uint8_t)(1U << index);
     unsigned group = 1U << index;
     if (mount->instead && index > 0) group |= kit->mounts[index - 1].group;
     for (int i = 0; i <= index; i++) {
@@ -207,7 +208,8 @@ void tw_kit_build(Loader *loader, int unit, Kit *kit) {
         .traits = profile->traits,
         .nation_rules = nation->rules,
         .morale = tw_params(game)->morale.at[profile->quality],
-        .infantry = profile->role<ROLE_GUN, .vehicle = profile->role> ROLE_GUN,
+        .infantry = (profile->role < ROLE_GUN),
+        .vehicle = (profile->role > ROLE_GUN),
         .fighting_vehicle = profile->role > ROLE_GUN && profile->role < ROLE_TRANSPORT,
         .platoon = NONE,
         .strikes = profile->calls == CALLS_AIRCRAFT ? nation->air_strikes
@@ -226,4 +228,7 @@ void tw_kit_build(Loader *loader, int unit, Kit *kit) {
     } else {
         build_men(&fitter);
     }
+    kit->planted = kit->team && kit->mounts[0].most_motion != MOTION_MOVE;
+    kit->sided =
+        !kit->infantry || kit->planted || kit->in_arc[ARC_FRONT] || (kit->traits & TRAIT_SHIELD);
 }

@@ -1,303 +1,183 @@
 #include "rules/tank-war/look.h"
 
-#include "sim/ai/shortlist.h"
+#include <stdlib.h>
+
 #include "sim/core/near.h"
 
 enum {
-    LEADER_PERCENT = 3,    /* of a unit's worth, for being within reach of its leader */
-    COMMAND_CAUTION = 125, /* percent of its risk that a Command Vehicle feels */
-
     SUPPORTED = 15 * INCH, /* friends this near draw some of the fire */
     CONTESTING = 9 * INCH, /* an enemy this near its objective is worth half as much again */
-    ELBOW_ROOM = 2 * INCH,
-    CROWDING = 30,     /* the worth lost by standing within that of a friend */
-    DOUBT = 4,         /* what seems out of sight counts this many times less */
-    FLANK_PERCENT = 5, /* of an armoured enemy's worth, for being square on its side */
+    DOUBT = 4,             /* what seems out of sight counts this many times less */
 };
 
-static const int32_t *cover_penalties(const Play *play, int unit) {
-    const Params *params = tw_params(play->game);
-    return tw_crew(play, unit)->hidden ? params->hidden_penalty.at : params->cover_penalty.at;
-}
+/* An enemy's claim to be thought about: its concern, then its nearness, then its number. */
+typedef uint64_t Claim;
+enum { UNIT_BITS = 12, DISTANCE_BITS = 20, FARTHEST = (1 << DISTANCE_BITS) - 1 };
+_Static_assert(SIDES *MAX_SIDE_UNITS <= 1 << UNIT_BITS && 2 * MAX_BOARD_INCHES * INCH < FARTHEST,
+               "a claim holds any unit and any distance");
 
-static inline int penalty_for(const int32_t *penalties, int cover) {
-    return cover == COVER_NONE ? 0 : penalties[cover - COVER_LIGHT];
-}
-
-/* Fills in the kernel's survey. Unlike survey_open it prefers the enemies that are in sight, since
- * on these tables most are not, and so makes do with fewer. */
-static void pick_contacts(Look *restrict look) {
+/* The greatest claims, in order; 0 where there are too few. Unlike survey_open this prefers the
+ * enemies that are in sight, since on these tables most are not, and so makes do with fewer. */
+static void pick_foes(const Look *look, const uint8_t *outlook, Claim picked[FOES]) {
     const Play *play = look->play;
     const Game *game = play->game;
-    Survey *survey = &look->survey;
-    int unit = look->unit;
-    const Side *enemy = &game->sides[side_other(unit_side(play, unit))];
-    Shortlist list = {
-        .most = look->kit->fighting_vehicle || look->kit->role == ROLE_SQUAD ? FOES : FOES - 1};
-    const Charts *charts = tw_charts(game);
-    const Threat *threats = &charts->threats[look->kit->pattern * charts->pattern_count];
-    const Spot spot = look->spot;
-    for (int other = enemy->first; other < enemy->end; other++) {
-        if (!unit_on_board(play, other)) continue;
-        Spot there = {play->units[other].at, tw_crew(play, other)->square};
-        Dist distance = point_dist(there.at, spot.at);
-        int32_t weight = threats[charts->kits[other].pattern]
-                             .concern[int_min(distance / CONCERN_STEP, CONCERN_STEPS - 1)];
-        if (tw_glimpse(game, spot, there) == GLIMPSE_BLOCKED) weight /= 2;
-        shortlist_add(&list, other, weight - distance / INCH);
+    const Side *enemy = &game->sides[side_other(unit_side(play, look->unit))];
+    const Threat *threats = look->kit->threats;
+    const Unit *unit = &play->units[enemy->first];
+    const Crew *crew = tw_crew(play, enemy->first);
+    const Kit *kit = tw_kit(game, enemy->first);
+    Point from = look->origin.at;
+    Claim best[FOES] = {0};
+    for (int other = enemy->first, end = enemy->end; other < end; other++, unit++, crew++, kit++) {
+        if (unit->status != UNIT_ON_BOARD) continue;
+        uint32_t distance = (uint32_t)point_dist(unit->at, from);
+        Claim claim = (uint32_t)threats[kit->pattern]
+                          .concern[int_min((int)(distance / CONCERN_STEP), CONCERN_STEPS - 1)];
+        claim >>=
+            tw_glimpse(game, outlook, &look->origin.at, &unit->at, crew->square) / GLIMPSE_BLOCKED;
+        claim = claim << (DISTANCE_BITS + UNIT_BITS) | (FARTHEST - distance) << UNIT_BITS |
+                (uint32_t)other;
+#pragma GCC unroll 4
+        for (int i = 0; i < FOES; i++) {
+            Claim held = best[i];
+            best[i] = claim > held ? claim : held;
+            claim = claim > held ? held : claim;
+        }
     }
-    survey->play = play;
-    survey->unit = unit;
-    survey->from = look->spot.at;
-    survey->worth = unit_worth(play, unit);
-    survey->intent = intent_of(play, unit, look->spot.at);
-    survey->contact_count = look->foe_count = list.count;
-    survey->nearest = survey->prey = NONE;
-    int32_t best = 0;
-    for (int i = 0; i < list.count; i++) {
-        int other = list.units[i];
-        Contact *contact = &survey->contacts[i];
-        contact->unit = other;
-        contact->at = play->units[other].at;
-        contact->distance = point_dist(contact->at, look->spot.at);
-        contact->dealt = game_harm(game, unit, other);
-        contact->taken = game_harm(game, other, unit);
-        if (survey->nearest == NONE ||
-            contact->distance < survey->contacts[survey->nearest].distance)
-            survey->nearest = i;
-        int32_t appeal = contact->dealt->share[0] * game->units[other].ability.worth /
-                         (contact->distance / INCH + NEAR_ENOUGH);
-        if (appeal <= best) continue;
-        best = appeal;
-        survey->prey = i;
-    }
+    memcpy(picked, best, sizeof best);
 }
 
 /* Finds the nearest of the friends near by, and how far they share the enemy's fire. */
 static void count_friends(Look *look) {
+    enum { OWN_PARTS = 3 }; /* of the fire, to one for each friend */
     const Play *play = look->play;
     Nearby friends;
     int64_t least = INT64_MAX;
-    look->survey.friend = NONE;
-    units_near(play, unit_side(play, look->unit), (Disc){look->spot.at, SUPPORTED}, &friends);
+    int nearest = NONE;
+    units_near(play, unit_side(play, look->unit), (Disc){look->origin.at, SUPPORTED}, &friends);
     for (int i = 0; i < friends.count; i++) {
         int other = friends.units[i];
-        int64_t squared = point_dist2(play->units[other].at, look->spot.at);
-        if (squared >= least || other == look->unit) continue;
-        least = squared;
-        look->survey.friend = other;
+        if (other == look->unit) continue;
+        int64_t squared = point_dist2(play->units[other].at, look->origin.at);
+        nearest = squared < least ? other : nearest;
+        least = squared < least ? squared : least;
     }
-    look->survey.crowd = PERCENT * 3 / (3 + friends.count - unit_on_board(play, look->unit));
+    look->friend = nearest;
+    look->hazard =
+        int_scale(look->worth, OWN_PARTS * look->kit->men,
+                  (OWN_PARTS + friends.count - look->standing) * play->units[look->unit].strength);
+}
+
+/* TW-ED2-6: a turret jammed to one side is taken to bear on both, until confirm_shot looks. */
+static void train_mounts(Look *look) {
+    const uint8_t *in_arc = look->kit->in_arc;
+    unsigned turret = in_arc[ARC_TURRET];
+    unsigned free = in_arc[ARC_ALL] | (look->crew->jammed ? 0 : turret);
+    look->mounts[FACE_FRONT] = free | in_arc[ARC_FRONT];
+    look->mounts[FACE_SIDE] = free;
+    look->mounts[FACE_REAR] = free | in_arc[ARC_REAR];
+    if (look->crew->jammed) look->mounts[abs(look->crew->jam) / (HALF_TURN / 2)] |= turret;
 }
 
 static void meet(const Look *look, int other, Foe *restrict foe) {
     const Play *play = look->play;
-    const Kit *kit = tw_kit(play->game, other);
+    const Game *game = play->game;
+    const Kit *kit = tw_kit(game, other);
     const Crew *crew = tw_crew(play, other);
+    const Threat *threat = &look->kit->threats[kit->pattern];
     foe->unit = other;
     foe->pose = tw_pose(play, other);
-    foe->spot = (Spot){foe->pose.at, crew->square};
+    foe->square = crew->square;
+    foe->kit = kit;
+    foe->front = kit->sided ? &tw_charts(game)->wedges[foe->pose.facing] : NULL;
     foe->worth = tw_worth(play, other);
-    const Intent *intent = &look->survey.intent;
-    if (intent->aim == AIM_REACH && (!kit->vehicle || !play->game->contested) &&
-        point_within(foe->pose.at, intent->toward, CONTESTING)) {
+    if (look->intent.aim == AIM_REACH && (!kit->vehicle || !game->contested) &&
+        point_within(foe->pose.at, look->intent.toward, CONTESTING)) {
         foe->worth += foe->worth / 2;
     }
     foe->whole = foe->worth * kit->men / play->units[other].strength;
     foe->cover = crew->cover;
-    foe->penalties = cover_penalties(play, other);
-    foe->planted = tw_is_planted(kit);
-    foe->armoured = kit->armoured;
+    foe->penalties = tw_cover_penalties(play, other);
     foe->shot = 0;
-    gauge_open(&foe->out, play, look->unit, other);
-    gauge_open(&foe->in, play, other, look->unit);
-    if (foe->out.reach > 0) foe->out.penalty += !kit->vehicle && crew->order == ORDER_DOWN;
-    if (look->final && crew->order != ORDER_NONE && crew->order != ORDER_AMBUSH)
-        foe->in.reach = NONE;
-    if (foe->in.reach > 0 && crew->pins > 0) {
-        foe->in.percent = foe->in.percent * tw_pass_percent(kit->morale - crew->pins) / PERCENT;
-    }
+    foe->out = gauge_open(play, threat, look->unit, other, look->crew->form.punch);
+    foe->out.penalty[true] += crew->order == ORDER_DOWN && !kit->vehicle;
+    bool done = look->final && crew->order != ORDER_NONE && crew->order != ORDER_AMBUSH;
+    foe->in = gauge_open(play, threat->answer, other, look->unit, done ? 0 : crew->form.menace);
 }
 
-/* Thousandths of the unit that a foe's fire would cost, at a pose and with a penalty for cover. */
-static inline int fear(const Look *look, const Foe *foe, Pose pose, Dist distance, int cover) {
+/* Takes stock of the foes from where the unit stands, and returns the danger from them. */
+static unsigned size_up(Look *restrict look, int square, int cover, bool *restrict in_action) {
     const Game *game = look->play->game;
-    if (distance > foe->in.reach) return 0;
-    Face face = look->kit->infantry ? FACE_FRONT : tw_face(game, pose, foe->pose.at);
-    int share = gauge_share(&foe->in, gauge_band(&foe->in, distance), face, 0, cover);
-    /* A gun must spend a turn to come round. */
-    return foe->planted && tw_face(game, foe->pose, pose.at) != FACE_FRONT ? share / 4 : share;
-}
-
-int32_t tw_look_shot(const Look *look, const Foe *foe, Pose pose, Dist distance, int cover,
-                     Motion motion) {
-    const Game *game = look->play->game;
-    if (distance > foe->out.reach) return 0;
-    const Band *band = gauge_band(&foe->out, distance);
-    const Mount *mount = &look->kit->mounts[band->mount];
-    bool traverses = mount->arc == ARC_ALL ||
-                     (mount->arc == ARC_TURRET && !tw_crew(look->play, look->unit)->jammed);
-    if (motion > mount->most_motion ||
-        (!traverses && !(tw_arcs(look->play, look->unit, pose, foe->pose.at) >> mount->arc & 1))) {
-        return 0;
-    }
-    bool sided = band->value[FACE_FRONT] != band->value[FACE_REAR];
-    int share =
-        gauge_share(&foe->out, band, sided ? tw_face(game, foe->pose, pose.at) : FACE_FRONT,
-                    motion != MOTION_STILL && !mount->steady ? tw_params(game)->moving_penalty : 0,
-                    penalty_for(foe->penalties, cover));
-    int32_t loss = int_scale(foe->whole, share, MILLE);
-    /* Many shots at few men waste some of their hits. */
-    if (!foe->armoured) loss = int_scale(loss, foe->worth, foe->worth + loss / 2 + 1);
-    return int_min(loss, foe->worth);
-}
-
-/* All but damage and prospect, given the thousandths of the unit that are at risk. */
-static void rate_place(const Look *look, Option *option, int cover, int danger) {
-    const Play *play = look->play;
-    const Survey *survey = &look->survey;
-    int32_t *feature = option->feature;
-    int32_t risk = tw_share_worth(play, look->unit, look->worth, danger * survey->crowd / PERCENT);
-    if (look->kit->role == ROLE_TRANSPORT && play->units[look->unit].riders == 0 &&
-        tw_stranded(play, look->unit, option->to)) {
-        risk = 2 * look->worth;
-    }
-    feature[FEATURE_RISK] =
-        tw_crew(play, look->unit)->command ? risk * COMMAND_CAUTION / PERCENT : risk;
-    int exposure = play->game->units[look->unit].ability.exposure[cover];
-    feature[FEATURE_COVER] =
-        survey->worth * (PERCENT - exposure) / (look->kit->vehicle ? 4 * MILLE : MILLE);
-    feature[FEATURE_COHESION] =
-        survey->friend != NONE &&
-                point_within(option->to, play->units[survey->friend].at, ELBOW_ROOM)
-            ? -CROWDING
-            : 0;
-    if (look->leader != NONE && point_within(option->to, play->units[look->leader].at,
-                                             tw_leader_range(play->game, look->leader))) {
-        feature[FEATURE_COHESION] += survey->worth * LEADER_PERCENT / PERCENT;
-    }
-    intent_rate(play, &survey->intent, option->to, option);
-    feature[FEATURE_PROGRESS] = feature[FEATURE_PROGRESS] * look->progress_percent / PERCENT;
-}
-
-/* Credit for working round an armoured enemy before its side shows. */
-static int32_t flanking(const Look *look, const Foe *foe, Point at) {
-    if (!look->kit->fighting_vehicle || !tw_kit(look->play->game, foe->unit)->enclosed) return 0;
-    int off = abs(tw_turn_between(foe->pose.facing, point_bearing(foe->pose.at, at)));
-    return foe->worth * FLANK_PERCENT * int_min(off, HALF_TURN / 2) / (PERCENT * HALF_TURN / 2);
-}
-
-void tw_look_rate(const Look *look, Option *option, Motion motion, bool fires) {
-    const Game *game = look->play->game;
-    const int32_t *penalties = tw_params(game)->cover_penalty.at;
-    Pose pose = {option->to, option->arg[ARG_FACING]};
-    Spot spot = tw_spot(game, pose.at);
-    int cover = table_cover(game, pose.at);
-    int danger = 0;
-    int32_t best = 0;
-    const Foe *mark = NULL;
-    int mark_cover = COVER_NONE;
-    for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
-        int between = tw_glimpse(game, spot, foe->spot);
-        if (between == GLIMPSE_BLOCKED) continue;
-        Dist distance = point_dist(pose.at, foe->pose.at);
-        if (distance <= foe->in.reach) {
-            int shelter = int_max(cover, tw_glimpse(game, foe->spot, spot));
-            danger += fear(look, foe, pose, distance, penalty_for(penalties, shelter));
+    const int *penalties = tw_cover_penalties(look->play, look->unit);
+    const uint8_t *outlook = tw_outlook(game, square);
+    const Wedge *front = &tw_charts(game)->wedges[look->origin.facing];
+    int most = look->kit->fighting_vehicle || look->kit->role == ROLE_SQUAD ? FOES : FOES - 1;
+    Claim claims[FOES];
+    pick_foes(look, outlook, claims);
+    unsigned danger = 0;
+    int32_t best_appeal = 0;
+    int count = 0;
+    for (; count < most && claims[count]; count++) {
+        Foe *foe = &look->foes[count];
+        Dist distance = FARTHEST - (Dist)(claims[count] >> UNIT_BITS & FARTHEST);
+        meet(look, (int)(claims[count] % (1 << UNIT_BITS)), foe);
+        int32_t appeal =
+            look->kit->threats[foe->kit->pattern].appeal / (distance / INCH + NEAR_ENOUGH);
+        if (appeal > best_appeal) {
+            best_appeal = appeal;
+            look->prey = foe;
         }
-        if (distance > foe->out.reach) continue;
-        int32_t value =
-            tw_look_shot(look, foe, pose, distance, int_max(between, foe->cover), MOTION_STILL);
-        if (value <= best) continue;
-        best = value;
-        mark = foe;
-        mark_cover = int_max(between, foe->cover);
+        Glimpse glimpse = tw_glimpse(game, outlook, &look->origin.at, &foe->pose.at, foe->square);
+        Angle angle = foe->angle = look_angle(look, foe, look->origin.at, front, distance);
+        look->armed |= foe->out.reach > 0 && distance - look->kit->advance <= foe->out.reach;
+        foe->seen = glimpse != GLIMPSE_BLOCKED;
+        foe->hope = look_shot(look, foe, angle, int_max(glimpse_their_cover(glimpse), foe->cover),
+                              MOTION_STILL);
+        if (!foe->seen) {
+            foe->hope /= DOUBT;
+            continue;
+        }
+        danger += look_fear(foe, angle, penalties[int_max(cover, glimpse_own_cover(glimpse))]);
+        *in_action |= distance <= foe->out.reach;
     }
-    option->target = NONE;
-    option->feature[FEATURE_DAMAGE] = 0;
-    option->feature[FEATURE_PROSPECT] =
-        look->final || !mark ? 0 : best + flanking(look, mark, pose.at);
-    if (mark && fires) {
-        option->feature[FEATURE_DAMAGE] =
-            tw_look_shot(look, mark, pose, point_dist(pose.at, mark->pose.at), mark_cover, motion);
-        if (option->feature[FEATURE_DAMAGE] > 0) option->target = (int16_t)mark->unit;
-    }
-    rate_place(look, option, cover, danger);
+    look->foe_count = count;
+    return danger;
+}
+
+/* Whether the weapon that the unit counts on against a foe truly bears on it. */
+static bool bears(const Look *look, const Foe *foe) {
+    Arc arc = look->kit->mounts[tw_band(foe->out.bands, foe->angle.distance)->mount].arc;
+    return tw_arcs(look->play, look->unit, look->origin, foe->pose.at) >> arc & 1;
 }
 
 /* Looks along the true line to the likeliest target, and to the next if that turns out blocked or
  * well covered. Returns the best of those that it has looked at, which alone keep a shot. */
-static const Foe *confirm_shot(Look *look, int32_t *hopes) {
+static const Foe *confirm_shot(Look *look) {
     enum { MOST_CHECKS = 3 };
     const Play *play = look->play;
     Point from = look->origin.at;
     const Foe *mark = NULL;
-    for (int checks = 0; checks < MOST_CHECKS && look->foe_count > 0; checks++) {
-        int best = 0;
-        for (int i = 1; i < look->foe_count; i++) best = hopes[i] > hopes[best] ? i : best;
-        if (hopes[best] <= look->shot * 3 / 2) break;
-        Foe *foe = &look->foes[best];
-        hopes[best] = 0;
-        if (!tw_sees(play, from, foe->pose.at, look->unit)) continue;
+    for (int checks = 0; checks < MOST_CHECKS; checks++) {
+        Foe *foe = NULL;
+        int32_t best = look->shot * 3 / 2;
+        for (Foe *next = look->foes; next < look->foes + look->foe_count; next++) {
+            if (next->hope <= best) continue;
+            best = next->hope;
+            foe = next;
+        }
+        if (!foe) break;
+        foe->hope = 0;
+        if ((look->crew->jammed && !bears(look, foe)) ||
+            !tw_sees(play, from, foe->pose.at, look->unit)) {
+            continue;
+        }
         if (foe->cover < COVER_HEAVY) foe->cover = tw_cover(play, from, foe->pose.at);
-        foe->shot = tw_look_shot(look, foe, look->origin, look->survey.contacts[best].distance,
-                                 foe->cover, MOTION_STILL);
+        foe->shot = look_shot(look, foe, foe->angle, foe->cover, MOTION_STILL);
         if (foe->shot <= look->shot) continue;
         look->shot = foe->shot;
         mark = foe;
     }
     return mark;
-}
-
-/* Takes stock of the foes from where the unit stands, and returns the danger from them. `hopes`
- * are its shots at each, with those that seem blocked put last. */
-static int size_up(Look *restrict look, int cover, int32_t *restrict hopes,
-                   bool *restrict in_action) {
-    const Game *game = look->play->game;
-    const int32_t *penalties = cover_penalties(look->play, look->unit);
-    int danger = 0;
-    for (int i = 0; i < look->foe_count; i++) {
-        Foe *foe = &look->foes[i];
-        Dist distance = look->survey.contacts[i].distance;
-        meet(look, look->survey.contacts[i].unit, foe);
-        int between = tw_glimpse(game, look->spot, foe->spot);
-        foe->seen = between != GLIMPSE_BLOCKED;
-        look->armed |= foe->out.reach > 0 && distance - look->kit->advance <= foe->out.reach;
-        hopes[i] =
-            distance > foe->out.reach
-                ? 0
-                : tw_look_shot(look, foe, look->origin, distance,
-                               foe->seen ? int_max(between, foe->cover) : foe->cover, MOTION_STILL);
-        if (!foe->seen) {
-            hopes[i] /= DOUBT;
-            continue;
-        }
-        int shelter = int_max(cover, tw_glimpse(game, foe->spot, look->spot));
-        danger += fear(look, foe, look->origin, distance, penalty_for(penalties, shelter));
-        *in_action |= distance <= foe->out.reach;
-    }
-    return danger;
-}
-
-/* Toward the foes: a turret's hull faces what can hurt it, and a fixed weapon what it can hurt. */
-static int threat_bearing(const Look *look) {
-    Point from = look->origin.at;
-    if (!look->kit->fighting_vehicle && !tw_is_planted(look->kit)) return look->origin.facing;
-    if (look->foe_count == 0) {
-        return point_bearing(
-            from, intent_enemy_ground(look->play->game, unit_side(look->play, look->unit)));
-    }
-    int64_t east = 0;
-    int64_t north = 0;
-    for (int i = 0; i < look->foe_count; i++) {
-        const Contact *contact = &look->survey.contacts[i];
-        int weight = 1 + (look->kit->turreted ? contact->taken : contact->dealt)->share[1];
-        weight = weight * (look->foes[i].seen ? DOUBT : 1) * INCH / (contact->distance / INCH + 1);
-        east += (int64_t)(contact->at.x - from.x) * weight;
-        north += (int64_t)(contact->at.y - from.y) * weight;
-    }
-    int64_t scale = (llabs(east) + llabs(north)) / (INCH * INCH) + 1;
-    return point_bearing((Point){0, 0}, (Point){(Dist)(east / scale), (Dist)(north / scale)});
 }
 
 /* Its platoon's Command Vehicle or its side's first officer, if on the table; else NONE. */
@@ -318,63 +198,61 @@ static int leader_of(const Play *play, int unit) {
 
 void tw_look_open(Look *look, const Play *play, int unit) {
     const Game *game = play->game;
+    bool standing = unit_on_board(play, unit);
+    Pose origin = standing ? tw_pose(play, unit) : tw_origin(play, unit);
     look->play = play;
     look->unit = unit;
     look->kit = tw_kit(game, unit);
-    look->origin = tw_origin(play, unit);
-    look->worth = tw_worth(play, unit);
+    look->crew = tw_crew(play, unit);
+    look->origin = origin;
+    look->standing = standing;
     look->final = play->state->turn >= game->max_turns;
-    look->leader = leader_of(play, unit);
-    look->spot = tw_spot(game, look->origin.at);
-    pick_contacts(look);
-    count_friends(look);
-    bool standing = unit_on_board(play, unit);
-    int cover = standing ? tw_crew(play, unit)->cover : table_cover(game, look->origin.at);
-    int32_t hopes[FOES];
-    bool in_action = false;
     look->armed = false;
+    look->worth = tw_worth(play, unit);
+    look->leader = leader_of(play, unit);
+    if (look->leader != NONE) look->leader_range = tw_leader_range(game, look->leader);
+    look->prey = NULL;
     look->shot = 0;
-    int danger = size_up(look, cover, hopes, &in_action);
-    look->threat = threat_bearing(look);
-    const Foe *mark = standing ? confirm_shot(look, hopes) : NULL;
+    look->intent = intent_of(play, unit, origin.at);
+    train_mounts(look);
+    count_friends(look);
+    int square = standing ? look->crew->square : tw_spot(game, origin.at).square;
+    int cover = standing ? look->crew->cover : table_cover(game, origin.at);
+    bool in_action = false;
+    unsigned danger = size_up(look, square, cover, &in_action);
+    const Foe *mark = standing ? confirm_shot(look) : NULL;
     /* One that seems to have a shot, but has none, must move to find it. */
-    tw_find_purpose(look, mark || (in_action && (!standing || tw_is_planted(look->kit))));
+    tw_find_purpose(look, mark || (in_action && (!standing || look->kit->planted)));
     look->stand = (Option){.target = NONE,
-                           .to = look->origin.at,
-                           .arg = {look->origin.facing, look->origin.facing},
-                           .course = {look->origin.at, 0, NONE, 0}};
-    if (mark && !look->final) {
-        look->stand.feature[FEATURE_PROSPECT] = mark->shot + flanking(look, mark, look->origin.at);
-    }
-    rate_place(look, &look->stand, cover, danger);
+                           .to = origin.at,
+                           .arg = {origin.facing, origin.facing},
+                           .course = {origin.at, 0, NONE, 0}};
+    tw_rate_place(look, &look->stand, cover, danger, mark, look->shot);
 }
 
-Option *tw_look_offer(const Look *look, Options *options, Deed deed, Course course, Point end,
-                      int heading, int facing) {
-    const Play *play = look->play;
-    const Battle *battle = tw_battle(play);
-    bool running = deed == DEED_RUN;
-    Option *option = options_add(options, deed, NONE, end);
-    option->course = course;
-    option->arg[ARG_HEADING] = heading;
-    option->arg[ARG_FACING] = facing;
-    if (deed != DEED_REVERSE && look->survey.intent.aim == AIM_EXIT &&
-        tw_may_leave(play, look->unit, end)) {
-        option->kind = (int16_t)(running ? DEED_RUN_OFF : DEED_ADVANCE_OFF);
-        intent_rate(play, &look->survey.intent, end, option);
-        intent_rate_exit(&look->survey.intent, option);
-        return option;
+int tw_look_threat(const Look *look) {
+    const Game *game = look->play->game;
+    Point from = look->origin.at;
+    if (!look->kit->fighting_vehicle && !look->kit->planted) return look->origin.facing;
+    if (look->foe_count == 0) {
+        return point_bearing(from, intent_enemy_ground(game, unit_side(look->play, look->unit)));
     }
-    bool pivot = unit_on_board(play, look->unit) && point_equal(end, look->origin.at);
-    tw_look_rate(look, option, pivot ? MOTION_PIVOT : MOTION_MOVE, !running);
-    if (play->units[look->unit].riders > 0 && look->survey.intent.aim == AIM_REACH &&
-        point_within(end, look->survey.intent.toward, 2 * tw_params(play->game)->foot_move)) {
-        /* Its passengers can walk from here, and at once if it did not Run. */
-        option->feature[FEATURE_SUPPORT] = running ? 1 : FULL_PROGRESS;
+    int64_t east = 0;
+    int64_t north = 0;
+    for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
+        int weight = look->kit->threats[foe->kit->pattern].pull * (foe->seen ? DOUBT : 1) * INCH /
+                     (foe->angle.distance / INCH + 1);
+        east += (int64_t)(foe->pose.at.x - from.x) * weight;
+        north += (int64_t)(foe->pose.at.y - from.y) * weight;
     }
-    if (battle->marker_in_play && battle->marker_bearer == NONE && look->kit->infantry &&
-        point_within(end, battle->marker, tw_params(play->game)->marker_range)) {
-        option->feature[FEATURE_OBJECTIVE] += WORTH;
+    int64_t scale = (llabs(east) + llabs(north)) / (INCH * INCH) + 1;
+    return point_bearing((Point){0, 0}, (Point){(Dist)(east / scale), (Dist)(north / scale)});
+}
+
+const Foe *tw_look_nearest(const Look *look) {
+    const Foe *nearest = NULL;
+    for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
+        if (!nearest || foe->angle.distance < nearest->angle.distance) nearest = foe;
     }
-    return option;
+    return nearest;
 }

@@ -2,6 +2,7 @@
  * pins, transports and markers. It reads nothing that the unit's side cannot. */
 #pragma once
 
+#include "rules/tank-war/gauge.h"
 #include "rules/tank-war/glimpse.h"
 #include "rules/tank-war/rules.h"
 #include "sim/ai/survey.h"
@@ -12,69 +13,35 @@ enum { FULL_PROGRESS = 150 };
 /* A unit thinks of shelter when more than this part of its worth is at risk. */
 enum { NOTICED_RISK = 20 };
 
+/* A move with no purpose is offered one time in this many, and such a Run half as often. */
+enum { RARELY = 4 };
+
 /* The enemies that a squad or a fighting vehicle thinks about; other units make do with one less.
  */
 enum { FOES = 4 };
 
-/* One unit's fire on another, ready for quick estimates. */
-typedef struct Gauge {
-    Dist reach; /* NONE if it can do nothing */
-    const Band *bands;
-    unsigned dry;
-    int penalty; /* to hit, for pins and the like */
-    int ranging; /* what indirect fire has gained */
-    int percent; /* of its fire that is left */
-} Gauge;
+/* How the unit, at some place, and a foe lie to each other. */
+typedef struct Angle {
+    Dist distance;
+    Face own, theirs; /* the face that each shows the other */
+} Angle;
 
-static inline void gauge_open(Gauge *restrict gauge, const Play *play, int unit, int target) {
-    const Game *game = play->game;
-    const Threat *threat = tw_threat(game, unit, target);
-    const Kit *kit = tw_kit(game, unit);
-    const Crew *crew = tw_crew(play, unit);
-    gauge->reach = NONE;
-    if (threat->reach == 0 || (kit->role == ROLE_TRANSPORT && play->units[unit].riders == 0))
-        return;
-    gauge->reach = threat->reach;
-    gauge->bands = threat->bands;
-    gauge->dry = crew->dry;
-    /* It sheds one pin to act at all. */
-    gauge->penalty = int_max(crew->pins - 1, 0) * tw_params(game)->pin_penalty + crew->short_handed;
-    gauge->ranging = crew->ranged_target == target
-                         ? tw_params(game)->indirect_roll - tw_ranging(play, unit, target)
-                         : 0;
-    /* A squad's best weapons are the last to go. */
-    gauge->percent = kit->role == ROLE_SQUAD
-                         ? PERCENT * (play->units[unit].strength + 1) / (kit->men + 1)
-                         : PERCENT;
-}
-
-static inline const Band *gauge_band(const Gauge *gauge, Dist distance) {
-    return &gauge->bands[(unsigned)int_max(distance - 1, 0) / BAND_DEPTH];
-}
-
-/* Thousandths of the target, for a shot in one of its bands with further penalties to hit. */
-static inline int gauge_share(const Gauge *gauge, const Band *band, Face face, int moving,
-                              int cover) {
-    if (gauge->dry >> band->mount & 1) return 0;
-    int need = band->need + (band->feels_pins ? gauge->penalty + moving : -gauge->ranging) +
-               (band->feels_cover ? cover : 0);
-    return (int)((unsigned)(band->value[face] * tw_hit_chance(need) * gauge->percent) /
-                 (D6 * D6 * PERCENT));
-}
-
-/* An enemy among the survey's contacts. */
+/* An enemy that matters to the unit. */
 typedef struct Foe {
     int unit;
     Pose pose;
-    Spot spot;
+    int square;
+    const Kit *kit;
+    const Wedge *front; /* NULL if its facing does not matter */
     int32_t worth;
-    int32_t whole; /* its worth, were it at full strength */
-    Gauge out, in; /* the unit's fire on it, and its fire on the unit */
-    int cover;     /* of the ground that it stands on, or before it if that was looked at */
-    const int32_t *penalties; /* to hit it in soft and in hard cover */
-    bool planted, armoured;
+    int32_t whole;        /* its worth, were it at full strength */
+    Gauge out, in;        /* the unit's fire on it, and its fire on the unit */
+    int cover;            /* of the ground that it stands on, or before it if that was looked at */
+    const int *penalties; /* to hit it, by cover */
     /* From where the unit stands. */
+    Angle angle;
     bool seen;
+    int32_t hope; /* of a shot that has yet to be looked at */
     int32_t shot; /* above 0 only for one that it can certainly fire on */
 } Foe;
 
@@ -82,34 +49,93 @@ typedef struct Look {
     const Play *play;
     int unit;
     const Kit *kit;
+    const Crew *crew;
     Pose origin;
-    Spot spot;
-    Survey survey;
-    int32_t worth;
+    bool standing; /* it is on the table already */
+    bool final;    /* no turn follows */
+    bool armed;    /* some foe is within a move of its reach */
+    Intent intent;
     int progress_percent; /* how much it cares for getting on */
-    bool final;           /* no turn follows */
-    bool armed;           /* some foe is within a move of its reach */
-    int leader;           /* whose bonus it should keep within reach of, or NONE */
+    int32_t worth;        /* its load included */
+    int32_t
+        hazard; /* what fire that would destroy it at full strength costs, friends allowed for */
+    unsigned mounts[FACE_TOP]; /* that bear on what lies off each face */
+    int friend;                /* the nearest, if near; or NONE */
+    int leader;                /* whose bonus it should keep within reach of, or NONE */
+    Dist leader_range;
     int foe_count;
     Foe foes[FOES];
-    int threat;   /* the bearing that it should face */
-    int32_t shot; /* the best from where it stands */
-    Option stand; /* staying as it is, and doing nothing */
+    const Foe *prey; /* the best one to close with, or NULL */
+    int32_t shot;    /* the best from where it stands */
+    Option stand;    /* staying as it is, and doing nothing */
 } Look;
+
+/* `front` is the unit's own arc, at `at`. */
+static inline Angle look_angle(const Look *look, const Foe *foe, Point at, const Wedge *front,
+                               Dist distance) {
+    return (Angle){
+        distance, look->kit->sided ? tw_face_along(front, point_sub(foe->pose.at, at)) : FACE_FRONT,
+        foe->front ? tw_face_along(foe->front, point_sub(at, foe->pose.at)) : FACE_FRONT};
+}
+
+/* The share of the unit that a foe's fire would cost, with a penalty for cover. */
+static inline unsigned look_fear(const Foe *foe, Angle angle, int penalty) {
+    if (angle.distance > foe->in.reach) return 0;
+    unsigned share =
+        gauge_share(&foe->in, tw_band(foe->in.bands, angle.distance), angle.own, 0, penalty);
+    /* A gun must spend a turn to come round. */
+    return foe->kit->planted && angle.theirs != FACE_FRONT ? share / 4 : share;
+}
+
+/* What the unit's shot at a foe in a level of cover is worth, sight apart. */
+__attribute__((always_inline)) static inline int32_t
+look_shot(const Look *look, const Foe *foe, Angle angle, int cover, Motion motion) {
+    if (angle.distance > foe->out.reach) return 0;
+    const Band *band = tw_band(foe->out.bands, angle.distance);
+    if (!(look->mounts[angle.own] >> band->mount & 1)) return 0;
+    int moving = 0;
+    if (motion != MOTION_STILL) {
+        const Mount *mount = &look->kit->mounts[band->mount];
+        if (motion > mount->most_motion) return 0;
+        if (!mount->steady) moving = tw_params(look->play->game)->moving_penalty;
+    }
+    int32_t loss = gauge_worth(
+        gauge_share(&foe->out, band, angle.theirs, moving, foe->penalties[cover]), foe->whole);
+    /* Many shots at few men waste some of their hits. */
+    if (!foe->kit->armoured) loss = int_scale(loss, foe->worth, foe->worth + loss / 2 + 1);
+    return int_min(loss, foe->worth);
+}
+
+/* Adds an option that leaves the unit as it stands. */
+static inline Option *look_stay(const Look *look, Options *options, Deed deed, int target) {
+    Option *option = options_add(options, deed, target, look->origin.at);
+    *option = look->stand;
+    option->kind = (int16_t)deed;
+    option->target = (int16_t)target;
+    return option;
+}
 
 /* ---- look.c ---- */
 
 /* Fills in a look, `stand` included. */
 void tw_look_open(Look *look, const Play *play, int unit);
-/* Sets an option's features and target for ending at option->to with option->arg[ARG_FACING].
+/* The bearing that the unit should face. */
+int tw_look_threat(const Look *look);
+/* The nearest of its foes, or NULL. */
+const Foe *tw_look_nearest(const Look *look);
+
+/* ---- rate.c ---- */
+
+/* Sets all of a fresh option's features but damage and support, for ending at option->to in some
+ * cover, with a share of the unit in danger and its best shot at `mark` (which may be NULL). */
+void tw_rate_place(const Look *look, Option *option, int cover, unsigned danger, const Foe *mark,
+                   int32_t shot);
+/* Sets a fresh option's features and target for ending at option->to with option->arg[ARG_FACING].
  * Damage is that of firing after `motion`, if `fires`. */
-void tw_look_rate(const Look *look, Option *option, Motion motion, bool fires);
-/* What the unit's shot at a foe in a level of cover is worth from a pose, sight apart. */
-int32_t tw_look_shot(const Look *look, const Foe *foe, Pose pose, Dist distance, int cover,
-                     Motion motion);
+void tw_rate(const Look *look, Option *option, Motion motion, bool fires);
 /* Adds an option for a move, or for leaving the table by it, and rates it. */
-Option *tw_look_offer(const Look *look, Options *options, Deed deed, Course course, Point end,
-                      int heading, int facing);
+Option *tw_offer_move(const Look *look, Options *options, Deed deed, const Course *course,
+                      Point end, int heading, int facing);
 
 /* ---- purpose.c ---- */
 
@@ -117,6 +143,13 @@ Option *tw_look_offer(const Look *look, Options *options, Deed deed, Course cour
 void tw_find_purpose(Look *look, bool in_action);
 /* The progress that riding on is worth to a unit, against getting out to walk. */
 int32_t tw_ride_worth(const Look *look, int carrier);
+
+/* ---- walk.c ---- */
+
+/* The moves of men and guns. */
+void tw_offer_walks(const Look *look, Rng *whim, Options *options);
+/* TW-TRN-1: the nearest transport with room that it can Run to. */
+void tw_offer_boarding(const Look *look, Options *options);
 
 /* ---- drive.c ---- */
 

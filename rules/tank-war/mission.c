@@ -8,21 +8,6 @@ bool tw_is_reserve(const Game *game, int unit) {
     return profile->reserve || profile->outflank;
 }
 
-int tw_entry_turn(const Game *game, int unit) {
-    const UnitInfo *info = &game->units[unit];
-    if (info->placement != PLACE_ARRIVE) return NONE;
-    if (tw_kit(game, unit)->profile->outflank) {
-        return int_max(info->turn, tw_params(game)->outflank_turn);
-    }
-    return info->turn == NONE && tw_is_reserve(game, unit) ? tw_params(game)->reserve_turn
-                                                           : info->turn;
-}
-
-bool tw_may_enter(const Play *play, int unit) {
-    int turn = tw_entry_turn(play->game, unit);
-    return turn != NONE && turn <= play->state->turn;
-}
-
 /* TW-SCN-2: brings a point on a side edge back to as far along as an outflanker has got. */
 static Point outflank_limit(const Play *play, int unit, Point at) {
     const Params *params = tw_params(play->game);
@@ -50,7 +35,7 @@ Point tw_place_choose(Play *play, int unit, const Zone *zone) {
     const Ability *ability = &game->units[unit].ability;
     bool moves_on =
         play->state->turn > 0 || (tw_kit(game, unit)->vehicle && !game->units[unit].hidden);
-    if (!moves_on || tw_is_planted(tw_kit(game, unit)) || intent_deploy_zone(play, unit) != NONE) {
+    if (!moves_on || tw_kit(game, unit)->planted || intent_deploy_zone(play, unit) != NONE) {
         return deploy_choose(play, unit, zone);
     }
     Decision decision = {DECISION_DEPLOY, unit_side(play, unit), unit, 0};

@@ -177,7 +177,7 @@ typedef struct MarkerArgs {
 
 /* ---- Worked out at load ---- */
 
-typedef enum Arc { ARC_ALL, ARC_TURRET, ARC_FRONT, ARC_REAR } Arc;
+typedef enum Arc { ARC_ALL, ARC_TURRET, ARC_FRONT, ARC_REAR, ARC_COUNT } Arc;
 typedef enum Face { FACE_FRONT, FACE_SIDE, FACE_REAR, FACE_TOP } Face;
 /* What a unit did before firing; all but the first are an Advance. */
 typedef enum Motion { MOTION_STILL, MOTION_PIVOT, MOTION_MOVE } Motion;
@@ -227,14 +227,20 @@ typedef struct Kit {
     int men, fewest_men, most_men, morale;
     int damage_value, front_damage_value;
     bool infantry, vehicle, armoured, enclosed, fighting_vehicle;
-    bool team; /* it serves one weapon */
+    bool team;    /* it serves one weapon */
+    bool planted; /* and must stand still to fire it */
+    bool sided;   /* its facing matters, to its armour or to its weapons */
     bool flame, turreted;
     Dist advance, run;
-    int pivots[2]; /* on an Advance, and on a Run */
-    int platoon;   /* in Charts.platoons, or NONE */
-    int pattern;   /* units that fight alike share one */
+    int pivots[2];                /* on an Advance, and on a Run */
+    int platoon;                  /* in Charts.platoons, or NONE */
+    int pattern;                  /* units that fight alike share one */
+    const struct Threat *threats; /* its own, by the target's pattern */
+    int entry_turn; /* the first on which it may come on; NONE if it is placed, or awaits an event
+                     */
     int strikes;
     int mount_count;
+    uint8_t in_arc[ARC_COUNT]; /* a bit for each mount */
     Mount mounts[MAX_MOUNTS];
 } Kit;
 
@@ -261,7 +267,10 @@ typedef struct Threat {
     unsigned useful;                /* a bit for each mount that can hurt or pin it */
     Dist reach;                     /* of those */
     const Volley *volleys;          /* by mount */
-    const Band *bands;              /* out to the reach */
+    const Band *bands;              /* out to the reach; see tw_band */
+    const struct Threat *answer;    /* what the other can do to it */
+    int32_t appeal;                 /* of the other as prey, distance apart */
+    int32_t pull;                   /* how much it wants to face the other, distance apart */
     int32_t concern[CONCERN_STEPS]; /* how much the other matters to it, by distance */
 } Threat;
 
@@ -273,20 +282,30 @@ typedef struct Roster {
 
 enum { DIRECTION_LENGTH = 1 << 14 };
 
+/* A front arc, as the inward normals of its two edges. The rear arc lies behind both. */
+typedef struct Wedge {
+    Point left, right;
+} Wedge;
+
+/* The squares of glimpse.h. */
+typedef struct Grid {
+    int columns, count;
+    uint64_t per_x, per_y;   /* squares in 2^GRID_BITS of distance */
+    const uint8_t *glimpses; /* [from * count + to]; NULL on a table too large for it to pay */
+} Grid;
+
 typedef struct Charts {
     Kit *kits;
     int platoon_count;
     Platoon *platoons;
-    int pattern_count;
-    Threat *threats; /* [attacker's pattern * pattern_count + target's] */
     Mobility gaits[GAIT_COUNT];
     TerrainMask going[GOING_COUNT];
     const Shell *barrage;
-    int columns, rows;       /* of the grid of glimpse.h; 0 if there is none */
-    const uint8_t *glimpses; /* [from * columns * rows + to] */
+    Grid grid;
+    int cover_penalties[2][COVER_LEVELS]; /* to hit a unit: [it is hidden][its cover] */
     Roster all_vehicles, vehicles[SIDES], officers[SIDES], medics[SIDES];
     Point directions[FULL_TURN]; /* by bearing */
-    Point arc_edge;              /* the direction of an arc's right edge, for one facing north */
+    Wedge wedges[FULL_TURN];     /* by facing */
 } Charts;
 
 /* ---- The state ---- */
@@ -302,7 +321,16 @@ typedef enum OrderDie {
     ORDER_DOWN,
 } OrderDie;
 
+/* What the agents make of a unit's condition; tw_form works it out. */
+typedef struct Form {
+    int32_t worth;    /* unit_worth */
+    uint8_t punch;    /* percent of its fire that its losses leave */
+    uint8_t menace;   /* the same, less the chance that it fails its order test */
+    uint16_t penalty; /* to hit, for its pins and for want of a loader */
+} Form;
+
 typedef struct Crew {
+    Form form;
     uint8_t order, pins;
     uint8_t cover;             /* of the ground where it stands */
     int16_t square;            /* and its place in the grid of glimpse.h */
@@ -353,20 +381,21 @@ static inline Battle *tw_battle(const Play *play) { return play->own; }
 static inline Crew *tw_crew(const Play *play, int unit) { return &tw_battle(play)->crews[unit]; }
 static inline void tw_count(Play *play, int measure) { play->state->measures[measure]++; }
 
-/* Whether its main weapon must stand still to fire. */
-static inline bool tw_is_planted(const Kit *kit) {
-    return kit->team && kit->mounts[0].most_motion != MOTION_MOVE;
+static inline const Threat *tw_threat(const Game *game, int attacker, int target) {
+    return &tw_kit(game, attacker)->threats[tw_kit(game, target)->pattern];
 }
 
-static inline const Threat *tw_threat(const Game *game, int attacker, int target) {
-    const Charts *charts = game->charts;
-    return &charts->threats[charts->kits[attacker].pattern * charts->pattern_count +
-                            charts->kits[target].pattern];
+/* The band for a distance within reach. Band 0 is for no distance at all. */
+static inline const Band *tw_band(const Band *bands, Dist distance) {
+    return &bands[(unsigned)(distance + BAND_DEPTH - 1) / BAND_DEPTH];
+}
+
+/* 0 to 359, for degrees within two full turns of that. */
+static inline int tw_bearing(int degrees) {
+    return (int)((unsigned)(degrees + 2 * FULL_TURN) % FULL_TURN);
 }
 
 /* The turn from one bearing to another: -180 to 179. */
 static inline int tw_turn_between(int from, int to) {
-    return (to - from + 2 * FULL_TURN + HALF_TURN) % FULL_TURN - HALF_TURN;
+    return tw_bearing(to - from + HALF_TURN) - HALF_TURN;
 }
-
-static inline int tw_bearing(int degrees) { return (degrees + 2 * FULL_TURN) % FULL_TURN; }

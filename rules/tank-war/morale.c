@@ -181,4 +181,5 @@ void tw_unpin(Play *play, int unit, int pins) {
     Crew *crew = tw_crew(play, unit);
     crew->pins = (uint8_t)int_max(crew->pins - pins, 0);
     play->units[unit].vigour = vigour[int_min(crew->pins, COUNT_OF(vigour) - 1)];
+    crew->form = tw_form(play, unit);
 }

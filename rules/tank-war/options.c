@@ -1,38 +1,24 @@
 /* The orders open to a unit. */
-#include <stdlib.h>
-
 #include "rules/tank-war/look.h"
 
 enum {
-    PIN_PERCENT = 11,    /* of a unit's worth, for each pin that a Rally sheds */
-    DOWN_RISK = 70,      /* percent of the risk that is left to men who are Down */
-    IN_VIEW_CHANCE = 55, /* percent: that an enemy in sight moves and springs an ambush */
-    UNSEEN_CHANCE = 30,  /* and that one out of sight comes into it */
-    RARELY = 4, /* a move with no purpose is offered one time in this many, and such a Run half as
-                   often */
+    PIN_PERCENT = 11,      /* of a unit's worth, for each pin that a Rally sheds */
+    DOWN_RISK = 70,        /* percent of the risk that is left to men who are Down */
+    IN_VIEW_CHANCE = 55,   /* percent: that an enemy in sight moves and springs an ambush */
+    UNSEEN_CHANCE = 30,    /* and that one out of sight comes into it */
     SURE_SHOT = WORTH / 6, /* a shot worth this much is never passed up for an ambush */
     COWED = 4,             /* pins */
-    REGROUPS = 3,
-    OFF_AIM = 25, /* degrees by which a fixed weapon's facing is worth correcting */
 };
 
-static Option *stay(const Look *look, Options *options, Deed deed, int target) {
-    Option *option = options_add(options, deed, target, look->origin.at);
-    *option = look->stand;
-    option->kind = (int16_t)deed;
-    option->target = (int16_t)target;
-    return option;
-}
-
 static void offer_shot(const Look *look, Options *options, int target, int32_t shot, int sighted) {
-    Option *option = stay(look, options, DEED_FIRE, target);
+    Option *option = look_stay(look, options, DEED_FIRE, target);
     int32_t *feature = option->feature;
     option->arg[ARG_SIGHTED] = sighted;
     feature[FEATURE_DAMAGE] = shot;
     /* TW-HE-4: each miss makes the next indirect shot likelier. */
     if (look->kit->mounts[0].indirect && !look->final) feature[FEATURE_PROSPECT] = 2 * shot;
     /* TW-SCN-4: a poor shot is not worth giving itself away for. */
-    if (tw_crew(look->play, look->unit)->hidden) feature[FEATURE_COVER] /= 2;
+    if (look->crew->hidden) feature[FEATURE_COVER] /= 2;
 }
 
 static void offer_fire(const Look *look, Options *options) {
@@ -51,11 +37,11 @@ static void offer_fire(const Look *look, Options *options) {
 
 static void offer_calls(const Look *look, Options *options) {
     const Play *play = look->play;
-    const Crew *crew = tw_crew(play, look->unit);
+    const Crew *crew = look->crew;
     if (crew->strikes == 0 || crew->strike_called || crew->leader_lost || look->final) return;
     for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
         if (!tw_sees(play, look->origin.at, foe->pose.at, NONE)) continue;
-        stay(look, options, DEED_CALL, foe->unit)->feature[FEATURE_DAMAGE] =
+        look_stay(look, options, DEED_CALL, foe->unit)->feature[FEATURE_DAMAGE] =
             tw_strike_worth(play, unit_side(play, look->unit),
                             look->kit->profile->calls == CALLS_AIRCRAFT, foe->unit) *
             2 / 3;
@@ -67,124 +53,40 @@ static void offer_calls(const Look *look, Options *options) {
 static void offer_ambush(const Look *look, Options *options) {
     const Play *play = look->play;
     const Kit *kit = look->kit;
-    if (kit->mount_count == 0 || kit->mounts[0].indirect ||
-        (kit->role == ROLE_TRANSPORT && play->units[look->unit].riders == 0)) {
-        return;
-    }
+    if (kit->mount_count == 0 || kit->mounts[0].indirect || look->crew->form.punch == 0) return;
     int32_t best = 0;
-    for (int i = 0; i < look->foe_count; i++) {
-        const Foe *foe = &look->foes[i];
-        if (foe->out.reach == NONE || foe->planted || tw_crew(play, foe->unit)->order != ORDER_NONE)
-            continue;
-        Dist distance = int_max(
-            look->survey.contacts[i].distance - tw_kit(play->game, foe->unit)->advance, INCH);
+    for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
+        if (foe->kit->planted || tw_crew(play, foe->unit)->order != ORDER_NONE) continue;
+        Angle nearer = foe->angle;
+        nearer.distance = int_max(nearer.distance - foe->kit->advance, INCH);
         /* One that is in cover, or in range already, is less likely to stir. */
-        bool coming =
-            foe->seen && !foe->cover && look->survey.contacts[i].distance > foe->out.reach;
-        best = int_max(best, tw_look_shot(look, foe, look->origin, distance, 0, MOTION_STILL) *
-                                 (coming ? IN_VIEW_CHANCE : UNSEEN_CHANCE) / PERCENT);
+        bool coming = foe->seen && !foe->cover && foe->angle.distance > foe->out.reach;
+        best = int_max(best, look_shot(look, foe, nearer, COVER_NONE, MOTION_STILL) *
+                                 (coming ? IN_VIEW_CHANCE : UNSEEN_CHANCE));
     }
-    Option *option = stay(look, options, DEED_AMBUSH, NONE);
-    option->feature[FEATURE_DAMAGE] = best;
+    Option *option = look_stay(look, options, DEED_AMBUSH, NONE);
+    option->feature[FEATURE_DAMAGE] = best / PERCENT;
     option->feature[FEATURE_SUPPORT] = 1; /* it is never worse than standing idle */
 }
 
 static void offer_rally(const Look *look, Options *options) {
     enum { MOST_SHED = 4 };
-    int pins = tw_crew(look->play, look->unit)->pins;
+    int pins = look->crew->pins;
     if (pins == 0) return;
     int turns_left = int_min(look->play->game->max_turns - look->play->state->turn, 2);
-    stay(look, options, DEED_RALLY, NONE)->feature[FEATURE_SUPPORT] =
-        int_min(pins - 1, MOST_SHED) * look->survey.worth * PIN_PERCENT / PERCENT * turns_left / 2;
-}
-
-static Option *offer_walk(const Look *look, Options *options, Deed deed, const Move *move) {
-    return tw_look_offer(look, options, deed, move->course, move->end, look->threat, look->threat);
-}
-
-static void offer_walks(const Look *look, Rng *whim, Options *options) {
-    const Play *play = look->play;
-    Point from = look->origin.at;
-    Walker walker = tw_walker(play, look->unit, from, look->kit->run);
-    Move moves[SURVEY_MOVES];
-    bool planted = tw_is_planted(look->kit);
-    bool travelling = look->survey.intent.cost > 0 && look->progress_percent >= PERCENT / 2;
-    Dist advance = tw_allowance(play, look->unit, DEED_ADVANCE);
-    bool runs = advance == 0 ||
-                (travelling && look->survey.intent.cost > advance * (look->armed ? 2 : 1) / 2) ||
-                rng_below(whim, 2 * RARELY) == 0;
-    bool outran = false;
-    if (runs) {
-        Walker runner = walker;
-        runner.mobility = tw_gait(play, look->unit, from, true);
-        int count = survey_moves(&look->survey, &runner, tw_allowance(play, look->unit, DEED_RUN),
-                                 whim, moves, 1);
-        for (int i = 0; i < count; i++) {
-            outran |= offer_walk(look, options, DEED_RUN, &moves[i])->feature[FEATURE_PROGRESS] >
-                      FULL_PROGRESS * 2 / 3;
-        }
-    }
-    /* With nothing to shoot at, an Advance is only for ground that cannot be Run. One under fire
-     * also looks for a way by cover. */
-    bool shoots = look->armed && !planted;
-    bool exposed = look->stand.feature[FEATURE_RISK] > look->worth / NOTICED_RISK;
-    int most = outran && !shoots ? 0 : 1 + (shoots && exposed && !outran);
-    int count = most > 0 ? survey_moves(&look->survey, &walker, advance, whim, moves, most) : 0;
-    for (int i = 0; i < count; i++) offer_walk(look, options, DEED_ADVANCE, &moves[i]);
-    /* TW-MOV-4: turning on the spot, or getting out on it. */
-    if (!unit_on_board(play, look->unit) ||
-        (planted && abs(tw_turn_between(look->origin.facing, look->threat)) > OFF_AIM)) {
-        Move turn = {look->stand.course, from, 0, 0};
-        offer_walk(look, options, DEED_ADVANCE, &turn)->feature[FEATURE_SUPPORT] += 2;
-    }
-}
-
-/* TW-TRN-1: the nearest transport with room that it can Run to. */
-static void offer_boarding(const Look *look, Options *options) {
-    const Play *play = look->play;
-    const Params *params = tw_params(play->game);
-    const Roster *vehicles = &tw_charts(play->game)->vehicles[unit_side(play, look->unit)];
-    Point from = look->origin.at;
-    Dist allowance = tw_allowance(play, look->unit, DEED_BOARD);
-    Dist near = params->vehicle_radius + params->boarding_range;
-    int carrier = NONE;
-    Dist least = allowance + near;
-    if (look->survey.intent.cost <= 2 * look->kit->run) return;
-    for (int i = 0; i < vehicles->count; i++) {
-        int other = vehicles->at[i];
-        if (!unit_on_board(play, other) || !point_within(play->units[other].at, from, least) ||
-            !tw_has_room(play, other, look->unit)) {
-            continue;
-        }
-        carrier = other;
-        least = point_dist(play->units[other].at, from);
-    }
-    if (carrier == NONE) return;
-    Point at = play->units[carrier].at;
-    Walker walker = {play->game->board, tw_gait(play, look->unit, from, true), NULL, 0};
-    Course course = {point_toward(from, at, int_max(least - near / 2, 0)), allowance, NONE, 0};
-    Walk walk;
-    course_walk(play->game, &walker, &course, from, allowance, &walk);
-    if (!point_within(walk.end, at, near)) return;
-    Option *option = stay(look, options, DEED_BOARD, carrier);
-    option->to = at;
-    option->course = course;
-    option->feature[FEATURE_PROSPECT] = option->feature[FEATURE_COVER] = 0;
-    intent_rate(play, &look->survey.intent, at, option);
-    /* The ride is worth less by the turn that is spent on getting in. */
-    option->feature[FEATURE_PROGRESS] =
-        option->feature[FEATURE_PROGRESS] * look->progress_percent / PERCENT;
-    option->feature[FEATURE_SUPPORT] = tw_ride_worth(look, carrier) / 2;
+    look_stay(look, options, DEED_RALLY, NONE)->feature[FEATURE_SUPPORT] =
+        int_min(pins - 1, MOST_SHED) * look->crew->form.worth * PIN_PERCENT / PERCENT * turns_left /
+        2;
 }
 
 /* Option 0 for a passenger: riding on. */
 static void offer_ride(const Look *look, Options *options) {
     int carrier = look->play->units[look->unit].carrier;
-    Option *option = stay(look, options, DEED_DOWN, NONE);
+    Option *option = look_stay(look, options, DEED_DOWN, NONE);
     int32_t ride = tw_ride_worth(look, carrier);
     option->feature[FEATURE_PROGRESS] = ride;
     option->feature[FEATURE_PROSPECT] = option->feature[FEATURE_COVER] = 0;
-    option->feature[FEATURE_OBJECTIVE] = ride > 0 ? 0 : -look->survey.intent.stake / 2;
+    option->feature[FEATURE_OBJECTIVE] = ride > 0 ? 0 : -look->intent.stake / 2;
     /* A full transport draws fire, and a gun is lost with it. */
     if (!tw_kit(look->play->game, carrier)->armoured || !look->kit->infantry) {
         option->feature[FEATURE_RISK] *= 2;
@@ -194,14 +96,14 @@ static void offer_ride(const Look *look, Options *options) {
 /* Option 0 for a unit that could come on: a reserve stays off, but the first wave must enter. */
 static void offer_hanging_back(const Look *look, Options *options) {
     bool reserve = tw_is_reserve(look->play->game, look->unit);
-    Option *option = stay(look, options, reserve ? DEED_DOWN : DEED_ADVANCE, NONE);
+    Option *option = look_stay(look, options, reserve ? DEED_DOWN : DEED_ADVANCE, NONE);
     if (!reserve) return;
     memset(option->feature, 0, sizeof option->feature);
     option->feature[FEATURE_OBJECTIVE] = -3 * WORTH;
 }
 
 static void offer_standing(const Look *look, Options *options) {
-    Option *down = stay(look, options, DEED_DOWN, NONE);
+    Option *down = look_stay(look, options, DEED_DOWN, NONE);
     if (!look->kit->vehicle)
         down->feature[FEATURE_RISK] = down->feature[FEATURE_RISK] * DOWN_RISK / PERCENT;
     offer_fire(look, options);
@@ -209,10 +111,9 @@ static void offer_standing(const Look *look, Options *options) {
     if (look->shot < SURE_SHOT) offer_ambush(look, options);
     offer_rally(look, options);
     tw_offer_assaults(look, options);
-    if (!look->kit->vehicle) offer_boarding(look, options);
-    if (look->survey.intent.aim == AIM_EXIT &&
-        tw_may_leave(look->play, look->unit, look->origin.at)) {
-        tw_look_offer(look, options, DEED_ADVANCE, look->stand.course, look->origin.at,
+    if (!look->kit->vehicle) tw_offer_boarding(look, options);
+    if (look->intent.aim == AIM_EXIT && tw_may_leave(look->play, look->unit, look->origin.at)) {
+        tw_offer_move(look, options, DEED_ADVANCE, &look->stand.course, look->origin.at,
                       look->origin.facing, look->origin.facing);
     }
 }
@@ -229,10 +130,10 @@ void tw_options(const Play *play, const Decision *decision, Rng *whim, Options *
      * moving only now and then. */
     int unit = decision->unit;
     bool content = look.shot > 0 &&
-                   (look.survey.intent.cost == 0 || look.progress_percent < PERCENT / 2) &&
+                   (look.intent.cost == 0 || look.progress_percent < PERCENT / 2) &&
                    look.stand.feature[FEATURE_RISK] < 2 * look.shot;
     /* So does one that lies hidden where it wants to be. */
-    content |= tw_crew(play, unit)->hidden && look.survey.intent.cost == 0;
+    content |= tw_crew(play, unit)->hidden && look.intent.cost == 0;
     bool cowed = tw_crew(play, unit)->pins >= COWED && look.stand.feature[FEATURE_OBJECTIVE] >= 0;
     if ((content || cowed) && unit_on_board(play, unit) &&
         rng_below(whim, look.kit->vehicle && !cowed ? 2 : RARELY) != 0)
@@ -240,7 +141,7 @@ void tw_options(const Play *play, const Decision *decision, Rng *whim, Options *
     if (look.kit->vehicle) {
         tw_offer_drives(&look, whim, options);
     } else {
-        offer_walks(&look, whim, options);
+        tw_offer_walks(&look, whim, options);
     }
 }
 
@@ -249,22 +150,24 @@ static int32_t exposure_at(const Play *play, int unit, int firer, const Gauge *g
     const Game *game = play->game;
     Point from = play->units[firer].at;
     Dist distance = point_dist(from, pose.at);
-    int cover = tw_glimpse(game, tw_spot(game, from), tw_spot(game, pose.at));
-    if (point_equal(pose.at, play->units[unit].at))
-        cover %= GLIMPSE_BLOCKED; /* it is being shot at */
-    if (cover == GLIMPSE_BLOCKED || distance > gauge->reach) return 0;
-    int share = gauge_share(gauge, gauge_band(gauge, distance), tw_face(game, pose, from), 0,
-                            tw_cover_penalty(play, unit, cover));
+    if (distance > gauge->reach) return 0;
+    Glimpse glimpse = tw_glimpse(game, tw_outlook(game, tw_crew(play, firer)->square), &from,
+                                 &pose.at, tw_spot(game, pose.at).square);
+    /* Where it stands it is being shot at, whatever the grid says. */
+    if (glimpse == GLIMPSE_BLOCKED && !point_equal(pose.at, play->units[unit].at)) return 0;
+    unsigned share = gauge_share(gauge, tw_band(gauge->bands, distance), tw_face(game, pose, from),
+                                 0, tw_cover_penalties(play, unit)[glimpse_their_cover(glimpse)]);
+    int32_t worth = unit_worth(play, unit);
     /* This shot is certain, so it counts double against those that are only feared. */
-    return 2 * tw_share_worth(play, unit, unit_worth(play, unit), share);
+    return 2 * int_min(gauge_worth(share, worth), worth);
 }
 
 void tw_escape_options(const Play *play, int unit, int firer, Rng *whim, Options *options) {
     const Kit *kit = tw_kit(play->game, unit);
     Pose from = tw_pose(play, unit);
     Point enemy = play->units[firer].at;
-    Gauge gauge;
-    gauge_open(&gauge, play, firer, unit);
+    Gauge gauge = gauge_open(play, tw_threat(play->game, firer, unit), firer, unit,
+                             tw_crew(play, firer)->form.punch);
     Option *option = options_add(options, DEED_DECLINE, firer, from.at);
     option->feature[FEATURE_RISK] = exposure_at(play, unit, firer, &gauge, from);
     option->feature[FEATURE_PROSPECT] = tw_crew(play, unit)->order == ORDER_NONE
@@ -290,16 +193,6 @@ void tw_escape_options(const Play *play, int unit, int firer, Rng *whim, Options
         option->arg[ARG_HEADING] = option->arg[ARG_FACING] = to.facing;
         option->feature[FEATURE_RISK] = exposure_at(play, unit, firer, &gauge, to);
     }
-}
-
-void tw_regroup_options(const Play *play, int unit, Dist allowance, Rng *whim, Options *options) {
-    Look look;
-    Move moves[REGROUPS];
-    tw_look_open(&look, play, unit);
-    stay(&look, options, DEED_DECLINE, NONE);
-    Walker walker = tw_walker(play, unit, look.origin.at, allowance);
-    int count = survey_moves(&look.survey, &walker, allowance, whim, moves, REGROUPS);
-    for (int i = 0; i < count; i++) offer_walk(&look, options, DEED_RUN, &moves[i]);
 }
 
 int32_t tw_order_worth(const Play *play, int unit) {

@@ -41,11 +41,34 @@ static void chart_ground(Game *game, Charts *charts) {
     }
     game->mobility_count = GAIT_PLANNED;
     memcpy(game->mobilities, charts->gaits, GAIT_PLANNED * sizeof(Mobility));
-
-    for (int bearing = 0; bearing < FULL_TURN; bearing++) {
-        charts->directions[bearing] = point_step((Point){0, 0}, bearing, DIRECTION_LENGTH);
+    for (int cover = COVER_LIGHT; cover < COVER_LEVELS; cover++) {
+        charts->cover_penalties[false][cover] = tw_params(game)->cover_penalty.at[cover - 1];
+        /* TW-SCN-4 */
+        charts->cover_penalties[true][cover] = tw_params(game)->hidden_penalty.at[cover - 1];
     }
-    charts->arc_edge = charts->directions[tw_params(game)->arc_degrees / 2];
+}
+
+/* TW-MOV-5 */
+static void chart_arcs(const Game *game, Charts *charts) {
+    Point edge = point_step((Point){0, 0}, tw_params(game)->arc_degrees / 2, DIRECTION_LENGTH);
+    for (int bearing = 0; bearing < FULL_TURN; bearing++) {
+        Point ahead = point_step((Point){0, 0}, bearing, DIRECTION_LENGTH);
+        Point along = {ahead.x * edge.x, ahead.y * edge.x};
+        Point across = {ahead.y * edge.y, -ahead.x * edge.y};
+        charts->directions[bearing] = ahead;
+        charts->wedges[bearing] = (Wedge){point_add(along, across), point_sub(along, across)};
+    }
+}
+
+/* TW-SCN-2 */
+static int entry_turn(const Game *game, int unit) {
+    const UnitInfo *info = &game->units[unit];
+    if (info->placement != PLACE_ARRIVE) return NONE;
+    if (tw_kit(game, unit)->profile->outflank) {
+        return int_max(info->turn, tw_params(game)->outflank_turn);
+    }
+    return info->turn == NONE && tw_is_reserve(game, unit) ? tw_params(game)->reserve_turn
+                                                           : info->turn;
 }
 
 static Glyph glyph_of(const Kit *kit) {
@@ -64,7 +87,7 @@ static void describe_ability(Game *game, int unit) {
 
     if (tw_can_hold(game, unit)) {
         ability->grip = kit->role == ROLE_SQUAD || kit->vehicle ? PERCENT
-                        : tw_is_planted(kit)                    ? PLANTED_GRIP
+                        : kit->planted                          ? PLANTED_GRIP
                                                                 : SMALL_GRIP;
     }
     ability->worth = info->points + DIE_POINTS +
@@ -206,6 +229,7 @@ void tw_prepare(Loader *loader) {
         const Kit *kit = &charts->kits[unit];
         int side = game->units[unit].side;
         tw_kit_build(loader, unit, &charts->kits[unit]);
+        charts->kits[unit].entry_turn = entry_turn(game, unit);
         if (kit->vehicle) enrol(arena, game, &charts->all_vehicles, unit);
         if (kit->vehicle) enrol(arena, game, &charts->vehicles[side], unit);
         if (kit->profile->bonus > 0) enrol(arena, game, &charts->officers[side], unit);
@@ -218,6 +242,7 @@ void tw_prepare(Loader *loader) {
     charts->platoons = ARENA_NEW(arena, Platoon, platoons);
     charts->barrage = tw_barrage_shell(game);
     chart_ground(game, charts);
+    chart_arcs(game, charts);
     bool has_marker = route_markers(game);
     for (int side = 0; side < SIDES; side++) {
         tw_force_muster(loader, charts, side);
@@ -230,7 +255,7 @@ void tw_prepare(Loader *loader) {
     }
     if (loader->reader.diag->errors == 0) {
         tw_threats_build(loader, charts);
-        tw_glimpses_build(arena, game, charts);
+        tw_grid_build(arena, game, &charts->grid);
     }
     /* TW-SCN-1 */
     game->max_turns = game->turns + (tw_params(game)->extra_turn_roll <= D6);

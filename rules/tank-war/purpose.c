@@ -10,7 +10,7 @@ enum {
 };
 
 static void head_for(Look *look, Aim aim, int zone, Point toward, Dist short_by) {
-    Intent *intent = &look->survey.intent;
+    Intent *intent = &look->intent;
     intent->aim = aim;
     intent->zone = zone;
     intent->toward = toward;
@@ -29,17 +29,17 @@ static bool chase_marker(Look *look, int walker) {
     if (!battle->marker_in_play) return false;
     if (tw_bears_marker(play, look->unit)) {
         int home = tw_force(play->game, side)->home;
-        look->survey.intent.stake = 2 * WORTH;
+        look->intent.stake = 2 * WORTH;
         look->progress_percent = 3 * PERCENT;
         head_for(look, AIM_EXIT, home, play->game->zones[home].centre, 0);
         return true;
     }
-    if (!kit->infantry || tw_is_planted(kit) ||
+    if (!kit->infantry || kit->planted ||
         (battle->marker_bearer != NONE && unit_side(play, battle->marker_bearer) == side)) {
         return false;
     }
     bool far = !point_within(look->origin.at, battle->marker, kit->run);
-    look->survey.intent.stake = 0;
+    look->intent.stake = 0;
     look->progress_percent = 2 * PERCENT;
     head_for(look, AIM_REACH, far ? battle->marker_zone : NONE, tw_marker_at(play), 0);
     return true;
@@ -47,7 +47,7 @@ static bool chase_marker(Look *look, int walker) {
 
 /* A transport goes where its first passenger is going. */
 static void ferry(Look *look, int rider) {
-    Intent *intent = &look->survey.intent;
+    Intent *intent = &look->intent;
     const Ability *ability = &look->play->game->units[look->unit].ability;
     *intent = intent_of(look->play, rider, look->origin.at);
     intent->mobility = ability->mobility;
@@ -91,38 +91,37 @@ static Point nearest_friend(const Look *look) {
 
 void tw_find_purpose(Look *look, bool in_action) {
     const Play *play = look->play;
-    const Survey *survey = &look->survey;
     const Kit *kit = look->kit;
-    int rider = unit_next_rider(play, look->unit, NONE);
-    look->progress_percent = tw_is_planted(kit) && in_action ? PLANTED_PROGRESS : PERCENT;
+    int rider = play->units[look->unit].riders > 0 ? unit_next_rider(play, look->unit, NONE) : NONE;
+    look->progress_percent = kit->planted && in_action ? PLANTED_PROGRESS : PERCENT;
     if (rider != NONE) ferry(look, rider);
     if (chase_marker(look, rider == NONE ? look->unit : rider) || rider != NONE ||
-        survey->intent.aim == AIM_STAY || survey->intent.sweeping) {
+        look->intent.aim == AIM_STAY || look->intent.sweeping) {
         return;
     }
     bool planned = play->units[look->unit].order != NONE;
-    if (survey->intent.aim != AIM_FIGHT && (planned || goal_kind(look) != NONE)) return;
+    if (look->intent.aim != AIM_FIGHT && (planned || goal_kind(look) != NONE)) return;
     bool follower = kit->role == ROLE_TRANSPORT || kit->role == ROLE_MEDIC ||
                     kit->profile->bonus > 0 || kit->role == ROLE_OBSERVER;
-    if (follower && !(tw_crew(play, look->unit)->strikes > 0)) {
+    if (follower && !(look->crew->strikes > 0)) {
         Point friend = nearest_friend(look);
         look->progress_percent = PERCENT / 3;
         head_for(look, AIM_FIGHT, NONE, friend, AT_HEEL);
-    } else if (survey->prey != NONE) {
-        const Contact *prey = &survey->contacts[survey->prey];
-        Dist range = in_action ? prey->dealt->range[0] - INCH : CLOSE_IN;
+    } else if (look->prey) {
+        const Harm *harm = game_harm(play->game, look->unit, look->prey->unit);
+        Dist range = in_action ? harm->range[0] - INCH : CLOSE_IN;
         /* One that was set up to wait for the enemy is in no hurry to meet him. */
-        if (tw_crew(play, look->unit)->hidden) look->progress_percent = PLANTED_PROGRESS;
-        head_for(look, AIM_FIGHT, NONE, prey->at, int_max(range, prey->dealt->least + INCH));
-    } else if (survey->intent.aim == AIM_FIGHT && survey->nearest != NONE &&
-               look->foes[survey->nearest].out.reach == NONE) {
+        if (look->crew->hidden) look->progress_percent = PLANTED_PROGRESS;
+        head_for(look, AIM_FIGHT, NONE, look->prey->pose.at, int_max(range, harm->least + INCH));
+    } else if (look->intent.aim == AIM_FIGHT && look->foe_count > 0 &&
+               tw_look_nearest(look)->out.reach == NONE) {
         head_for(look, AIM_FIGHT, NONE, look->origin.at, 0); /* it can hurt none of them */
     }
 }
 
 int32_t tw_ride_worth(const Look *look, int carrier) {
     enum { MOST_TURNS = 2, SHAKEN = 3 };
-    const Intent *intent = &look->survey.intent;
+    const Intent *intent = &look->intent;
     const Crew *crew = tw_crew(look->play, carrier);
     if (crew->immobilised || crew->pins >= SHAKEN || tw_crew(look->play, carrier)->stalled)
         return 0;

@@ -64,14 +64,16 @@ bool tw_react(Play *play, int firer, int target, const Aspect *aspect) {
 }
 
 /* What an ambusher expects of firing on a unit that is at `at`. */
-static int32_t ambush_worth(Play *play, int watcher, int mover, Point at) {
+static int32_t ambush_worth(const Play *play, int watcher, int mover, Point at) {
+    Point from = play->units[watcher].at;
     Aspect aspect;
-    Point before = play->units[mover].at;
-    play->units[mover].at = at;
-    bool seen = tw_aspect_now(play, watcher, mover, &aspect);
-    play->units[mover].at = before;
+    if (!point_within(from, at, tw_threat(play->game, watcher, mover)->reach + 1) ||
+        !tw_sees(play, from, at, mover)) {
+        return 0;
+    }
+    tw_aspect_along(play, watcher, mover, at, tw_cover(play, from, at), &aspect);
     aspect.ambush = true;
-    return seen ? tw_expect_worth(play, watcher, mover, &aspect) : 0;
+    return tw_expect_worth(play, watcher, mover, &aspect);
 }
 
 /* A chance to spring an ambush. `order` sorts the chances along the walk. */
@@ -83,7 +85,7 @@ typedef struct Chance {
 } Chance;
 
 /* The earliest chance after `after` in that order; its watcher is NONE when there is none. */
-static Chance next_chance(Play *play, int mover, const Walk *walk, uint64_t after) {
+static Chance next_chance(const Play *play, int mover, const Walk *walk, uint64_t after) {
     enum { TIE_BITS = 32 };
     const Side *enemy = &play->game->sides[side_other(unit_side(play, mover))];
     Chance first = {.watcher = NONE, .order = UINT64_MAX};

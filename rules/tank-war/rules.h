@@ -110,11 +110,14 @@ typedef struct Stance {
 /* A unit fires on a declared target, and on others with the weapons that may split. The result is
  * that of the declared target; `*fired` (may be NULL) is whether any weapon could fire on it. */
 Attack tw_shoot(Play *play, int unit, int target, Stance stance, bool *fired);
+/* The system's attack. */
+const char *tw_attack(Play *play, int attacker, int target, Attack *attack);
+
+/* ---- target.c ---- */
+
 /* The enemy that the mounts in `allowed` would hurt most, but for those in `skip`; or NONE. */
 int tw_best_target(const Play *play, int unit, Stance stance, unsigned allowed, const int *skip,
                    int skip_count);
-/* The system's attack. */
-const char *tw_attack(Play *play, int attacker, int target, Attack *attack);
 
 /* ---- damage.c ---- */
 
@@ -161,7 +164,9 @@ void tw_damage_result(Play *play, int vehicle, int by, int modifier);
 
 /* ---- losses.c ---- */
 
-/* Works out which weapons a unit still has the men to fire. */
+/* What Crew.form should be. It changes with a unit's strength, weapons and pins. */
+Form tw_form(const Play *play, int unit);
+/* Works out which weapons a unit still has the men to fire, and its form. */
 void tw_rearm(Play *play, int unit);
 /* The owner removes men; the last takes the unit with him. */
 void tw_lose_men(Play *play, int unit, int men, int by, int clause);
@@ -253,11 +258,14 @@ void tw_bombard(Play *play, const Effect *effect);
 
 /* ---- mission.c ---- */
 
-/* TW-SCN-2: whether a waiting unit may come on this turn, and whether it must test. */
-bool tw_may_enter(const Play *play, int unit);
+/* TW-SCN-2: whether a waiting unit may come on this turn. */
+static inline bool tw_may_enter(const Play *play, int unit) {
+    int turn = tw_kit(play->game, unit)->entry_turn;
+    return turn != NONE && turn <= play->state->turn;
+}
+
+/* TW-SCN-2: whether it must test to come on. */
 bool tw_is_reserve(const Game *game, int unit);
-/* The first turn on which a unit with an arrival may come on, or NONE if it waits for an event. */
-int tw_entry_turn(const Game *game, int unit);
 /* Asks where in a zone to put a unit. One that will move on at once needs only a place on its way;
  * the rest go through deploy_choose. */
 Point tw_place_choose(Play *play, int unit, const Zone *zone);

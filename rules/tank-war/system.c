@@ -1,7 +1,9 @@
 /* Order-dice skirmishes of the Second World War, with armoured platoons. */
 #include "rules/tank-war/forces.h"
+#include "rules/tank-war/glimpse.h"
 #include "rules/tank-war/rules.h"
 #include "sim/ai/deploy.h"
+#include "sim/ai/survey.h"
 #include "sim/core/declare.h"
 
 extern const Asset tank_war_assets[];
@@ -115,7 +117,13 @@ static const char *verify_unit(const Play *play, int unit) {
     for (int i = 0; i < kit->mount_count; i++) {
         if (crew->armed[i] > play->units[unit].strength) return "a unit has more weapons than men";
     }
+    Form form = tw_form(play, unit);
+    if (memcmp(&form, &crew->form, sizeof form) != 0) return "a unit's form is out of date";
     if (!unit_on_board(play, unit)) return NULL;
+    Point at = play->units[unit].at;
+    if (crew->cover != table_cover(game, at) || crew->square != tw_spot(game, at).square) {
+        return "a unit's cover or square is out of date";
+    }
     if (play->units[unit].facing < 0 || play->units[unit].facing >= FULL_TURN) {
         return "a unit faces off the compass";
     }
@@ -143,7 +151,7 @@ const RuleSystem tank_war_system = {
     .notice = "An unofficial rendering of Bolt Action with its Tank War supplement. The selector, "
               "radio and pinning rules follow Tank War; the base game follows public summaries, "
               "and clauses marked assumed are recalled or chosen.",
-    .revision = 1,
+    .revision = 2,
     .space = &table_space,
     .assets = tank_war_assets,
     .clauses = clauses,

@@ -152,10 +152,11 @@ static Threat threat_of(Arena *arena, const Game *game, int attacker, int target
         threat.useful |= 1U << i;
         threat.reach = int_max(threat.reach, mount->range);
     }
-    Band *bands = ARENA_NEW(arena, Band, threat.reach / BAND_DEPTH + 1);
-    for (int i = 0; i * BAND_DEPTH < threat.reach; i++) {
-        bands[i] =
-            band_at(game, attacker, target, &threat, int_min((i + 1) * BAND_DEPTH, threat.reach));
+    int last = (threat.reach + BAND_DEPTH - 1) / BAND_DEPTH;
+    Band *bands = ARENA_NEW(arena, Band, last + 1);
+    for (int i = 0; i <= last; i++) {
+        Dist distance = int_min(int_max(i, 1) * BAND_DEPTH, threat.reach);
+        bands[i] = band_at(game, attacker, target, &threat, distance);
     }
     threat.bands = bands;
     return threat;
@@ -163,7 +164,7 @@ static Threat threat_of(Arena *arena, const Game *game, int attacker, int target
 
 /* A whole unit's fire at a distance: the mean of a shot at the front and one at the side. */
 static int16_t share_at(const Game *game, int attacker, int target, Dist distance) {
-    const Band *band = &tw_threat(game, attacker, target)->bands[(distance - 1) / BAND_DEPTH];
+    const Band *band = tw_band(tw_threat(game, attacker, target)->bands, distance);
     int value = (band->value[FACE_FRONT] + band->value[FACE_SIDE]) / 2;
     return (int16_t)int_min(value * tw_hit_chance(band->need) / (D6 * D6), MILLE);
 }
@@ -190,6 +191,10 @@ Harm tw_harm(const Game *game, int attacker, int target) {
 static void weigh_concern(const Game *game, int unit, int other, Threat *threat) {
     Harm dealt = tw_harm(game, unit, other);
     Harm taken = tw_harm(game, other, unit);
+    threat->answer = tw_threat(game, other, unit);
+    threat->appeal = int_scale(dealt.share[0], game->units[other].ability.worth, PERCENT);
+    /* A turret's hull faces what can hurt it, and a fixed weapon what it can hurt. */
+    threat->pull = 1 + (tw_kit(game, unit)->turreted ? taken : dealt).share[1];
     for (int step = 0; step < CONCERN_STEPS; step++) {
         Dist distance = step * CONCERN_STEP + CONCERN_STEP / 2;
         Dist closed = int_max(distance - tw_kit(game, unit)->advance, 0);
@@ -211,15 +216,17 @@ void tw_threats_build(Loader *loader, Charts *charts) {
         if (pattern == count) example[count++] = unit;
         charts->kits[unit].pattern = pattern;
     }
-    charts->pattern_count = count;
-    charts->threats = ARENA_NEW(game->arena, Threat, count * count);
+    Threat *threats = ARENA_NEW(game->arena, Threat, count * count);
+    for (int unit = 0; unit < game->unit_count; unit++) {
+        charts->kits[unit].threats = &threats[charts->kits[unit].pattern * count];
+    }
     for (int a = 0; a < count; a++) {
         for (int t = 0; t < count; t++) {
-            charts->threats[a * count + t] = threat_of(game->arena, game, example[a], example[t]);
+            threats[a * count + t] = threat_of(game->arena, game, example[a], example[t]);
         }
     }
     for (int a = 0; a < count; a++) {
         for (int t = 0; t < count; t++)
-            weigh_concern(game, example[a], example[t], &charts->threats[a * count + t]);
+            weigh_concern(game, example[a], example[t], &threats[a * count + t]);
     }
 }

@@ -69,13 +69,15 @@ void tw_bail_out(Play *play, int carrier, int by) {
 }
 
 bool tw_stranded(const Play *play, int transport, Point at) {
-    int64_t nearest[SIDES] = {INT64_MAX, INT64_MAX};
-    for (int unit = 0; unit < play->game->unit_count; unit++) {
-        if (unit == transport || !unit_on_board(play, unit)) continue;
-        int64_t distance = point_dist2(at, play->units[unit].at);
-        int64_t *least = &nearest[unit_side(play, unit)];
-        if (distance < *least) *least = distance;
+    const Side *own = &play->game->sides[unit_side(play, transport)];
+    int enemy = units_nearest_enemy(play, unit_side(play, transport), at);
+    if (enemy == NONE) return false;
+    int64_t nearest = point_dist2(at, play->units[enemy].at);
+    for (int unit = own->first; unit < own->end; unit++) {
+        if (unit_on_board(play, unit) && unit != transport &&
+            point_dist2(at, play->units[unit].at) <= nearest) {
+            return false;
+        }
     }
-    int side = unit_side(play, transport);
-    return nearest[side_other(side)] < nearest[side];
+    return true;
 }

@@ -1,7 +1,6 @@
 /* The set-up, the bag of order dice, and the end of a turn. */
 #include "rules/tank-war/rules.h"
 #include "sim/ai/deploy.h"
-#include "sim/ai/shortlist.h"
 #include "sim/scenario/event.h"
 
 void tw_crew_reset(Play *play, int unit) {
@@ -67,10 +66,10 @@ static void set_up(Play *play) {
 }
 
 /* TW-ORD-1, TW-SCN-2: reserves have dice, but not units that wait for an event, nor spotters. */
-static bool has_die(const Play *play, int unit) {
+static inline bool has_die(const Play *play, int unit) {
     if (!unit_alive(play, unit) || tw_kit(play->game, unit)->role == ROLE_SPOTTER) return false;
     if (play->units[unit].status == UNIT_CARRIED) unit = play->units[unit].carrier;
-    return unit_on_board(play, unit) || tw_entry_turn(play->game, unit) != NONE;
+    return unit_on_board(play, unit) || tw_kit(play->game, unit)->entry_turn != NONE;
 }
 
 static inline bool awaits_order(const Play *play, int unit) {
@@ -163,7 +162,7 @@ static void end_turn(Play *play) {
 }
 
 /* Whether it can take any order but Down. */
-static bool has_choice(const Play *play, int unit) {
+static inline bool has_choice(const Play *play, int unit) {
     const Crew *crew = tw_crew(play, unit);
     switch (play->units[unit].status) {
     case UNIT_CARRIED: return tw_may_dismount(play, unit);
@@ -174,17 +173,17 @@ static bool has_choice(const Play *play, int unit) {
     }
 }
 
-/* Those with shots to take or to dodge go first. Passengers wait for their transport, unless it has
- * done its part. */
-static int32_t urgency(const Play *play, int unit) {
-    enum { ACTS = 10, RIDES = -10 };
-    const Unit *u = &play->units[unit];
-    if (u->status == UNIT_CARRIED && tw_crew(play, u->carrier)->order == ORDER_NONE) {
-        const Crew *carrier = tw_crew(play, u->carrier);
-        return carrier->stalled ? 2 * ACTS + carrier->urge : RIDES;
-    }
-    return u->status == UNIT_ON_BOARD || has_choice(play, unit) ? ACTS + tw_crew(play, unit)->urge
-                                                                : 0;
+enum { ACTS = 10, RIDES = -10, NO_DIE = INT32_MIN };
+
+/* How soon an unordered unit should act, or NO_DIE. Those with shots to take or to dodge go first.
+ * Passengers wait for their transport, unless it has done its part. */
+static inline int32_t urgency(const Play *play, const Unit *u, const Crew *crew, int unit) {
+    if (u->status == UNIT_ON_BOARD) return ACTS + crew->urge;
+    if (!has_die(play, unit)) return NO_DIE;
+    if (u->status == UNIT_WAITING) return tw_may_enter(play, unit) ? ACTS + crew->urge : 0;
+    const Crew *carrier = tw_crew(play, u->carrier);
+    if (carrier->order == ORDER_NONE) return carrier->stalled ? 2 * ACTS + carrier->urge : RIDES;
+    return tw_may_dismount(play, unit) ? ACTS + crew->urge : 0;
 }
 
 /* TW-ED2-2 */
@@ -197,37 +196,50 @@ static void offer_unit(const Play *play, Options *options, int unit, int32_t urg
     options_add(options, DEED_ACCEPT, unit, play->units[unit].at)->feature[FEATURE_PROSPECT] = urge;
 }
 
-/* Asks a side which unit takes a die, within earshot of `officer` unless that is NONE. */
+/* TW-ED2-2, TW-VEH-7: whether a unit may take a die that comes from an officer, or first. Slow load
+ * yields to any other unit, and is noted in `*slow`. */
+static bool may_take(const Play *play, int unit, int officer, int *slow) {
+    if (officer != NONE) return within_earshot(play, officer, unit);
+    if (!(tw_kit(play->game, unit)->traits & TRAIT_SLOW_LOAD)) return true;
+    *slow = unit;
+    return false;
+}
+
+/* Asks a side which unit takes a die, within earshot of `officer` unless that is NONE. It weighs
+ * the first that comes to hand against the most urgent of the next few. */
 static int pick_unit(Play *play, int side, int officer) {
-    const Side *force = &play->game->sides[side];
-    int size = force->end - force->first;
+    enum { MOST_WEIGHED = 6 };
     Decision decision = {DECIDE_UNIT, side, NONE, officer};
     Rng whim = play_whim(play, &decision);
     Options options;
     options.count = 0;
     if (officer != NONE) options_add(&options, DEED_DECLINE, NONE, play->units[officer].at);
-    int unit = force->first + rng_below(&whim, size);
-    int slow = NONE;
-    /* It weighs the first that comes to hand against the most urgent of the next few. */
-    enum { MOST_WEIGHED = 6 };
-    Shortlist urgent = {.most = 1};
     const Crew *crews = tw_battle(play)->crews;
-    for (int i = 0, found = 0, first = force->first; i < size && found < MOST_WEIGHED; i++) {
-        if (++unit == first + size) unit = first;
-        if (crews[unit].order != ORDER_NONE) continue;
-        if (!awaits_order(play, unit) || (officer != NONE && !within_earshot(play, officer, unit)))
+    const Side *force = &play->game->sides[side];
+    const Crew *first = crews + force->first;
+    const Crew *end = crews + force->end;
+    const Crew *start = first + rng_below(&whim, force->end - force->first);
+    const Crew *crew = start;
+    bool choosy = officer != NONE || !tw_battle(play)->has_ordered[side];
+    int slow = NONE;
+    int urgent = NONE;
+    int32_t most = NO_DIE;
+    int found = 0;
+    do {
+        if (++crew == end) crew = first;
+        if (crew->order != ORDER_NONE) continue;
+        int unit = (int)(crew - crews);
+        int32_t urge = urgency(play, &play->units[unit], crew, unit);
+        if (urge == NO_DIE || (choosy && !may_take(play, unit, officer, &slow))) continue;
+        if (found++ == 0) {
+            offer_unit(play, &options, unit, urge);
             continue;
-        if (!tw_battle(play)->has_ordered[side] &&
-            (tw_kit(play->game, unit)->traits & TRAIT_SLOW_LOAD)) {
-            slow = unit;
-        } else if (found++ == 0) {
-            offer_unit(play, &options, unit, urgency(play, unit));
-        } else {
-            shortlist_add(&urgent, unit, urgency(play, unit));
         }
-    }
-    if (urgent.count > 0) offer_unit(play, &options, urgent.units[0], urgent.weights[0]);
-    /* TW-VEH-7: slow load yields to any other unit. */
+        urgent = urge > most ? unit : urgent;
+        most = int_max(most, urge);
+        if (found == MOST_WEIGHED) break;
+    } while (crew != start);
+    if (urgent != NONE) offer_unit(play, &options, urgent, most);
     if (options.count == 0) return slow;
     if (slow != NONE) play_use(play, TW_VEH_7);
     return play_ask(play, &decision, &options, &whim)->target;

@@ -40,7 +40,7 @@ TEST(TW_SCN_2_outflankers_come_from_turn_three_farther_along_each_turn) {
     const char *men = "men: {type: rifle-squad, outflank: true, arrive: {zone: west-edge}}";
     CHECK_CONTAINS(fixture_messages(table_text(men, FOE), NULL), "needs a table edge as `home`");
     Play *play = table(men, FOE, "sides.blue.home=south-edge");
-    CHECK_EQ(tw_entry_turn(play->game, ID("men")), 3);
+    CHECK_EQ(KIT("men")->entry_turn, 3);
     for (int turn = 3; turn <= 4; turn++) {
         Dist farthest = 0;
         play->state->turn = turn;
