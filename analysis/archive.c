@@ -141,9 +141,9 @@ static bool copy_games(Copier *copier, int variant, const json_t *description) {
 }
 
 static bool copy_variant(Copier *copier, int variant) {
-    json_t *theirs = store_json(copier->store, "variants/%d/description", variant);
-    if (!theirs) return store_damaged(copier->store, "a variant's description");
-    json_t *ours = journal_json(copier->journal, "variants/%d/description", variant);
+    json_t *theirs = store_description(copier->store, variant);
+    if (!theirs) return false;
+    json_t *ours = journal_description(copier->journal, variant);
     bool we_lack = !ours || json_object_get(ours, "error");
     bool they_lack = json_object_get(theirs, "error");
     char difference[TEXT_ROOM];
@@ -153,7 +153,7 @@ static bool copy_variant(Copier *copier, int variant) {
                       "%s: does not belong with %s; they differ in %s", store_path(copier->store),
                       copier->other, difference);
     if (sound && (!ours || json_bool_at(ours, "unplayed") || (we_lack && !they_lack))) {
-        journal_put_json(copier->journal, json_incref(theirs), "variants/%d/description", variant);
+        journal_put_description(copier->journal, variant, json_incref(theirs));
     }
     sound = sound && copy_games(copier, variant, theirs);
     json_decref(ours);

@@ -4,6 +4,7 @@
 
 #include "analysis/json.h"
 #include "analysis/memory.h"
+#include "analysis/output.h"
 
 json_t *brief_copy(json_t *to, const json_t *from, const char *keys) {
     while (*keys) {
@@ -19,6 +20,14 @@ char *brief_value_text(const json_t *value) {
     enum { DIGITS = 15 };
     if (!value || json_is_string(value)) return memory_printf("%s", json_text_of(value));
     return memory_check(json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(DIGITS)));
+}
+
+void brief_put_setting(FILE *out, const char *key, const json_t *value) {
+    char *text = brief_value_text(value);
+    char *word = memory_printf("%s=%s", key, text);
+    output_shell_word(out, word);
+    free(word);
+    free(text);
 }
 
 int brief_side(const json_t *brief, const char *name) {

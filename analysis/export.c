@@ -55,8 +55,8 @@ static bool put_variant(Store *store, int variant, FILE *out, int64_t *block, ch
     int64_t left = 0;
     int64_t first = store_variant_rows(store, variant, &left);
     if (left == 0) return true;
-    json_t *description = store_json(store, "variants/%d/description", variant);
-    json_t *legend = store_json(store, "variants/%d/legend", variant);
+    json_t *description = store_description(store, variant);
+    json_t *legend = store_json(store, variant_item(variant, "legend").text);
     bool sound = (description && legend) || store_damaged(store, "a variant's description");
     for (int64_t count = 0; sound && left > 0 && !ferror(out); first += count, left -= count) {
         count = left < BLOCK_ROWS ? left : BLOCK_ROWS;

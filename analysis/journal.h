@@ -4,7 +4,7 @@
 #pragma once
 
 #include "analysis/parts.h"
-#include "analysis/totals.h"
+#include "analysis/store.h"
 
 enum { SLICE_GAMES = 8192 }; /* the most in one slice */
 
@@ -57,8 +57,9 @@ bool journal_fail(Journal *journal, const Failure *failure);
 
 /* A later text replaces an earlier one of the same name. */
 void journal_put_text(Journal *journal, const char *name, const void *bytes, size_t size);
-/* Takes the reference. */
-void journal_put_json(Journal *journal, json_t *json, const char *format, ...) PRINTF_LIKE(3, 4);
+/* These take the reference. */
+void journal_put_json(Journal *journal, const char *name, json_t *json);
+void journal_put_description(Journal *journal, int variant, json_t *description);
 /* True the first time that it is asked of a name that the journal does not hold. */
 bool journal_claim(Journal *journal, const char *name);
 /* `rows` lie one after another. Fills in the slice's sums. */
@@ -84,7 +85,8 @@ bool journal_holds(Journal *journal, const char *name);
 bool journal_read_packed(Journal *journal, const char *name, Packed *packed);
 /* For the caller to free or release; NULL when there is none or on failure. */
 char *journal_text(Journal *journal, const char *name);
-json_t *journal_json(Journal *journal, const char *format, ...) PRINTF_LIKE(2, 3);
+json_t *journal_json(Journal *journal, const char *name);
+json_t *journal_description(Journal *journal, int variant);
 
 /* Seconds on a clock that never goes back. */
 double clock_seconds(void);

@@ -1,18 +1,18 @@
-/* What journal.c, which writes and indexes, shares with journal_read.c. */
+/* What the files of the journal share. */
 #pragma once
 
 #include <pthread.h>
 
 #include "analysis/journal.h"
 
-enum { NAME_ROOM = 96 };
+enum { RECORD_MAGIC = 0x53540001 };
 
 /* A part is a run of records, each this header and then `slice.stowage.size` bytes: a zlib stream
  * for a text, or variable-length integers for a slice. */
 typedef struct Record {
     uint32_t magic;
-    uint32_t checksum;    /* of all that follows it */
-    char name[NAME_ROOM]; /* empty for a slice */
+    uint32_t checksum;           /* of all that follows it */
+    char name[sizeof(ItemName)]; /* empty for a slice */
     int64_t plain_size;
     Slice slice;
 } Record;
@@ -47,3 +47,6 @@ struct Journal {
 void sums_note(Sums *sums, const int64_t *row);
 /* Records that a part is damaged. Returns false. */
 bool journal_damaged(Journal *journal, PartName part);
+uint32_t record_checksum(const Record *record, const unsigned char *body);
+/* Writes what is waiting now. */
+bool journal_flush(Journal *journal);

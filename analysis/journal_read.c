@@ -1,5 +1,4 @@
 #include <fcntl.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -7,7 +6,6 @@
 
 #include "analysis/journal_private.h"
 #include "analysis/memory.h"
-#include "analysis/store.h"
 
 /* The position of the first slice that ends after game `index` of a variant. */
 static size_t slice_from(const Journal *journal, int variant, int64_t index) {
@@ -169,14 +167,13 @@ char *journal_text(Journal *journal, const char *name) {
     return text;
 }
 
-json_t *journal_json(Journal *journal, const char *format, ...) {
-    char name[NAME_ROOM];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(name, sizeof name, format, arguments);
-    va_end(arguments);
+json_t *journal_json(Journal *journal, const char *name) {
     char *text = journal_text(journal, name);
     json_t *json = text ? json_loads(text, 0, NULL) : NULL;
     free(text);
     return json;
+}
+
+json_t *journal_description(Journal *journal, int variant) {
+    return journal_json(journal, variant_item(variant, "description").text);
 }

@@ -36,3 +36,10 @@ json_t *json_text(const char *text) {
     free(clean);
     return string;
 }
+
+json_t *json_scalar(const char *text) {
+    json_t *value = json_loads(text, JSON_DECODE_ANY, NULL);
+    if (json_is_number(value) || json_is_boolean(value)) return value;
+    json_decref(value);
+    return json_text(text);
+}

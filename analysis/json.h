@@ -30,3 +30,5 @@ static inline const char *json_text_at(const json_t *object, const char *key) {
 int utf8_length(const char *text);
 /* A JSON string from any bytes, with U+FFFD for those that are not UTF-8; null for NULL. */
 json_t *json_text(const char *text);
+/* A number or a truth value where the text is one, and otherwise json_text. */
+json_t *json_scalar(const char *text);

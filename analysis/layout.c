@@ -1,5 +1,6 @@
 #include "analysis/layout.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "analysis/memory.h"
@@ -70,4 +71,20 @@ char *layout_measure_column(const char *measure) {
         }
     }
     return memory_printf("%s", measure);
+}
+
+ItemName variant_item(int variant, const char *item) {
+    ItemName name;
+    snprintf(name.text, sizeof name.text, "variants/%d/%s", variant, item);
+    return name;
+}
+
+ItemName variant_showcase(int variant, int side) {
+    return variant_item(variant, side == 0 ? "showcase_0" : "showcase_1");
+}
+
+ItemName system_item(const char *system, const char *item) {
+    ItemName name;
+    snprintf(name.text, sizeof name.text, "systems/%s/%s", system, item);
+    return name;
 }

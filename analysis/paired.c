@@ -36,6 +36,12 @@ static Interval padded_interval(Moments moments, Interval range, double padding,
                       fmin(moments_mean(moments) + margin, range.high)};
 }
 
+/* How many standard errors make `family` two-sided intervals all hold with 95% confidence. */
+static double family_z(int family) {
+    const double tail = 0.025;
+    return gsl_cdf_ugaussian_Qinv(tail / (family > 1 ? family : 1));
+}
+
 static Estimate difference_estimate(Moments moments, double extreme, int family) {
     double z = family_z(family);
     double padding = z * z / (family_z(1) * family_z(1));
@@ -43,11 +49,6 @@ static Estimate difference_estimate(Moments moments, double extreme, int family)
     return (Estimate){moments_mean(moments),
                       moments.count > 0 ? padded_interval(moments, range, padding, z) : range,
                       (uint64_t)moments.count};
-}
-
-double family_z(int family) {
-    const double tail = 0.025;
-    return gsl_cdf_ugaussian_Qinv(tail / (family > 1 ? family : 1));
 }
 
 Interval family_score(uint64_t wins, uint64_t draws, uint64_t losses, int family) {

@@ -26,8 +26,6 @@ static inline bool estimate_resolved(Estimate estimate) {
     return estimate.interval.low > 0 || estimate.interval.high < 0;
 }
 
-/* How many standard errors make `family` two-sided intervals all hold with 95% confidence. */
-double family_z(int family);
 /* A cautious interval for a score, one of a `family` (Agresti and Coull's, with draws). */
 Interval family_score(uint64_t wins, uint64_t draws, uint64_t losses, int family);
 

@@ -1,7 +1,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <stdarg.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -73,17 +72,18 @@ char *store_text(Store *store, const char *name, size_t *size) {
     return text;
 }
 
-json_t *store_json(Store *store, const char *format, ...) {
-    char name[LONGEST_NAME];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(name, sizeof name, format, arguments);
-    va_end(arguments);
+json_t *store_json(Store *store, const char *name) {
     char *text = store_text(store, name, NULL);
     json_t *json = text ? json_loads(text, 0, NULL) : NULL;
     if (text && !json) store_damaged(store, name);
     free(text);
     return json;
+}
+
+json_t *store_description(Store *store, int variant) {
+    json_t *description = store_json(store, variant_item(variant, "description").text);
+    if (!description) store_damaged(store, "a variant's description");
+    return description;
 }
 
 static void insert_in_order(json_t *names, const char *name) {
@@ -124,9 +124,8 @@ json_t *store_text_names(Store *store) {
 bool store_table(Store *store, int variant, const Extents *extents, TotalTable table,
                  int64_t *values) {
     TableForm form = totals_form(extents, table);
-    char name[LONGEST_NAME];
-    snprintf(name, sizeof name, "variants/%d/%s", variant, form.name);
-    return form.count == 0 || read_numbers(store, name, form.count, values);
+    return form.count == 0 ||
+           read_numbers(store, variant_item(variant, form.name).text, form.count, values);
 }
 
 bool store_totals(Store *store, int variant, const json_t *description, Totals *totals) {
@@ -168,7 +167,7 @@ bool store_signature_agrees(Store *store) {
     H5Tclose(type);
     uint64_t signature = 0;
     for (int variant = 0; found && variant < store->variant_count; variant++) {
-        json_t *description = store_json(store, "variants/%d/description", variant);
+        json_t *description = store_description(store, variant);
         signature = store_fold_signature(signature, description);
         json_decref(description);
     }

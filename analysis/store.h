@@ -30,6 +30,18 @@ typedef enum Column {
     FIXED_COLUMNS,
 } Column;
 
+/* The name of a dataset, in the file and in the journal. */
+typedef struct ItemName {
+    char text[96];
+} ItemName;
+
+/* "variants/VARIANT/ITEM" */
+ItemName variant_item(int variant, const char *item);
+/* The log of a side's typical win. */
+ItemName variant_showcase(int variant, int side);
+/* "systems/SYSTEM/ITEM" */
+ItemName system_item(const char *system, const char *item);
+
 typedef struct Store Store;
 
 /* NULL when the file is missing, foreign, damaged or of a newer format. `failure` must outlive the
@@ -45,8 +57,10 @@ Failure *store_failure(const Store *store);
  * 0. */
 const json_t *store_manifest(const Store *store);
 int store_variant_count(const Store *store);
-/* A JSON dataset, such as "findings" or "variants/%d/description": a new reference, or NULL. */
-json_t *store_json(Store *store, const char *format, ...) PRINTF_LIKE(2, 3);
+/* A JSON dataset, such as "findings": a new reference, or NULL. */
+json_t *store_json(Store *store, const char *name);
+/* What describe_match or describe_unplayed said of a variant: a new reference. NULL is damage. */
+json_t *store_description(Store *store, int variant);
 /* A text or an input file, with a NUL after it, for the caller to free; NULL when there is none. */
 char *store_text(Store *store, const char *name, size_t *size);
 /* The names of all of those. */

@@ -16,8 +16,8 @@ static bool verify_rows(Store *store, int variant, int64_t *buffer, Counts *coun
 }
 
 static bool verify_variant(Store *store, int variant, int64_t *buffer) {
-    json_t *description = store_json(store, "variants/%d/description", variant);
-    if (!description) return store_damaged(store, "a variant's description");
+    json_t *description = store_description(store, variant);
+    if (!description) return false;
     Totals totals = {0};
     Counts counted = {0};
     Counts summed = {0};

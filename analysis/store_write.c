@@ -189,7 +189,7 @@ static bool outline(Writer *writer) {
         column_of(writer, layout_column_name((Column)column));
     }
     for (int variant = 0; variant < writer->variant_count; variant++) {
-        json_t *description = journal_json(writer->journal, "variants/%d/description", variant);
+        json_t *description = journal_description(writer->journal, variant);
         if (!description) return inconsistent(writer, variant);
         outline_variant(writer, variant, description);
         json_decref(description);
@@ -298,9 +298,8 @@ static void put_variant(Writer *writer, int variant) {
     if (memcmp(&counts, &summed, sizeof counts) != 0) inconsistent(writer, variant);
     for (int table = 0; table < TOTAL_TABLES && check(writer, 0); table++) {
         TableForm form = totals_form(&extents, (TotalTable)table);
-        char *name = memory_printf("variants/%d/%s", variant, form.name);
-        if (form.count) put_table(writer, name, &form, totals.table[table]);
-        free(name);
+        if (form.count)
+            put_table(writer, variant_item(variant, form.name).text, &form, totals.table[table]);
     }
     totals_free(&totals);
 }

@@ -1,6 +1,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "analysis/brief.h"
 #include "analysis/json.h"
 #include "analysis/memory.h"
 #include "analysis/output.h"
@@ -9,7 +10,7 @@
 
 static bool sound(const Store *store) { return store_failure(store)->status != STATUS_INPUT; }
 
-static json_t *unless_damaged(const Store *store, json_t *json) {
+json_t *summary_unless_damaged(const Store *store, json_t *json) {
     if (sound(store)) return json;
     json_decref(json);
     return NULL;
@@ -83,7 +84,7 @@ static json_t *require(Store *store, json_t *json) {
 }
 
 json_t *summary_brief(Store *store, int variant) {
-    json_t *description = require(store, store_json(store, "variants/%d/description", variant));
+    json_t *description = store_description(store, variant);
     json_t *brief = json_pack("{si}", "variant", variant);
     take(brief, description, "name");
     take(brief, description, "set");
@@ -95,19 +96,19 @@ json_t *summary_brief(Store *store, int variant) {
         add_result(brief, store_manifest(store), description, sums);
     }
     json_decref(description);
-    return unless_damaged(store, brief);
+    return summary_unless_damaged(store, brief);
 }
 
 bool dossier_open(Dossier *dossier, Store *store, int variant) {
-    json_t *description = require(store, store_json(store, "variants/%d/description", variant));
+    json_t *description = store_description(store, variant);
     *dossier = (Dossier){.description = description};
     if (!description || json_object_get(description, "error") ||
         !store_totals(store, variant, description, &dossier->totals)) {
         return false;
     }
-    dossier->legend = require(store, store_json(store, "variants/%d/legend", variant));
-    dossier->rules =
-        require(store, store_json(store, "systems/%s/rules", json_text_at(description, "rules")));
+    dossier->legend = require(store, store_json(store, variant_item(variant, "legend").text));
+    dossier->rules = require(
+        store, store_json(store, system_item(json_text_at(description, "rules"), "rules").text));
     dossier->counts = totals_counts(dossier->totals.table[TOTAL_COUNTS]);
     dossier->fairness = fairness_read(json_object_get(description, "balance"));
     return sound(store);
@@ -138,16 +139,6 @@ json_t *dossier_clauses(const Dossier *dossier) {
     return clauses;
 }
 
-static void put_setting(FILE *out, const char *flag, const char *key, const json_t *value) {
-    char *dumped = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
-    char *word = memory_printf("%s=%s", key,
-                               json_is_string(value) || !dumped ? json_text_of(value) : dumped);
-    fprintf(out, " %s ", flag);
-    output_shell_word(out, word);
-    free(word);
-    free(dumped);
-}
-
 static json_t *repeat_command(const json_t *manifest, const json_t *description) {
     if (strcmp(json_text_at(manifest, "command"), "run") != 0) return json_null();
     char *text = NULL;
@@ -158,12 +149,14 @@ static json_t *repeat_command(const json_t *manifest, const json_t *description)
     const char *key;
     json_t *value;
     json_object_foreach(json_object_get(description, "set"), key, value) {
-        put_setting(out, "--set", key, value);
+        fputs(" --set ", out);
+        brief_put_setting(out, key, value);
     }
     for (int side = 0; side < SIDES; side++) {
         value = json_array_get(json_object_get(description, "agents"), (size_t)side);
         if (strcmp(json_text_of(value), "scripted") == 0) continue;
-        put_setting(out, "--ai", json_text_of(summary_side_name(description, side)), value);
+        fputs(" --ai ", out);
+        brief_put_setting(out, json_text_of(summary_side_name(description, side)), value);
     }
     if (json_real_at(manifest, "precision") > 0) {
         fprintf(out, " --precision %.12g", 100 * json_real_at(manifest, "precision"));
@@ -177,8 +170,7 @@ static json_t *repeat_command(const json_t *manifest, const json_t *description)
     return command;
 }
 
-/* The index of a side's typical win, or NULL. */
-static json_t *showcase_game(const json_t *notes, int side) {
+json_t *summary_showcase(const json_t *notes, int side) {
     json_t *game = json_array_get(json_object_get(notes, "showcases"), (size_t)side);
     return json_is_integer(game) ? game : NULL;
 }
@@ -187,12 +179,12 @@ json_t *summary_variant(Store *store, int variant) {
     json_t *summary = summary_brief(store, variant);
     Dossier dossier;
     if (dossier_open(&dossier, store, variant) && summary) {
-        json_t *notes = store_json(store, "variants/%d/notes", variant);
+        json_t *notes = store_json(store, variant_item(variant, "notes").text);
         json_t *faults = json_object_get(notes, "faults");
         json_t *showcases = json_object();
         for (int side = 0; side < SIDES; side++) {
             json_object_set(showcases, json_text_of(summary_side_name(dossier.description, side)),
-                            showcase_game(notes, side));
+                            summary_showcase(notes, side));
         }
         take(summary, dossier.legend, "description");
         take(summary, dossier.rules, "notice");
@@ -206,68 +198,7 @@ json_t *summary_variant(Store *store, int variant) {
         json_decref(notes);
     }
     dossier_close(&dossier);
-    return unless_damaged(store, summary);
-}
-
-static json_t *grids(const Totals *totals, TotalTable table) {
-    json_t *both = json_array();
-    const int64_t *value = totals->table[table];
-    for (int side = 0; side < SIDES; side++) {
-        json_t *grid = json_array();
-        for (int i = 0; i < totals->extents.rows * totals->extents.columns; i++) {
-            json_array_append_new(grid, json_integer(*value++));
-        }
-        json_array_append_new(both, grid);
-    }
-    return both;
-}
-
-static json_t *heat(const Dossier *dossier) {
-    const Totals *totals = &dossier->totals;
-    if (!totals->extents.rows) return NULL;
-    return json_pack("{sf si si so so}", "cell", json_real_at(dossier->legend, "heat_cell"),
-                     "columns", totals->extents.columns, "rows", totals->extents.rows, "losses",
-                     grids(totals, TOTAL_LOSSES), "presence", grids(totals, TOTAL_PRESENCE));
-}
-
-static json_t *showcases(Store *store, int variant, const Dossier *dossier) {
-    json_t *notes = store_json(store, "variants/%d/notes", variant);
-    json_t *list = json_array();
-    for (int side = 0; side < SIDES; side++) {
-        json_t *game = showcase_game(notes, side);
-        json_t *log = game ? store_json(store, "variants/%d/showcase_%d", variant, side) : NULL;
-        if (!log) continue;
-        json_array_append_new(list, json_pack("{sO sO so}", "side",
-                                              summary_side_name(dossier->description, side), "game",
-                                              game, "log", log));
-    }
-    json_decref(notes);
-    return list;
-}
-
-json_t *summary_details(Store *store, int variant) {
-    Dossier dossier;
-    json_t *details = NULL;
-    if (dossier_open(&dossier, store, variant)) {
-        json_t *parameters = json_object_get(dossier.rules, "parameters");
-        size_t i;
-        json_t *parameter;
-        json_array_foreach(parameters, i, parameter) {
-            json_object_set(parameter, "value",
-                            json_object_get(json_object_get(dossier.legend, "parameters"),
-                                            json_text_at(parameter, "name")));
-        }
-        char *name = memory_printf("variants/%d/scenario", variant);
-        char *scenario = store_text(store, name, NULL);
-        details = json_pack("{so sO? so so? so? so}", "clauses", dossier_clauses(&dossier),
-                            "parameters", parameters, "scenario", json_text(scenario), "scene",
-                            store_json(store, "variants/%d/scene", variant), "heat", heat(&dossier),
-                            "showcases", showcases(store, variant, &dossier));
-        free(scenario);
-        free(name);
-    }
-    dossier_close(&dossier);
-    return unless_damaged(store, details ? details : json_object());
+    return summary_unless_damaged(store, summary);
 }
 
 json_t *summary_run(Store *store) {
@@ -282,6 +213,6 @@ json_t *summary_run(Store *store) {
         }
         json_array_append_new(scenarios, summary);
     }
-    return unless_damaged(store, json_pack("{so sb}", "scenarios", scenarios, "partial",
-                                           json_bool_at(manifest, "partial")));
+    return summary_unless_damaged(store, json_pack("{so sb}", "scenarios", scenarios, "partial",
+                                                   json_bool_at(manifest, "partial")));
 }

@@ -2,6 +2,7 @@
 
 #include "analysis/json.h"
 #include "cli/descriptors.h"
+#include "experiments/match.h"
 #include "sim/scenario/words.h"
 #include "sim/space/hex.h"
 
@@ -109,15 +110,13 @@ static json_t *plans_json(Arena *arena, const Game *game, int side) {
 static json_t *side_json(Arena *arena, const Game *game, int s) {
     const Side *side = &game->sides[s];
     json_t *forces = json_array();
-    int units = 0;
     for (int unit = side->first; unit < side->end; unit++) {
-        units += game->units[unit].master == NONE;
         if (game->units[unit].copy == 0)
             json_array_append_new(forces, group_json(arena, game, unit));
     }
-    return json_pack("{so si so so so so}", "points", hundredths_json(side->points), "units", units,
-                     "forces", forces, "bill", bill_json(game, side), "goals",
-                     goals_json(arena, game, side), "plans", plans_json(arena, game, s));
+    return json_pack("{so si so so so so}", "points", hundredths_json(side->points), "units",
+                     side_unit_count(game, side), "forces", forces, "bill", bill_json(game, side),
+                     "goals", goals_json(arena, game, side), "plans", plans_json(arena, game, s));
 }
 
 static json_t *named_words(const char *name, const char *words) {
@@ -127,11 +126,7 @@ static json_t *named_words(const char *name, const char *words) {
 static json_t *warnings_json(Arena *arena, const Game *game, const Diag *diag) {
     json_t *warnings = json_array();
     for (const Message *message = diag->first; message; message = message->next) {
-        Place at = message->at;
-        const char *place =
-            at.line > 0 ? arena_printf(arena, "%s:%d:%d", at.file, at.line, at.column) : at.file;
-        json_array_append_new(warnings,
-                              json_text(arena_printf(arena, "%s: %s", place, message->text)));
+        json_array_append_new(warnings, json_text(diag_text(arena, message)));
     }
     if (diag->unlisted > 0) {
         json_array_append_new(warnings, json_sprintf("and %d more", diag->unlisted));

@@ -112,8 +112,7 @@ static int write_scenario(const Args *args, const Match *base, Texts fix, const 
     const Node *root = base->game->root;
     for (int i = 0; i < fix.count && root; i++)
         root = document_set(&(Reader){args->arena, &diag}, root, fix.at[i]);
-    diag_print(&diag, stderr);
-    diag_free(&diag);
+    diag_report(&diag);
     if (!root) return STATUS_INPUT;
     const char *comment =
         arena_printf(args->arena, "%s, as balanced by sandtable.\n%s", base->document.name,

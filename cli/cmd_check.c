@@ -28,8 +28,7 @@ static int run(const Args *args) {
     Diag diag = {0};
     Match *match = match_open(&setup, NULL, &diag);
     if (!match) {
-        diag_print(&diag, stderr);
-        diag_free(&diag);
+        diag_report(&diag);
         return STATUS_INPUT;
     }
     json_t *briefing = briefing_json(args->arena, match->game, &diag);

@@ -106,10 +106,9 @@ static int run(const Args *args) {
         *setup = args_setup(args, args->operands.at[i < args->operands.count ? i : 0]);
         setup->sets = texts_join(args->arena, setup->sets, args_all(args, i ? "set-b" : "set-a"));
         setup->agents = texts_join(args->arena, setup->agents, args_all(args, i ? "ai-b" : "ai-a"));
-        matches[i] = match_open(setup, NULL, &diag);
+        matches[i] = match_open(setup, args->cache, &diag);
     }
-    diag_print(&diag, stderr);
-    diag_free(&diag);
+    diag_report(&diag);
     int status = matches[0] && matches[1] ? compare(args, matches, setups) : STATUS_INPUT;
     match_free(matches[0]);
     match_free(matches[1]);

@@ -41,8 +41,7 @@ static void print_lists(const json_t *scenarios) {
 static int run(const Args *args) {
     Diag diag = {0};
     json_t *scenarios = list_scenarios(&(Reader){args->arena, &diag});
-    diag_print(&diag, stderr);
-    diag_free(&diag);
+    diag_report(&diag);
     if (!args_has(args, "json")) {
         print_lists(scenarios);
         json_decref(scenarios);

@@ -58,7 +58,7 @@ static bool find_stored(Store *store, int64_t variant, Replay *replay) {
     if (!replay->match) return false;
     int64_t row = store_find_row(store, (int)variant, replay->index);
     if (row == NONE) return refuse_missing_game(store, (int)variant, replay->index);
-    json_t *description = store_json(store, "variants/%d/description", (int)variant);
+    json_t *description = store_description(store, (int)variant);
     if (!description) return false;
     replay->seed = (uint64_t)json_int_at(description, "seed");
     json_decref(description);

@@ -28,7 +28,7 @@ static void print_clauses(Arena *arena, const RuleSystem *system) {
           count[BASIS_SOURCE], count[BASIS_PUBLIC], count[BASIS_ASSUMED]);
     for (int c = 0; c < system->clause_count; c++) {
         const Clause *clause = &system->clauses[c];
-        print_entry(arena_printf(arena, "%-14s %s", clause->id, basis_word(clause->basis)),
+        print_entry(arena_printf(arena, "%-14s %s", clause->id, words_for_basis(clause->basis)),
                     clause->text);
     }
 }
@@ -56,7 +56,7 @@ static void print_system(Arena *arena, const RuleSystem *system) {
         print_entry(p->name,
                     arena_printf(arena, "%s: %s (%s; %s%s%s)", p->fallback ? p->fallback : "none",
                                  p->help, field_form(arena, p), clause ? clause : "",
-                                 clause ? ", " : "", basis_word(p->basis)));
+                                 clause ? ", " : "", words_for_basis(p->basis)));
     }
     print("\nEffects\n");
     const EffectSpec *effect;
@@ -84,7 +84,7 @@ static json_t *parameters_json(Arena *arena, const RuleSystem *system) {
         json_t *entry = json_array_get(list, i);
         json_object_set_new(entry, "clause",
                             json_text(parameter_clause(system, &system->params[i])));
-        json_object_set_new(entry, "basis", json_string(basis_word(system->params[i].basis)));
+        json_object_set_new(entry, "basis", json_string(words_for_basis(system->params[i].basis)));
     }
     return list;
 }
@@ -95,7 +95,7 @@ static json_t *system_json(Arena *arena, const RuleSystem *system) {
         const Clause *clause = &system->clauses[c];
         json_array_append_new(clauses,
                               json_pack("{ss ss sb sb ss}", "id", clause->id, "basis",
-                                        basis_word(clause->basis), "in_play", clause->in_play,
+                                        words_for_basis(clause->basis), "in_play", clause->in_play,
                                         "scenario", clause->scenario, "text", clause->text));
     }
     json_t *effects = json_array();

@@ -76,8 +76,7 @@ static bool read_design(const Args *args, const Factor *factors, int count, int 
     Diag diag = {0};
     bool made = design_make(&(Reader){args->arena, &diag}, (Place){.file = "--vary"},
                             (DesignKind)*kind, factors, count, (int)samples, seed, design);
-    diag_print(&diag, stderr);
-    diag_free(&diag);
+    diag_report(&diag);
     return made;
 }
 

@@ -8,8 +8,7 @@ const RuleSystem *args_system(const Args *args, const char *name) {
     Diag diag = {0};
     const Node *word = node_scalar(args->arena, (Place){0}, name);
     const RuleSystem *system = system_choose(&(Reader){args->arena, &diag}, word, rule_systems);
-    diag_print(&diag, stderr);
-    diag_free(&diag);
+    diag_report(&diag);
     return system;
 }
 
@@ -25,17 +24,6 @@ const Node *shipped_entries(Arena *arena, const RuleSystem *system, const char *
     const Asset *data = asset_find(system->assets, "data.yaml");
     const Node *entries = data ? node_get(parse_shipped(arena, data->text), key) : NULL;
     return node_given(entries) ? entries : node_new(arena, NODE_MAP, (Place){0});
-}
-
-const char *basis_word(Basis basis) {
-    static const char *const words[] = {
-        [BASIS_SOURCE] = "source", [BASIS_PUBLIC] = "public", [BASIS_ASSUMED] = "assumed"};
-    return words[basis];
-}
-
-const char *parameter_clause(const RuleSystem *system, const Field *parameter) {
-    bool known = parameter->clause >= 0 && parameter->clause < system->clause_count;
-    return known ? system->clauses[parameter->clause].id : NULL;
 }
 
 const char *choices_listed(Arena *arena, const char *choices) {
@@ -75,16 +63,9 @@ const char *field_form(Arena *arena, const Field *field) {
     return arena_printf(arena, "a list of %d, each %s", field->length, item);
 }
 
-static json_t *scalar_json(const char *text) {
-    json_t *value = json_loads(text, JSON_DECODE_ANY, NULL);
-    if (json_is_number(value) || json_is_boolean(value)) return value;
-    json_decref(value);
-    return json_text(text);
-}
-
 json_t *node_json(const Node *node) {
     if (!node_given(node)) return json_null();
-    if (node->kind == NODE_SCALAR) return scalar_json(node->text);
+    if (node->kind == NODE_SCALAR) return json_scalar(node->text);
     json_t *json = node->kind == NODE_MAP ? json_object() : json_array();
     for (int i = 0; i < node->count; i++) {
         if (node->kind == NODE_MAP) {

@@ -3,16 +3,13 @@
 
 #include "cli/command.h"
 #include "sim/scenario/format.h"
+#include "sim/scenario/words.h"
 
 /* The system that a command line names; NULL after printing an error. */
 const RuleSystem *args_system(const Args *args, const char *name);
 /* A catalog's shipped entries, as its data file has them; an empty map if there are none. */
 const Node *shipped_entries(Arena *arena, const RuleSystem *system, const char *key);
 
-/* "source", "public" or "assumed". */
-const char *basis_word(Basis basis);
-/* The id of a parameter's clause, or NULL. */
-const char *parameter_clause(const RuleSystem *system, const Field *parameter);
 /* What a field takes: "whole number, 1 to 6", "one of a, b", "list of zones". */
 const char *field_form(Arena *arena, const Field *field);
 /* "a|b" as "a, b". */

@@ -6,44 +6,21 @@
 #include "analysis/memory.h"
 #include "cli/help.h"
 #include "cli/print.h"
+#include "sim/doc/text.h"
 
-enum { LONGEST_WORD = 32, MOST_SLIPS = 2 };
-
-/* How many letters must change to make one word the other. */
-static int slips(const char *a, const char *b) {
-    int length = (int)strlen(b);
-    int row[LONGEST_WORD + 1];
-    if (length > LONGEST_WORD) return length;
-    for (int j = 0; j <= length; j++) row[j] = j;
-    for (; *a; a++) {
-        int diagonal = row[0]++;
-        for (int j = 1; j <= length; j++) {
-            int best = diagonal + (*a != b[j - 1]);
-            diagonal = row[j];
-            if (row[j] + 1 < best) best = row[j] + 1;
-            row[j] = row[j - 1] + 1 < best ? row[j - 1] + 1 : best;
-        }
-    }
-    return row[length];
-}
-
-static const char *nearer(const char *word, const char *best, const char *other) {
-    return slips(word, other) < (best ? slips(word, best) : MOST_SLIPS + 1) ? other : best;
-}
-
-static int unknown_command(const char *name) {
-    const char *near = NULL;
-    for (int i = 0; commands[i]; i++) near = nearer(name, near, commands[i]->name);
+static int unknown_command(Arena *arena, const char *name) {
+    Text names = {.arena = arena};
+    for (int i = 0; commands[i]; i++) text_join(&names, "|", commands[i]->name);
+    const char *near = choices_nearest(arena, text_get(&names), name);
     if (near) return print_error("sandtable: no command '%s'; did you mean '%s'?", name, near);
     return print_error("sandtable: no command '%s'; see sandtable --help", name);
 }
 
-static int unknown_flag(const Command *command, const char *given) {
-    const char *near = NULL;
+static int unknown_flag(Arena *arena, const Command *command, const char *given) {
+    Text names = {.arena = arena};
     const Flag *flag;
-    for (int i = 0; (flag = command_flag(command, i)); i++) {
-        near = nearer(given + strspn(given, "-"), near, flag->name);
-    }
+    for (int i = 0; (flag = command_flag(command, i)); i++) text_join(&names, "|", flag->name);
+    const char *near = choices_nearest(arena, text_get(&names), given + strspn(given, "-"));
     if (near) {
         return print_error("%s: %s has no such flag; did you mean --%s?", given, command->name,
                            near);
@@ -68,7 +45,7 @@ static int take_flag(Args *args, int *next) {
         if (given[1] == '-' && strcmp(flag->name, given + 2) == 0) break;
         position++;
     }
-    if (!flag) return unknown_flag(args->command, given);
+    if (!flag) return unknown_flag(args->arena, args->command, given);
     if (!flag->value && equals) return print_error("%s: takes no value", given);
     const char *value = equals ? equals + 1 : "";
     if (flag->value && !equals && *next + 1 < args->line.count &&
@@ -143,7 +120,7 @@ static int dispatch(Args *args) {
             return STATUS_DONE;
         }
         const Command *command = command_find(args->line.at[2]);
-        if (!command) return unknown_command(args->line.at[2]);
+        if (!command) return unknown_command(args->arena, args->line.at[2]);
         help_command(args->arena, command);
     } else if (strcmp(word, "--version") == 0) {
         print("sandtable %s\n", SANDTABLE_VERSION);
@@ -153,7 +130,7 @@ static int dispatch(Args *args) {
         help_bash_completion();
     } else {
         args->command = command_find(word);
-        return args->command ? run_command(args) : unknown_command(word);
+        return args->command ? run_command(args) : unknown_command(args->arena, word);
     }
     return STATUS_DONE;
 }

@@ -10,7 +10,6 @@ Match *args_match(const Args *args, const char *scenario) {
     Setup setup = args_setup(args, scenario);
     Diag diag = {0};
     Match *match = match_open(&setup, args->cache, &diag);
-    diag_print(&diag, stderr);
-    diag_free(&diag);
+    diag_report(&diag);
     return match;
 }

@@ -39,7 +39,7 @@ static void add_rows(Text *page, const Field *fields, const RuleSystem *system) 
         if (system) {
             const char *clause = parameter_clause(system, field);
             add_cell(page, arena_printf(page->arena, "%s%s%s", clause ? clause : "",
-                                        clause ? ", " : "", basis_word(field->basis)));
+                                        clause ? ", " : "", words_for_basis(field->basis)));
         }
         add_cell(page, field->help);
         text_add(page, "\n");

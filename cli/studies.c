@@ -3,19 +3,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "analysis/brief.h"
 #include "analysis/json.h"
 #include "analysis/memory.h"
 #include "analysis/output.h"
+#include "cli/study_file.h"
 #include "experiments/study/matrix.h"
 #include "experiments/study/path.h"
-
-static bool settled(Diag *diag) {
-    bool good = diag->errors == 0;
-    if (!good) diag_print(diag, stderr);
-    diag_free(diag);
-    return good;
-}
 
 Factor *studies_factors(const Args *args, const Match *base, int *count) {
     const Place at = {.file = "--vary"};
@@ -38,7 +31,7 @@ Factor *studies_factors(const Args *args, const Match *base, int *count) {
         }
         ++*count;
     }
-    return settled(&diag) ? factors : NULL;
+    return diag_report(&diag) ? factors : NULL;
 }
 
 bool studies_choice(const Args *args, const char *flag, const char *choices, int *choice) {
@@ -70,13 +63,12 @@ bool studies_any_legal(const Args *args, const Match *base, const Texts *changes
     Setup setup = args_setup(args, NULL);
     Texts common = setup.sets;
     setup.document = &base->document;
-    BoardCache *cache = board_cache_new();
     Diag first = {0};
     bool legal = false;
     for (int i = 0; i < count && !legal; i++) {
         Diag later = {0};
         setup.sets = texts_join(args->arena, common, changes[i]);
-        Match *match = match_open(&setup, cache, i == 0 ? &first : &later);
+        Match *match = match_open(&setup, args->cache, i == 0 ? &first : &later);
         legal = match != NULL;
         match_free(match);
         diag_free(&later);
@@ -87,14 +79,13 @@ bool studies_any_legal(const Args *args, const Match *base, const Texts *changes
                     "are above");
     }
     diag_free(&first);
-    board_cache_free(cache);
     return legal;
 }
 
 bool studies_roster_fits(const Match *base) {
     Diag diag = {0};
     roster_fits(base->game, &diag);
-    return settled(&diag);
+    return diag_report(&diag);
 }
 
 int studies_with_base(const Args *args, int (*work)(const Args *args, const Match *base)) {
@@ -186,64 +177,4 @@ int studies_begin(Playing *playing, const Args *args, const Match *base, Study *
     if (status == STATUS_DONE)
         *study = study_begin(args->arena, playing->batch, base, args_setup(args, NULL));
     return status;
-}
-
-void studies_print_heading(const json_t *summary) {
-    print("%s (%s): %s games, seed %llu\n", json_text_at(summary, "title"),
-          json_text_at(summary, "rules"), figure_count(json_int_at(summary, "games_played")).text,
-          (unsigned long long)json_int_at(summary, "seed"));
-    print("Scores are for %s, with 95%% intervals; the band is %s.\n",
-          json_text_at(summary, "side"), figure_interval(json_object_get(summary, "band")).text);
-}
-
-void studies_print_text(int indent, const char *text) {
-    print("%*s", indent, "");
-    print_wrapped(indent, indent, text);
-}
-
-void studies_print_result(const json_t *result) {
-    enum { SCORE = 6, INTERVAL = 17, GAMES = 8 };
-    if (json_object_get(result, "error")) {
-        const char *error = json_text_at(result, "error");
-        print("%.*s", (int)strcspn(error, "\n"), error);
-        return;
-    }
-    print_cell(figure_percent(json_real_at(result, "score")).text, -SCORE);
-    print_cell(figure_interval(json_object_get(result, "score_interval")).text, -INTERVAL);
-    print_cell(figure_count(json_int_at(result, "games")).text, -GAMES);
-    print(" games  %s", json_text_at(result, "verdict"));
-    if (json_int_at(result, "draws") * 4 > json_int_at(result, "games")) {
-        print(", %.0f%% drawn",
-              100 * json_real_at(result, "draws") / json_real_at(result, "games"));
-    }
-    if (json_int_at(result, "aborted"))
-        print(", %s ABORTED", figure_count(json_int_at(result, "aborted")).text);
-}
-
-Figure figure_points(const json_t *value, const json_t *interval) {
-    Figure figure;
-    snprintf(figure.text, sizeof figure.text, "%+.1f (%+.1f to %+.1f)",
-             100 * json_number_value(value), 100 * json_number_value(json_array_get(interval, 0)),
-             100 * json_number_value(json_array_get(interval, 1)));
-    return figure;
-}
-
-void studies_print_sets(const json_t *set, const char *prefix) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = memory_check(open_memstream(&text, &size));
-    json_t *object = (json_t *)set;
-    const char *gap = "";
-    for (void *at = json_object_iter(object); at;
-         at = json_object_iter_next(object, at), gap = " ") {
-        char *value = brief_value_text(json_object_iter_value(at));
-        char *whole = memory_printf("%s=%s", json_object_iter_key(at), value);
-        fprintf(out, "%s%s", gap, prefix);
-        output_shell_word(out, whole);
-        free(value);
-        free(whole);
-    }
-    fclose(out);
-    print("%s", text);
-    free(text);
 }

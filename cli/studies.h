@@ -42,8 +42,6 @@ int studies_begin(Playing *playing, const Args *args, const Match *base, Study *
 
 /* Whether a flag says what is studied, rather than how it is run or where it is written. */
 bool studies_flag_matters(const Flag *flag);
-/* The study as YAML that `sandtable study` reads from `path`. */
-const char *study_file_write(const Args *args, const char *path);
 
 /* The title, the rules and the band. */
 void studies_print_heading(const json_t *summary);

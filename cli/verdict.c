@@ -1,6 +1,7 @@
 /* What `run` prints. */
 #include <stdlib.h>
 
+#include "analysis/brief.h"
 #include "analysis/json.h"
 #include "cli/print.h"
 #include "cli/results.h"
@@ -87,18 +88,16 @@ static void print_list(const char *label, const json_t *list) {
     free(text);
 }
 
-static void print_heading(Arena *arena, const json_t *summary) {
+static void print_heading(const json_t *summary) {
     print("%s (%s): %s games, seed %lld\n", json_text_at(summary, "title"),
           json_text_at(summary, "rules"), count_at(summary, "games").text,
           (long long)json_int_at(summary, "seed"));
     const char *path;
     json_t *value;
     json_object_foreach(json_object_get(summary, "set"), path, value) {
-        const char *text = json_is_string(value) ? json_text_of(value)
-                           : json_is_true(value) ? "true"
-                                                 : "false";
-        if (json_is_number(value)) text = arena_printf(arena, "%.12g", json_number_value(value));
+        char *text = brief_value_text(value);
         print("With %s = %s\n", path, text);
+        free(text);
     }
     const json_t *shard = json_object_get(summary, "shard");
     if (json_is_array(shard))
@@ -187,7 +186,7 @@ static void print_one(Arena *arena, const json_t *summary) {
               json_text_at(summary, "error"));
         return;
     }
-    print_heading(arena, summary);
+    print_heading(summary);
     print_counts(summary);
     print("\n");
     print_wrapped(0, 0, arena_printf(arena, "Verdict: %s", verdict_sentence(arena, summary)));

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "analysis/json.h"
+#include "analysis/memory.h"
 #include "experiments/describe.h"
 #include "experiments/record.h"
 
@@ -97,41 +98,36 @@ static json_t *put_showcases(Journal *journal, int variant, const Match *match, 
         int64_t index = typical(sample->wins[side], sample->win_count[side]);
         json_array_append_new(games, index == NONE ? json_null() : json_integer(index));
         if (index == NONE) continue;
-        journal_put_json(journal,
-                         record_game(match->game, match->agents, seed, (uint64_t)index, NULL),
-                         "variants/%d/showcase_%d", variant, side);
+        journal_put_json(journal, variant_showcase(variant, side).text,
+                         record_game(match->game, match->agents, seed, (uint64_t)index, NULL));
     }
     return games;
 }
 
 static void put_annex(Journal *journal, int variant, BoardCache *cache, bool detailed,
                       const Sample *sample) {
-    Arena *arena = arena_new();
-    json_t *description = journal_json(journal, "variants/%d/description", variant);
-    char *scenario = journal_text(journal, arena_printf(arena, "variants/%d/scenario", variant));
+    json_t *description = journal_description(journal, variant);
+    char *scenario = journal_text(journal, variant_item(variant, "scenario").text);
     Failure changed = {0};
     Match *match = scenario ? match_revive(description, scenario, cache, "", &changed) : NULL;
     if (match) {
         uint64_t seed = (uint64_t)json_int_at(description, "seed");
         json_t *showcases = detailed ? put_showcases(journal, variant, match, seed, sample) : NULL;
         journal_put_json(
-            journal,
-            json_pack("{so? so}", "showcases", showcases, "faults", faults(match, seed, sample)),
-            "variants/%d/notes", variant);
+            journal, variant_item(variant, "notes").text,
+            json_pack("{so? so}", "showcases", showcases, "faults", faults(match, seed, sample)));
     }
     match_free(match);
     free(scenario);
     json_decref(description);
-    arena_free(arena);
 }
 
 void annex_variant(Journal *journal, int variant, BoardCache *cache) {
-    Arena *arena = arena_new();
-    bool detailed = journal_holds(journal, arena_printf(arena, "variants/%d/scene", variant));
-    Sample *sample = ARENA_NEW(arena, Sample, 1);
+    bool detailed = journal_holds(journal, variant_item(variant, "scene").text);
+    Sample *sample = MEMORY_NEW(Sample, 1);
     gather(journal, variant, detailed, sample);
     if (sample->aborted_count || sample->win_count[0] || sample->win_count[1]) {
         put_annex(journal, variant, cache, detailed, sample);
     }
-    arena_free(arena);
+    free(sample);
 }

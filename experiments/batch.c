@@ -209,13 +209,11 @@ bool batch_write(Batch *batch, const json_t *manifest, const json_t *findings) {
 /* Gives a description to each variant that has none. */
 static bool describe_rest(Batch *batch, int variants) {
     for (int variant = 0; variant < variants; variant++) {
-        char name[TEXT_ROOM];
-        snprintf(name, sizeof name, "variants/%d/description", variant);
-        if (journal_holds(batch->journal, name)) continue;
+        if (journal_holds(batch->journal, variant_item(variant, "description").text)) continue;
         Variant unknown = {.name = ""};
         const Variant *known =
             variant < batch->entry_count ? &batch->entries[variant].variant : &unknown;
-        journal_put_json(batch->journal, describe_unplayed(known, NULL), "%s", name);
+        journal_put_description(batch->journal, variant, describe_unplayed(known, NULL));
     }
     return journal_sync(batch->journal);
 }

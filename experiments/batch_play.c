@@ -76,7 +76,7 @@ static void learn(Batch *batch, int variant, const json_t *description) {
  * tried again. */
 static void check_saved(Batch *batch, int variant) {
     Entry *entry = &batch->entries[variant];
-    json_t *saved = journal_json(batch->journal, "variants/%d/description", variant);
+    json_t *saved = journal_description(batch->journal, variant);
     char difference[TEXT_ROOM] = "whether a description of its games is saved";
     size_t slices = 0;
     journal_slices(batch->journal, variant, &slices);
@@ -130,7 +130,7 @@ static void prepare(Batch *batch, const Agenda *agenda) {
     }
     if (!batch_sound(batch) || !check_room(batch, agenda) || batch->begun) return;
     if (batch_leads(batch)) {
-        journal_put_json(batch->journal, batch_manifest(batch, true), "manifest");
+        journal_put_json(batch->journal, "manifest", batch_manifest(batch, true));
         journal_write_as(batch->journal, 0);
     }
     batch->begun = batch_sound(batch);
@@ -161,7 +161,7 @@ static int take_share(const Batch *batch, const Agenda *agenda, Task *mine) {
 static bool collect(Batch *batch, Job *job) {
     Entry *entry = &batch->entries[job->variant];
     if (!entry->described) {
-        json_t *description = journal_json(batch->journal, "variants/%d/description", job->variant);
+        json_t *description = journal_description(batch->journal, job->variant);
         if (description) learn(batch, job->variant, description);
         json_decref(description);
     }

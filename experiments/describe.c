@@ -6,28 +6,18 @@
 #include "analysis/memory.h"
 #include "experiments/measure.h"
 #include "experiments/record.h"
+#include "sim/doc/text.h"
+#include "sim/scenario/format.h"
+#include "sim/scenario/words.h"
 
 static const double HUNDREDTHS = 100;
 
 static json_t *hex(uint64_t value) { return json_sprintf("%016" PRIx64, value); }
 
-static const char *basis_name(Basis basis) {
-    static const char *const names[] = {"source", "public", "assumed"};
-    return names[basis];
-}
-
-/* The errors, or else the warnings, each as `diag_print` would show it. */
-static json_t *messages(const Diag *diag, bool errors) {
+static json_t *warnings(Arena *arena, const Diag *diag) {
     json_t *list = json_array();
     for (const Message *message = diag->first; message; message = message->next) {
-        if (message->is_error != errors) continue;
-        Place at = message->at;
-        const char *file = at.file ? at.file : "scenario";
-        char *text = at.line
-                         ? memory_printf("%s:%d:%d: %s", file, at.line, at.column, message->text)
-                         : memory_printf("%s: %s", file, message->text);
-        json_array_append_new(list, json_text(text));
-        free(text);
+        json_array_append_new(list, json_text(diag_text(arena, message)));
     }
     return list;
 }
@@ -39,10 +29,7 @@ static json_t *changes(Texts sets) {
         char *path = memory_printf("%s", json_text_of(whole));
         char *value = path + strcspn(path, "=");
         if (*value) *value++ = '\0';
-        json_t *parsed = json_loads(value, JSON_DECODE_ANY, NULL);
-        bool plain = json_is_number(parsed) || json_is_boolean(parsed);
-        json_object_set_new(set, path, plain ? json_incref(parsed) : json_string(value));
-        json_decref(parsed);
+        json_object_set_new(set, path, json_scalar(value));
         json_decref(whole);
         free(path);
     }
@@ -59,28 +46,23 @@ static json_t *heading(const Variant *variant, const char *name) {
 
 json_t *describe_unplayed(const Variant *variant, const Diag *diag) {
     json_t *description = heading(variant, NULL);
-    char *text = memory_printf("%s", diag ? "" : "the run was stopped before it was played");
-    json_t *errors = diag ? messages(diag, true) : json_array();
-    for (size_t i = 0; i < json_array_size(errors); i++) {
-        char *longer =
-            memory_printf("%s%s%s", text, i ? "\n" : "", json_text_of(json_array_get(errors, i)));
-        free(text);
-        text = longer;
+    Text errors = {.arena = arena_new()};
+    if (!diag) text_add(&errors, "the run was stopped before it was played");
+    for (const Message *message = diag ? diag->first : NULL; message; message = message->next) {
+        if (message->is_error) text_join(&errors, "\n", diag_text(errors.arena, message));
     }
-    json_object_set_new(description, "error", json_string(text));
+    json_object_set_new(description, "error", json_text(text_get(&errors)));
     if (!diag) json_object_set_new(description, "unplayed", json_true());
-    json_decref(errors);
-    free(text);
+    arena_free(errors.arena);
     return description;
 }
 
 static json_t *sides(const Game *game) {
     json_t *list = json_array();
     for (const Side *side = game->sides; side < game->sides + SIDES; side++) {
-        int units = 0;
-        for (int u = side->first; u < side->end; u++) units += game->units[u].master == NONE;
         json_array_append_new(list, json_pack("{so sf si}", "name", json_text(side->name), "points",
-                                              side->points / HUNDREDTHS, "units", units));
+                                              side->points / HUNDREDTHS, "units",
+                                              side_unit_count(game, side)));
     }
     return list;
 }
@@ -112,17 +94,16 @@ static json_t *system_json(const RuleSystem *system) {
     json_t *parameters = json_array();
     json_t *measures = json_array();
     for (const Clause *c = system->clauses; c < system->clauses + system->clause_count; c++) {
-        json_array_append_new(clauses,
-                              json_pack("{ss ss so sb}", "id", c->id, "basis", basis_name(c->basis),
-                                        "text", json_text(c->text), "in_play", c->in_play));
+        json_array_append_new(clauses, json_pack("{ss ss so sb}", "id", c->id, "basis",
+                                                 words_for_basis(c->basis), "text",
+                                                 json_text(c->text), "in_play", c->in_play));
     }
     for (const Field *field = system->params; field && field->name; field++) {
-        bool cited = field->clause >= 0 && field->clause < system->clause_count;
-        json_array_append_new(
-            parameters, json_pack("{ss so ss ss? so}", "name", field->name, "default",
-                                  json_text(field->fallback), "basis", basis_name(field->basis),
-                                  "clause", cited ? system->clauses[field->clause].id : NULL,
-                                  "help", json_text(field->help)));
+        json_array_append_new(parameters, json_pack("{ss so ss ss? so}", "name", field->name,
+                                                    "default", json_text(field->fallback), "basis",
+                                                    words_for_basis(field->basis), "clause",
+                                                    parameter_clause(system, field), "help",
+                                                    json_text(field->help)));
     }
     for (int m = 0; m < system->measure_count; m++) {
         json_array_append_new(measures, json_pack("{ss so}", "name", system->measures[m].name,
@@ -134,15 +115,14 @@ static json_t *system_json(const RuleSystem *system) {
                      measures);
 }
 
-static void put_system(Journal *journal, Arena *arena, const RuleSystem *system) {
-    const char *name = arena_printf(arena, "systems/%s/rules", system->name);
-    if (!journal_claim(journal, name)) return;
+static void put_system(Journal *journal, const RuleSystem *system) {
+    ItemName name = system_item(system->name, "rules");
+    if (!journal_claim(journal, name.text)) return;
     const Asset *data = asset_find(system->assets, "data.yaml");
     if (data) {
-        journal_put_text(journal, arena_printf(arena, "systems/%s/data", system->name), data->text,
-                         data->size);
+        journal_put_text(journal, system_item(system->name, "data").text, data->text, data->size);
     }
-    journal_put_json(journal, system_json(system), "%s", name);
+    journal_put_json(journal, name.text, system_json(system));
 }
 
 /* Each file is kept once, under a hash of its bytes. */
@@ -212,17 +192,16 @@ void describe_inputs(Journal *journal, int number, const Variant *variant, const
                      const Diag *diag) {
     const Game *game = match->game;
     Arena *arena = arena_new();
-    put_system(journal, arena, game->system);
+    put_system(journal, game->system);
     json_t *names = legend(game);
     json_object_set_new(names, "parameters", parameter_values(arena, game));
     json_object_set_new(names, "inputs", put_sources(journal, arena, match->document.sources));
-    json_object_set_new(names, "warnings", messages(diag, false));
-    journal_put_json(journal, names, "variants/%d/legend", number);
+    json_object_set_new(names, "warnings", warnings(arena, diag));
+    journal_put_json(journal, variant_item(number, "legend").text, names);
     const char *scenario = document_write(arena, game->root);
-    journal_put_text(journal, arena_printf(arena, "variants/%d/scenario", number), scenario,
-                     strlen(scenario));
+    journal_put_text(journal, variant_item(number, "scenario").text, scenario, strlen(scenario));
     if (variant->detailed) {
-        journal_put_json(journal, record_scenario(game), "variants/%d/scene", number);
+        journal_put_json(journal, variant_item(number, "scene").text, record_scenario(game));
     }
     arena_free(arena);
 }

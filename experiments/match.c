@@ -101,10 +101,10 @@ Match *match_restore(Store *store, int variant) {
     Failure *failure = store_failure(store);
     const char *path = store_path(store);
     if (!store_signature_agrees(store)) return signature_changed(path, failure);
-    json_t *description = store_json(store, "variants/%d/description", variant);
-    char name[64];
-    snprintf(name, sizeof name, "variants/%d/scenario", variant);
-    char *scenario = json_object_get(description, "error") ? NULL : store_text(store, name, NULL);
+    json_t *description = store_description(store, variant);
+    ItemName name = variant_item(variant, "scenario");
+    char *scenario =
+        json_object_get(description, "error") ? NULL : store_text(store, name.text, NULL);
     Match *match = scenario ? match_revive(description, scenario, NULL, path, failure) : NULL;
     if (!scenario) {
         fail(failure, STATUS_INPUT, "%s: variant %d was not played; choose another", path, variant);
@@ -126,4 +126,10 @@ Fairness match_fairness(const Match *match) {
     return (Fairness){balance->side,
                       {balance->band[0] / whole, balance->band[1] / whole},
                       balance->max_draws / whole};
+}
+
+int side_unit_count(const Game *game, const Side *side) {
+    int units = 0;
+    for (int u = side->first; u < side->end; u++) units += game->units[u].master == NONE;
+    return units;
 }

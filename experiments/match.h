@@ -39,3 +39,5 @@ Match *match_revive(const json_t *description, const char *scenario, BoardCache 
 /* Accepts NULL. */
 void match_free(Match *match);
 Fairness match_fairness(const Match *match);
+/* As victory conditions count them: without attendants. */
+int side_unit_count(const Game *game, const Side *side);

@@ -103,7 +103,7 @@ static bool check_cover(Merger *merger, bool allow_gaps) {
     }
     const char *gaps = NULL;
     for (int variant = 0; !gaps && variant < variants; variant++) {
-        json_t *description = journal_json(batch->journal, "variants/%d/description", variant);
+        json_t *description = journal_description(batch->journal, variant);
         bool illegal =
             json_object_get(description, "error") && !json_bool_at(description, "unplayed");
         json_decref(description);

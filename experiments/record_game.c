@@ -4,6 +4,7 @@
 #include "experiments/record.h"
 #include "experiments/record_marks.h"
 #include "experiments/record_watch.h"
+#include "sim/scenario/words.h"
 
 enum { OPTIONS_KEPT = 4, OPTIONS_KEPT_SPARING = 2, OPTION_TEXT_SIZE = 256, NUMBER_SIZE = 24 };
 
@@ -22,12 +23,11 @@ static const char *agent_kind(const Agent *agent) {
 }
 
 static void cite(Recorder *recorder, const Clause *clause, json_t *entry) {
-    static const char *const bases[] = {"source", "public", "assumed"};
     record_set_text(entry, "clause", clause->id);
     if (json_object_get(recorder->clauses, clause->id)) return;
-    json_object_set_new(
-        recorder->clauses, clause->id,
-        json_pack("{ssso}", "basis", bases[clause->basis], "text", json_text(clause->text)));
+    json_object_set_new(recorder->clauses, clause->id,
+                        json_pack("{ssso}", "basis", words_for_basis(clause->basis), "text",
+                                  json_text(clause->text)));
 }
 
 static void on_entry(LogSink *sink, const Play *play, const LogEntry *line) {

@@ -76,10 +76,9 @@ static Match *load(Batch *batch, int number) {
                                 : describe_unplayed(&entry->variant, &diag);
     if (!entry->described) {
         if (match) describe_inputs(batch->journal, number, &entry->variant, match, &diag);
-        journal_put_json(batch->journal, json_incref(description), "variants/%d/description",
-                         number);
+        journal_put_description(batch->journal, number, json_incref(description));
     } else {
-        json_t *before = journal_json(batch->journal, "variants/%d/description", number);
+        json_t *before = journal_description(batch->journal, number);
         Failure failure = {0};
         char difference[sizeof failure.text / 2];
         if (archive_variants_differ(before, description, difference, sizeof difference)) {

@@ -104,7 +104,8 @@ static bool write_slot(FILE *out, const char *slot, PageKind kind, const json_t 
     return true;
 }
 
-char *page_render(PageKind kind, const json_t *data) {
+/* For the caller to free; NULL when memory runs out. */
+static char *page_render(PageKind kind, const json_t *data) {
     char *page = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&page, &size);

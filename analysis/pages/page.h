@@ -21,7 +21,5 @@ typedef enum PageKind {
     PAGE_AUDIT,
 } PageKind;
 
-/* The whole page, for the caller to free; NULL when memory runs out. Text in `data` stays text. */
-char *page_render(PageKind kind, const json_t *data);
-/* Writes the page to a file, whole or not at all. */
+/* Writes the page to a file, whole or not at all. Text in `data` stays text. */
 bool page_save(PageKind kind, const json_t *data, const char *path, Failure *failure);

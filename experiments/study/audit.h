@@ -21,5 +21,3 @@ typedef struct AuditRequest {
 /* Returns the findings, all but `drama`. `*plans` receives the tuned plans as YAML, unless the
  * exploits were skipped. */
 json_t *audit_run(Study *study, const AuditRequest *request, const char **plans);
-/* Whether the game is worth an evening, from the headline's stored games. NULL if damaged. */
-json_t *audit_drama(Store *store);

@@ -29,13 +29,13 @@ typedef struct Market {
 } Market;
 
 /* The price is what the change does to the side's bill, attendants and surcharges included. */
-static bool item_change(Study *study, BoardCache *cache, Item *item, int change) {
+static bool item_change(Study *study, Item *item, int change) {
     const Side *side = &study->game->sides[item->unit->side];
     const char *set = arena_printf(study->arena, "sides.%s.units.%s.count=%d", side->name,
                                    item->unit->group, item->count + change);
     Trial *trial = study_trial(study, (Texts){&set, 1}, NULL, 0);
     Diag diag = {0};
-    Match *match = match_open(&trial->variant.setup, cache, &diag);
+    Match *match = match_open(&trial->variant.setup, batch_options(study->batch)->cache, &diag);
     if (match) {
         item->trial = trial;
         item->change = change;
@@ -58,12 +58,9 @@ static void market_stock(Market *market, int only) {
         if (unit->copy == 0) market->items[market->count++].unit = unit;
         market->items[market->count - 1].count++;
     }
-    BoardCache *cache = board_cache_new();
     for (Item *item = market->items; item < market->items + market->count; item++) {
-        if (!item_change(market->study, cache, item, -1))
-            item_change(market->study, cache, item, 1);
+        if (!item_change(market->study, item, -1)) item_change(market->study, item, 1);
     }
-    board_cache_free(cache);
 }
 
 static bool is_priced(const Item *item, int side) {

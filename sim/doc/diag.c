@@ -47,7 +47,8 @@ void diag_warning(Diag *diag, Place at, const char *format, ...) {
     va_end(arguments);
 }
 
-void diag_put_visible(const char *text, FILE *out) {
+/* Control characters become \xNN, so that input cannot drive a terminal. */
+static void put_visible(const char *text, FILE *out) {
     for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
         bool is_c1_control = c[0] == 0xc2 && c[1] >= 0x80 && c[1] < 0xa0;
         if (is_c1_control) c++;
@@ -61,13 +62,26 @@ void diag_put_visible(const char *text, FILE *out) {
 
 void diag_print(const Diag *diag, FILE *out) {
     for (const Message *message = diag->first; message; message = message->next) {
-        diag_put_visible(message->at.file, out);
+        put_visible(message->at.file, out);
         if (message->at.line > 0) fprintf(out, ":%d:%d", message->at.line, message->at.column);
         fputs(message->is_error ? ": " : ": warning: ", out);
-        diag_put_visible(message->text, out);
+        put_visible(message->text, out);
         fputc('\n', out);
     }
     if (diag->unlisted > 0) fprintf(out, "and %d more; fix these first\n", diag->unlisted);
+}
+
+bool diag_report(Diag *diag) {
+    bool sound = diag->errors == 0;
+    diag_print(diag, stderr);
+    diag_free(diag);
+    return sound;
+}
+
+char *diag_text(Arena *arena, const Message *message) {
+    Place at = message->at;
+    if (at.line == 0) return arena_printf(arena, "%s: %s", at.file, message->text);
+    return arena_printf(arena, "%s:%d:%d: %s", at.file, at.line, at.column, message->text);
 }
 
 static bool comes_before(const Message *a, const Message *b) {

@@ -34,8 +34,10 @@ void diag_error(Diag *diag, Place at, const char *format, ...) PRINTF_LIKE(3, 4)
 void diag_warning(Diag *diag, Place at, const char *format, ...) PRINTF_LIKE(3, 4);
 /* One `file:line:column: text` line a message, with control characters made visible. */
 void diag_print(const Diag *diag, FILE *out);
-/* Writes text with its control characters as `\xNN`, so that input cannot drive a terminal. */
-void diag_put_visible(const char *text, FILE *out);
+/* Prints the messages on standard error and frees them. False if any was an error. */
+bool diag_report(Diag *diag);
+/* "file:line:column: text" */
+char *diag_text(Arena *arena, const Message *message);
 /* Moves the messages of `from` to the end of `diag`, each file's in the order of their lines. */
 void diag_take(Diag *diag, Diag *from);
 /* Leaves it empty and fit for use. */

@@ -41,9 +41,6 @@ bool document_open_shipped(Reader *reader, const Asset *asset, const Asset *ship
                            Document *document);
 /* A tree like `root` with `PATH=VALUE` applied, sharing the rest. NULL after an error. */
 const Node *document_set(Reader *reader, const Node *root, const char *assignment);
-/* The same, where errors should name another flag than --set. */
-const Node *document_set_by(Reader *reader, const Node *root, const char *flag,
-                            const char *assignment);
 /* `over` laid on `base`: maps merge key by key, a map of positions changes those entries of a
  * list, and anything else replaces. Either may be NULL. */
 const Node *document_merge(Arena *arena, const Node *base, const Node *over);

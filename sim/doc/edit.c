@@ -141,8 +141,8 @@ static const Node *read_setting(Reader *reader, Place at, const char *text) {
     return document_parse_value(reader, at, text);
 }
 
-const Node *document_set_by(Reader *reader, const Node *root, const char *flag,
-                            const char *assignment) {
+const Node *document_set(Reader *reader, const Node *root, const char *assignment) {
+    static const char flag[] = "--set";
     char *path = encoding_decode(reader, flag, assignment, strlen(assignment));
     if (!path) return NULL;
     Place at = {.file = arena_printf(reader->arena, "%s %s", flag, path)};
@@ -157,8 +157,4 @@ const Node *document_set_by(Reader *reader, const Node *root, const char *flag,
     const char *dot = strrchr(path, '.');
     setting.value = files_expand(&(Files){.reader = reader}, dot ? dot + 1 : path, setting.value);
     return setting.value ? put(&setting, root, path) : NULL;
-}
-
-const Node *document_set(Reader *reader, const Node *root, const char *assignment) {
-    return document_set_by(reader, root, "--set", assignment);
 }

@@ -234,6 +234,11 @@ int32_t field_max(const Field *field) {
     return field->max == 0 && field->min >= 0 ? OPEN_LIMIT : field->max;
 }
 
+const char *parameter_clause(const RuleSystem *system, const Field *parameter) {
+    bool known = parameter->clause >= 0 && parameter->clause < system->clause_count;
+    return known ? system->clauses[parameter->clause].id : NULL;
+}
+
 CatalogSpec system_catalog(const RuleSystem *system, int index) {
     if (index < system->catalog_count) return system->catalogs[index];
     bool is_units = index == system->catalog_count;

@@ -92,3 +92,5 @@ CatalogSpec system_catalog(const RuleSystem *system, int index);
 const EffectSpec *system_effect(const RuleSystem *system, int index);
 /* The system that a scalar names among a NULL-terminated list; NULL after an error. */
 const RuleSystem *system_choose(Reader *reader, const Node *name, const RuleSystem *const *systems);
+/* The id of a parameter's clause, or NULL. */
+const char *parameter_clause(const RuleSystem *system, const Field *parameter);

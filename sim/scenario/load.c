@@ -30,7 +30,7 @@ void load_apply_clause(Load *load, int clause) {
     if (clause != NONE) load->applies[clause] = true;
 }
 
-/* Whether `start` is the id, or its first parts: CF-GLUB for CF-GLUB-3. */
+/* Whether `start` is the id, or its first parts: XX-RAID for XX-RAID-3. */
 static bool id_starts_with(const char *id, const char *start) {
     char head[MAX_NAME_BYTES + 1] = "";
     size_t length = strlen(start);

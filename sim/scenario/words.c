@@ -237,3 +237,9 @@ const char *words_for_order(Arena *arena, const Game *game, int side, const Orde
     add_condition(&text, ", if ", game, &order->condition);
     return text_get(&text);
 }
+
+const char *words_for_basis(Basis basis) {
+    static const char *const words[] = {
+        [BASIS_SOURCE] = "source", [BASIS_PUBLIC] = "public", [BASIS_ASSUMED] = "assumed"};
+    return words[basis];
+}

@@ -17,3 +17,5 @@ const char *words_for_victory(Arena *arena, const Game *game, const VictoryRule 
 const char *words_for_points(Arena *arena, const Game *game, const PointRule *rule);
 /* "rifles: go to centre by way of wood" */
 const char *words_for_order(Arena *arena, const Game *game, int side, const Order *order);
+/* "source", "public" or "assumed". */
+const char *words_for_basis(Basis basis);
