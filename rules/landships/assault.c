@@ -3,21 +3,6 @@
 
 enum { MAX_ATTACKERS = HEX_SIDES * MAX_STACK };
 
-/* LS-CA-1; a train never starts one (LS-TRAIN-12). */
-bool ls_can_assault(const Play *play, int unit) {
-    int arm = ls_arm(play, unit);
-    const Piece *piece = ls_piece(play, unit);
-    return (arm == ARM_INFANTRY || arm == ARM_CAVALRY || arm == ARM_TANK) &&
-           unit_on_board(play, unit) && !piece->pinned && !piece->immobile;
-}
-
-bool ls_may_assault(const Play *play, int unit, int direction) {
-    int from = ls_piece(play, unit)->hex;
-    int hex = ls_map(play)->cells[from].next[direction];
-    return hex != NONE && ls_enemy_seen(play, hex, unit_side(play, unit)) &&
-           ls_step_cost(play, ls_gait(play, unit), from, direction) != COST_BARRED;
-}
-
 int ls_defence(const Play *play, int hex) {
     int total = 0;
     bool covered = false;

@@ -4,23 +4,6 @@
 #include "rules/landships/charts.h"
 #include "sim/core/unit.h"
 
-/* LS-GEN-2. The set-up is a phase for each side. */
-typedef enum Phase {
-    PHASE_SETUP,
-    PHASE_BARRAGE,
-    PHASE_VEHICLES,
-    PHASE_ANTI_TANK,
-    PHASE_FIRST_FOOT,
-    PHASE_SMALL_ARMS,
-    PHASE_AIRCRAFT,
-    PHASE_ASSAULT,
-    PHASE_ENEMY_UNPINS,
-    PHASE_OFFENSIVE_FIRE,
-    PHASE_SECOND_FOOT,
-    PHASE_UNPIN,
-    PHASES
-} Phase;
-
 typedef enum Question {
     ASK_SPUR,
     ASK_PLACE,
@@ -88,6 +71,8 @@ typedef struct Piece {
     int16_t fired;
     int16_t impact, impact_at; /* of the last barrage that it directed */
     int16_t gate, gate_at;     /* where it last came on or went off the map */
+    int8_t volley, arc;        /* the small arms that it has declared: their value and modifier, */
+    bool flaming;              /* and whether they are a flame weapon */
     int8_t facing;
     int8_t car;
     int8_t delay; /* foot phases still to forfeit */
@@ -112,16 +97,20 @@ typedef struct Site {
 /* A hex of known enemies, as the acting side last surveyed it; in a phase of fire, of spotted ones.
  */
 typedef struct Foe {
-    int16_t hex, q, r;
+    int16_t hex;
     int16_t fire, range; /* of its small arms together */
     int16_t share;       /* percent of its fire that one of our hexes can expect */
     int16_t gunner;      /* its best anti-tank unit, or NONE */
     int16_t modifier;    /* to fire at it */
     int16_t spot_range;
     int16_t attackers; /* its units that could assault */
+    int16_t urgency;   /* percent: of the worth of harming it, in a phase of fire */
     bool soft, vehicles, fast, observer;
     int32_t hit_worth, worth; /* of a hit on it, and of all of it */
 } Foe;
+
+/* The arrays of int16_t that end the state, so that distances are measured eight at a time. */
+enum { LANE_UNIT_Q, LANE_UNIT_R, LANE_FOE_Q, LANE_FOE_R, LANE_FOE_RANGE, LANES };
 
 typedef struct Battle {
     int8_t phasing, phase;
@@ -133,7 +122,7 @@ typedef struct Battle {
     int16_t weather;  /* added to spotting ranges */
     int16_t foe_count;
     int16_t spent[SIDES][MAX_LIST]; /* modules, by battery */
-    Piece pieces[];                 /* and then the sites and the foes */
+    Piece pieces[];                 /* and then the sites, the foes and the lanes */
 } Battle;
 
 static inline Battle *ls_battle(const Play *play) { return play->own; }
@@ -154,6 +143,19 @@ static inline Site *ls_site(const Play *play, int hex) {
 static inline Foe *ls_foes(const Play *play) {
     return (Foe *)(void *)((char *)play->own + ls_charts(play)->foes_at);
 }
+static inline int16_t *ls_lane(const Play *play, size_t lane) {
+    const Charts *charts = ls_charts(play);
+    return (int16_t *)(void *)((char *)play->own + charts->lanes_at) + lane * charts->lane_length;
+}
+/* By unit: the hex that it stands in. Riders and aircraft are nowhere. */
+static inline HexList ls_stands(const Play *play) {
+    return (HexList){ls_lane(play, LANE_UNIT_Q), ls_lane(play, LANE_UNIT_R)};
+}
+/* A side's units that stand within a range of a hex, the hidden ones included. */
+static inline HexScan ls_units_near(const Play *play, int side, int hex, int range) {
+    const Side *own = &play->game->sides[side];
+    return hex_scan(ls_stands(play), own->first, own->end, &ls_map(play)->cells[hex], range);
+}
 static inline Point ls_centre(const Play *play, int hex) { return ls_map(play)->cells[hex].centre; }
 static inline bool ls_aboard(const Play *play, int unit) {
     return play->units[unit].status == UNIT_CARRIED;
@@ -165,7 +167,7 @@ static inline int ls_hex(const Play *play, int unit) {
 }
 static inline Gait ls_gait(const Play *play, int unit) {
     if (ls_piece(play, unit)->mounted) return GAIT_MOUNTED;
-    return arm_is_vehicle(ls_arm(play, unit)) ? GAIT_TRACKED : GAIT_FOOT;
+    return ls_counter(play, unit)->bulk == BULK_VEHICLE ? GAIT_TRACKED : GAIT_FOOT;
 }
 /* A scenario's own clause where the scenario names it, and otherwise a general one. */
 static inline int ls_clause(const Play *play, int special, int general) {
@@ -176,8 +178,12 @@ static inline int ls_clause(const Play *play, int special, int general) {
 #define EACH_IN_HEX(play, unit, hex)                                                               \
     for (int(unit) = ls_site(play, hex)->first; (unit) != NONE; (unit) = ls_piece(play, unit)->next)
 #define EACH_OF_SIDE(play, unit, side)                                                             \
-    for (int(unit) = (play)->game->sides[side].first; (unit) < (play)->game->sides[side].end;      \
-         (unit)++)
+    for (int(unit) = (play)->game->sides[side].first, unit##_end = (play)->game->sides[side].end;  \
+         (unit) < unit##_end; (unit)++)
+#define EACH_ACTOR(play, unit, side, phase)                                                        \
+    for (int(unit) = ls_charts(play)->actors[phase][(play)->game->sides[side].first];              \
+         (unit) < (play)->game->sides[side].end;                                                   \
+         (unit) = ls_charts(play)->actors[phase][(unit) + 1])
 #define EACH_RIDER(play, unit, train)                                                              \
     for (int(unit) = unit_next_rider(play, train, NONE); (unit) != NONE;                           \
          (unit) = unit_next_rider(play, train, unit))
@@ -195,7 +201,10 @@ static inline bool ls_enemy_seen(const Play *play, int hex, int side) {
     return false;
 }
 /* Whether the unit may end in the hex, as far as its side knows (LS-GEN-5). */
-bool ls_has_room(const Play *play, int unit, int hex);
+bool ls_stack_has_room(const Play *play, int unit, int hex);
+static inline bool ls_has_room(const Play *play, int unit, int hex) {
+    return ls_site(play, hex)->first == NONE || ls_stack_has_room(play, unit, hex);
+}
 /* Reveals any enemies in a hex that the unit is about to enter, and returns whether there were. */
 bool ls_runs_into(Play *play, int unit, int hex);
 /* Puts a unit in a hex: from another, from off the map or from a train. */
@@ -220,7 +229,14 @@ const char *ls_verify(const Play *play);
 
 /* How far off the unit could be spotted from low ground, in concealing terrain or not (LS-SPOT-2).
  */
-int ls_spot_range_in(const Play *play, int unit, bool concealed);
+static inline int ls_spot_range_in(const Play *play, int unit, bool concealed) {
+    const Params *params = ls_params(play);
+    const Piece *piece = ls_piece(play, unit);
+    int range = concealed ? params->spot_concealed : params->spot_open;
+    if (piece->fired != 0 && piece->fired >= ls_battle(play)->clock - 1) range = params->spot_fired;
+    if (ls_gait(play, unit) != GAIT_FOOT) range += params->spot_large;
+    return range + ls_battle(play)->weather;
+}
 static inline int ls_spot_range(const Play *play, int unit, int hex) {
     return ls_spot_range_in(play, unit, ls_charts(play)->ground[hex].conceals);
 }
@@ -264,7 +280,9 @@ static inline int ls_step_cost(const Play *play, Gait gait, int from, int direct
                          ls_charts(play)->steps[gait][from * HEX_SIDES + direction]);
 }
 /* For coming on, or getting off a train. */
-int ls_entry_cost(const Play *play, Gait gait, int hex);
+static inline int ls_entry_cost(const Play *play, Gait gait, int hex) {
+    return ls_wired_cost(play, gait, hex, ls_charts(play)->ground[hex].entry[gait]);
+}
 /* A tank's or a mounted unit's. */
 Dist ls_allowance(const Play *play, int unit);
 /* Moves a unit into an adjacent hex or onto the map, with what entering it brings. */
@@ -319,17 +337,60 @@ typedef struct Shot {
     bool flame;
 } Shot;
 
-Shot ls_shot(const Play *play, int unit, int distance);
+static inline int ls_weapon_range(const Play *play, int unit) {
+    if (ls_piece(play, unit)->out_of_fuel) return 0;
+    return ls_counter(play, unit)->weapon_range[ls_aboard(play, unit)];
+}
 /* The farthest that it fires. */
-int ls_reach(const Play *play, int unit);
-/* Whether it is in play, unpinned, on foot and has not fired in this player turn. */
-bool ls_ready(const Play *play, int unit);
+static inline int ls_reach(const Play *play, int unit) {
+    return int_max(ls_counter(play, unit)->own_range[ls_aboard(play, unit)],
+                   ls_weapon_range(play, unit));
+}
+static inline Shot ls_shot(const Play *play, int unit, int distance) {
+    const Counter *counter = ls_counter(play, unit);
+    const Weapon *weapon = counter->weapon;
+    bool near = distance <= counter->own_range[ls_aboard(play, unit)];
+    Shot shot = {.fire = near ? counter->is.fire : 0};
+    if (!weapon || distance > ls_weapon_range(play, unit)) return shot;
+    int column = ls_charts(play)->anti_tank_column[distance];
+    shot.fire = int_max(shot.fire, weapon->fire);
+    shot.shell = weapon->shell;
+    shot.kills = column != NONE && column < weapon->kills.count ? weapon->kills.at[column] : 0;
+    shot.flame = weapon->flame;
+    return shot;
+}
+/* Whether it is in play, unpinned, on foot and has not fired in this player turn (LS-FIRE-4,
+ * LS-FIRE-6, LS-MOVE-4). */
+static inline bool ls_ready(const Play *play, int unit) {
+    const Piece *piece = ls_piece(play, unit);
+    return ls_hex(play, unit) != NONE && !piece->pinned && !piece->mounted &&
+           (piece->fired == 0 || piece->fired != ls_battle(play)->clock);
+}
 /* Whether it has sight of a hex and, aboard a train, its car's arc holds it. */
-bool ls_bears(const Play *play, int unit, int hex);
-/* LS-FIRE-7. */
-int ls_arc_modifier(const Play *play, int unit, int hex);
+static inline bool ls_bears(const Play *play, int unit, int hex) {
+    int from = ls_hex(play, unit);
+    if (!hex_sees(&ls_charts(play)->sight, from, hex)) return false;
+    if (!ls_aboard(play, unit)) return true;
+    int train = play->units[unit].carrier;
+    return ls_car_bears(play, train, ls_piece(play, unit)->car, from, ls_piece(play, train)->facing,
+                        hex);
+}
+/* What a gun on the ground adds to its fire at a hex (LS-FIRE-7). */
+int ls_gun_arc(const Play *play, int gun, int hex);
+/* The same for any unit; a gun aboard suffers none (LS-TRAIN-6). */
+static inline int ls_arc_modifier(const Play *play, int unit, int hex) {
+    return ls_arm(play, unit) == ARM_GUN && !ls_aboard(play, unit) ? ls_gun_arc(play, unit, hex)
+                                                                   : 0;
+}
 /* What a unit's hex, horse or train adds to fire at it. */
-int ls_protection(const Play *play, int unit, bool flame);
+static inline int ls_protection(const Play *play, int unit, bool flame) {
+    if (ls_aboard(play, unit)) unit = play->units[unit].carrier;
+    const Profile *is = &ls_counter(play, unit)->is;
+    if (is->arm == ARM_TRAIN) return is->protection; /* LS-TRAIN-7 */
+    const Piece *piece = ls_piece(play, unit);
+    return (flame ? 0 : ls_cover(play, piece->hex, is->arm == ARM_TANK)) +
+           (piece->mounted ? ls_params(play)->mounted_modifier : 0);
+}
 /* All that is added to an anti-tank roll. */
 int ls_anti_tank_modifier(const Play *play, int unit, int target, bool flame);
 /* Whether small arms can do anything to a unit that stands in a hex. */
@@ -378,9 +439,18 @@ void ls_check_fright(Play *play, int side);
 /* ---- assault.c ---- */
 
 /* Whether it is of a kind, and in a state, to assault. */
-bool ls_can_assault(const Play *play, int unit);
+static inline bool ls_can_assault(const Play *play, int unit) {
+    const Piece *piece = ls_piece(play, unit);
+    return ls_counter(play, unit)->assaults && unit_on_board(play, unit) && !piece->pinned &&
+           !piece->immobile;
+}
 /* Whether it may assault the hex in a direction. */
-bool ls_may_assault(const Play *play, int unit, int direction);
+static inline bool ls_may_assault(const Play *play, int unit, int direction) {
+    int from = ls_piece(play, unit)->hex;
+    int hex = ls_map(play)->cells[from].next[direction];
+    return hex != NONE && ls_enemy_seen(play, hex, ls_counter(play, unit)->side) &&
+           ls_step_cost(play, ls_gait(play, unit), from, direction) != COST_BARRED;
+}
 /* What a hex's defenders add to their die. */
 int ls_defence(const Play *play, int hex);
 void ls_declare_assault(Play *play, int unit, int hex);

@@ -31,12 +31,10 @@ static void check_row(Loader *loader, const FieldList *row, const char *name,
 }
 
 /* The least concave curve above the table's steps. */
-static void chart_promise(const Params *params, const Charts *charts, int modifier,
-                          int16_t *promise) {
+static void chart_promise(const Charts *charts, int modifier, int16_t *promise) {
     int chance[MAX_STRENGTH + 1];
     for (int f = 0; f <= MAX_STRENGTH; f++) {
-        chance[f] = int_clamp(charts->hits_on[f] - modifier, 0, params->combat_die) * PROMISE_ONE /
-                    params->combat_die;
+        chance[f] = charts->chance[int_clamp(charts->hits_on[f] - modifier, 0, MAX_DIE)];
     }
     for (int from = 0; from < MAX_STRENGTH;) {
         int to = from + 1;
@@ -71,8 +69,15 @@ void ls_chart_tables(Loader *loader, Charts *charts) {
         int column = table_column(&p->small_arms_strengths, f);
         charts->hits_on[f] = (int8_t)(column == NONE ? INT8_MIN : p->small_arms_hits.at[column]);
     }
+    for (int range = 0; range <= MAX_HEX_SIGHT; range++) {
+        charts->anti_tank_column[range] = (int8_t)table_column(&p->anti_tank_ranges, range);
+    }
+    for (int roll = 0; roll <= MAX_DIE; roll++) {
+        charts->chance[roll] =
+            (int16_t)(int_min(roll, p->combat_die) * PROMISE_ONE / p->combat_die);
+    }
     for (int modifier = LEAST_MODIFIER; modifier <= MOST_MODIFIER; modifier++) {
-        chart_promise(p, charts, modifier, charts->promise[modifier - LEAST_MODIFIER]);
+        chart_promise(charts, modifier, charts->promise[modifier - LEAST_MODIFIER]);
     }
 }
 
@@ -122,6 +127,10 @@ void ls_chart_ground(Loader *loader, Charts *charts) {
             ground->conceals |= terrain->conceals;
             ground->observed |= terrain->observed;
             ground->has_track |= terrain->track;
+        }
+        for (int gait = 0; gait < GAITS; gait++) {
+            ground->entry[gait] =
+                (uint16_t)hex_entry_cost(charts->map, &game->mobilities[gait], hex);
         }
         ground->cover = (int8_t)int_clamp(cover, INT8_MIN, INT8_MAX);
         ground->vehicle_cover = (int8_t)int_clamp(vehicle_cover, INT8_MIN, INT8_MAX);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/core/game.h"
-#include "sim/space/hex.h"
+#include "sim/space/hex_lanes.h"
 
 enum {
 #define CLAUSE(symbol, ...) symbol,
@@ -18,6 +18,23 @@ typedef struct Params {
 #undef PARAM
 #undef TABLE
 } Params;
+
+/* LS-GEN-2. The set-up is a phase for each side. */
+typedef enum Phase {
+    PHASE_SETUP,
+    PHASE_BARRAGE,
+    PHASE_VEHICLES,
+    PHASE_ANTI_TANK,
+    PHASE_FIRST_FOOT,
+    PHASE_SMALL_ARMS,
+    PHASE_AIRCRAFT,
+    PHASE_ASSAULT,
+    PHASE_ENEMY_UNPINS,
+    PHASE_OFFENSIVE_FIRE,
+    PHASE_SECOND_FOOT,
+    PHASE_UNPIN,
+    PHASES
+} Phase;
 
 typedef enum Arm {
     ARM_INFANTRY,
@@ -73,6 +90,7 @@ enum {
     MAX_RIDERS = 64,     /* units aboard a train */
     MAX_MOVE_HEXES = 20, /* in one move by a tank or a mounted unit */
     MAX_RUN = 40,        /* in one move by a train */
+    MAX_DIE = 20,        /* sides of the combat die */
     MAX_STRENGTH = 63,   /* stronger small-arms fire is in the same column */
     LEAST_MODIFIER = -4,
     MOST_MODIFIER = 8, /* agents treat modifiers beyond these two alike */
@@ -80,10 +98,14 @@ enum {
 
 /* A unit's profile, with what follows from it. */
 typedef struct Counter {
-    Profile is;
-    const Weapon *weapon; /* or NULL */
     int side;
     Bulk bulk;
+    bool assaults; /* it is of a kind that can */
+    /* The ranges of its own small arms and of its weapon, or 0: on the ground, and aboard. */
+    uint8_t own_range[2], weapon_range[2];
+    uint8_t menace;       /* for agents: all its fire at troops, as small arms */
+    const Weapon *weapon; /* or NULL */
+    Profile is;
     int car;               /* where it starts aboard, from 1 at the front */
     const uint8_t **track; /* trains: the joins by hex, without a spur and with each */
 } Counter;
@@ -92,6 +114,7 @@ typedef struct Counter {
 typedef struct Ground {
     int8_t cover, vehicle_cover;
     bool conceals, observed, wired, has_track;
+    uint16_t entry[GAITS];  /* what coming on in it costs, or COST_BARRED */
     uint8_t outlook[SIDES]; /* 0 to 100: how much of the enemy's likely way it overlooks */
     bool approach[SIDES];   /* it lies on that way */
 } Ground;
@@ -111,11 +134,15 @@ typedef struct Charts {
     bool any_picks_up;
     bool reacts; /* some event answers fire or a loss */
     bool has_vehicles[SIDES];
-    int8_t hits_on[MAX_STRENGTH + 1]; /* the SACRT; INT8_MIN below its first column */
+    int8_t hits_on[MAX_STRENGTH + 1];           /* the SACRT; INT8_MIN below its first column */
+    int8_t anti_tank_column[MAX_HEX_SIGHT + 1]; /* by range, or NONE */
+    int16_t chance[MAX_DIE + 1];                /* thousandths, of rolling at most so much */
     /* For agents: thousandths of a chance to hit, smoothed so that each added firer counts. */
     int16_t promise[MOST_MODIFIER - LEAST_MODIFIER + 1][MAX_STRENGTH + 1];
-    size_t sites_at, foes_at; /* offsets in the system's state */
-    size_t reach_at;          /* offset in the scratch, after a train's stops */
+    const int16_t *actors[PHASES]; /* by unit: the first from it on of a kind to act in the phase */
+    size_t sites_at, foes_at, lanes_at; /* offsets in the system's state */
+    size_t lane_length;                 /* of each of its arrays of coordinates */
+    size_t reach_at;                    /* offset in the scratch, after a train's stops */
 } Charts;
 
 static inline bool arm_is_vehicle(int arm) { return arm == ARM_TANK || arm == ARM_TRAIN; }
@@ -133,6 +160,7 @@ void ls_prepare(Loader *loader);
 void ls_chart_tables(Loader *loader, Charts *charts);
 void ls_chart_ground(Loader *loader, Charts *charts);
 void ls_load_train(Loader *loader, const Charts *charts, Counter *counters, int train);
+void ls_chart_actors(Loader *loader, Charts *charts);
 void ls_chart_sight(Loader *loader, Charts *charts);
 void ls_chart_approaches(Loader *loader, Charts *charts);
 

@@ -1,77 +1,11 @@
 /* Direct fire: small arms, guns and anti-tank attacks. */
 #include "rules/landships/battle.h"
 
-/* LS-TRAIN-8. */
-static int range_from(const Play *play, int unit, int range, bool gun) {
+int ls_gun_arc(const Play *play, int gun, int hex) {
     const Params *params = ls_params(play);
-    if (!ls_aboard(play, unit)) return range;
-    if (gun && params->train_long_guns && range == params->train_range) {
-        return int_max(range, params->train_long_range);
-    }
-    return int_max(range, params->train_range);
-}
-
-static int weapon_range(const Play *play, int unit) {
-    const Counter *counter = ls_counter(play, unit);
-    const Weapon *weapon = counter->weapon;
-    if (!weapon || ls_piece(play, unit)->out_of_fuel) return 0;
-    if (weapon->flame) return weapon->range; /* LS-AT-2 */
-    return range_from(play, unit, weapon->range, counter->is.arm == ARM_GUN);
-}
-
-static int own_range(const Play *play, int unit) {
-    const Profile *is = &ls_counter(play, unit)->is;
-    return is->fire > 0 ? range_from(play, unit, is->range, false) : 0;
-}
-
-int ls_reach(const Play *play, int unit) {
-    return int_max(own_range(play, unit), weapon_range(play, unit));
-}
-
-Shot ls_shot(const Play *play, int unit, int distance) {
-    const Counter *counter = ls_counter(play, unit);
-    Shot shot = {.fire = distance <= own_range(play, unit) ? counter->is.fire : 0};
-    if (distance > weapon_range(play, unit) || !counter->weapon) return shot;
-    const Weapon *weapon = counter->weapon;
-    int column = table_column(&ls_params(play)->anti_tank_ranges, distance);
-    shot.fire = int_max(shot.fire, weapon->fire);
-    shot.shell = weapon->shell;
-    shot.kills = column != NONE && column < weapon->kills.count ? weapon->kills.at[column] : 0;
-    shot.flame = weapon->flame;
-    return shot;
-}
-
-/* LS-FIRE-4, LS-FIRE-6, LS-MOVE-4. */
-bool ls_ready(const Play *play, int unit) {
-    const Piece *piece = ls_piece(play, unit);
-    return !piece->pinned && !piece->mounted && ls_hex(play, unit) != NONE &&
-           (piece->fired == 0 || piece->fired != ls_battle(play)->clock);
-}
-
-bool ls_bears(const Play *play, int unit, int hex) {
-    int from = ls_hex(play, unit);
-    if (!hex_sees(&ls_charts(play)->sight, from, hex)) return false;
-    if (!ls_aboard(play, unit)) return true;
-    int train = play->units[unit].carrier;
-    return ls_car_bears(play, train, ls_piece(play, unit)->car, from, ls_piece(play, train)->facing,
-                        hex);
-}
-
-int ls_arc_modifier(const Play *play, int unit, int hex) {
-    if (ls_arm(play, unit) != ARM_GUN || ls_aboard(play, unit)) return 0; /* LS-TRAIN-6 */
-    const Params *params = ls_params(play);
-    int angle = hex_angle(ls_map(play), ls_hex(play, unit), ls_piece(play, unit)->facing, hex);
+    int angle = hex_angle(ls_map(play), ls_hex(play, gun), ls_piece(play, gun)->facing, hex);
     if (2 * angle <= params->gun_arc) return 0;
     return 2 * angle <= 360 - params->gun_rear_arc ? params->flank_modifier : params->rear_modifier;
-}
-
-int ls_protection(const Play *play, int unit, bool flame) {
-    if (ls_aboard(play, unit)) unit = play->units[unit].carrier;
-    const Profile *is = &ls_counter(play, unit)->is;
-    if (is->arm == ARM_TRAIN) return is->protection; /* LS-TRAIN-7 */
-    const Piece *piece = ls_piece(play, unit);
-    return (flame ? 0 : ls_cover(play, piece->hex, is->arm == ARM_TANK)) +
-           (piece->mounted ? ls_params(play)->mounted_modifier : 0);
 }
 
 int ls_anti_tank_modifier(const Play *play, int unit, int target, bool flame) {
@@ -118,9 +52,14 @@ static void burn_fuel(Play *play, int unit, int roll) {
 }
 
 void ls_declare_volley(Play *play, int unit, int hex) {
-    int fire = shot_at(play, unit, hex).fire;
+    Shot shot = shot_at(play, unit, hex);
+    int fire = shot.fire;
     open_fire(play, unit, hex);
-    ls_piece(play, unit)->target = (int16_t)hex;
+    Piece *piece = ls_piece(play, unit);
+    piece->target = (int16_t)hex;
+    piece->volley = (int8_t)fire;
+    piece->arc = (int8_t)ls_arc_modifier(play, unit, hex);
+    piece->flaming = shot.flame;
     Site *site = ls_site(play, hex);
     site->declared = (int16_t)int_min(site->declared + fire, INT16_MAX);
     LOG_FIRE(play, ls_aboard(play, unit) ? LS_TRAIN_8 : LS_FIRE_1, unit, ls_centre(play, hex),
@@ -198,15 +137,20 @@ static bool resolve_volley(Play *play, int first, int hex) {
     int by = first;
     int strongest = 0;
     int modifier = INT32_MAX; /* a gun's arc counts only when all who fire suffer it */
-    bool flame = false;
+    Piece *pieces = ls_battle(play)->pieces;
+    int16_t flamers[MAX_SIDE_UNITS];
+    int count = 0;
     for (int unit = first; unit < end; unit++) {
-        if (ls_piece(play, unit)->target != hex || ls_hex(play, unit) == NONE) continue;
-        Shot shot = shot_at(play, unit, hex);
-        modifier = int_min(modifier, ls_arc_modifier(play, unit, hex));
-        flame |= shot.flame;
-        if (shot.fire > strongest) by = unit;
-        strongest = int_max(strongest, shot.fire);
+        Piece *piece = &pieces[unit];
+        if (piece->target != hex) continue;
+        piece->target = NONE;
+        if (ls_hex(play, unit) == NONE) continue;
+        modifier = int_min(modifier, piece->arc);
+        if (piece->flaming) flamers[count++] = (int16_t)unit;
+        if (piece->volley > strongest) by = unit;
+        strongest = int_max(strongest, piece->volley);
     }
+    bool flame = count > 0;
     int strength = ls_site(play, hex)->declared;
     ls_site(play, hex)->declared = 0;
     play_use(play, LS_FIRE_1);
@@ -214,13 +158,7 @@ static bool resolve_volley(Play *play, int first, int hex) {
     int roll = 0;
     bool hit = strongest > 0 && sweep_hex(play, by, hex, strength, modifier, flame, &roll);
     if (flame && roll == 0) roll = play_roll(play, ls_params(play)->combat_die);
-    for (int unit = first; unit < end; unit++) {
-        if (ls_piece(play, unit)->target != hex) continue;
-        ls_piece(play, unit)->target = NONE;
-        if (flame && ls_hex(play, unit) != NONE && shot_at(play, unit, hex).flame) {
-            burn_fuel(play, unit, roll);
-        }
-    }
+    for (int i = 0; i < count; i++) burn_fuel(play, flamers[i], roll);
     return hit;
 }
 

@@ -2,6 +2,8 @@
 #include "rules/landships/battle.h"
 #include "sim/scenario/load.h"
 
+enum { SHELL_AS_FIRE = 12 }; /* small arms about as deadly as a gun's shell */
+
 /* An entry of a side's `caps`. */
 typedef struct Cap {
     const char *name;
@@ -235,7 +237,7 @@ static int standing_room(const Game *game, const Charts *charts, int unit) {
     int hexes = 0;
     for (int i = 0; i < (set ? set->count : 1); i++) {
         int hex = set ? set->hexes[i] : hex_at(charts->map, info->at);
-        hexes += hex_entry_cost(charts->map, &game->mobilities[gait], hex) != COST_BARRED;
+        hexes += charts->ground[hex].entry[gait] != COST_BARRED;
     }
     return hexes;
 }
@@ -283,6 +285,31 @@ static void check_room(Loader *loader, const Charts *charts, int unit) {
     }
 }
 
+/* LS-TRAIN-8. */
+static int range_aboard(const Params *params, int range, bool gun) {
+    if (gun && params->train_long_guns && range == params->train_range) {
+        return int_max(range, params->train_long_range);
+    }
+    return int_max(range, params->train_range);
+}
+
+static void arm_counter(const Params *params, Counter *counter) {
+    const Profile *is = &counter->is;
+    const Weapon *weapon = counter->weapon;
+    /* LS-CA-1; a train never starts an assault (LS-TRAIN-12). */
+    counter->assaults = is->arm == ARM_INFANTRY || is->arm == ARM_CAVALRY || is->arm == ARM_TANK;
+    counter->menace = (uint8_t)is->fire;
+    if (is->fire > 0) {
+        counter->own_range[false] = (uint8_t)is->range;
+        counter->own_range[true] = (uint8_t)range_aboard(params, is->range, false);
+    }
+    if (!weapon) return;
+    counter->weapon_range[false] = counter->weapon_range[true] = (uint8_t)weapon->range;
+    if (weapon->flame) return; /* LS-AT-2 */
+    counter->weapon_range[true] = (uint8_t)range_aboard(params, weapon->range, is->arm == ARM_GUN);
+    counter->menace = (uint8_t)int_max(is->fire, weapon->shell ? SHELL_AS_FIRE : weapon->fire);
+}
+
 static Counter *read_counters(Loader *loader, Charts *charts) {
     const Game *game = loader->game;
     Counter *counters = ARENA_NEW(game->arena, Counter, game->unit_count);
@@ -298,6 +325,7 @@ static Counter *read_counters(Loader *loader, Charts *charts) {
         counter->bulk = arm_is_vehicle(arm) ? BULK_VEHICLE
                         : arm <= ARM_GUN    ? BULK_PLATOON
                                             : BULK_FREE;
+        arm_counter(game->params, counter);
         if (info->hidden) charts->hidden[charts->hidden_count++] = unit;
         charts->has_vehicles[info->side] |= counter->bulk == BULK_VEHICLE;
         charts->any_picks_up |= counter->is.picks_up;
@@ -331,13 +359,16 @@ void ls_prepare(Loader *loader) {
     for (int i = 0; i < game->event_count; i++) {
         charts->reacts |= game->events[i].on == ON_FIRED_ON || game->events[i].on == ON_UNIT_LOST;
     }
+    ls_chart_actors(loader, charts);
     ls_chart_sight(loader, charts);
     ls_chart_approaches(loader, charts);
     size_t units = (size_t)game->unit_count;
     size_t hexes = (size_t)charts->map->count;
     charts->sites_at = aligned(sizeof(Battle) + units * sizeof(Piece));
     charts->foes_at = aligned(charts->sites_at + hexes * sizeof(Site));
-    game->state_size = charts->foes_at + units * sizeof(Foe);
+    charts->lanes_at = aligned(charts->foes_at + units * sizeof(Foe));
+    charts->lane_length = units + HEX_LANES;
+    game->state_size = charts->lanes_at + LANES * charts->lane_length * sizeof(int16_t);
     charts->reach_at = aligned((2 * hexes + 1) * sizeof(Stop));
     game->scratch_size = charts->reach_at + hex_reach_size(charts->map);
 }

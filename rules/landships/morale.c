@@ -123,15 +123,15 @@ static void test_fright(Play *play, int unit, int tank) {
 
 void ls_check_fright(Play *play, int side) {
     const Charts *charts = ls_charts(play);
+    if (!charts->has_vehicles[side_other(side)]) return;
     EACH_OF_SIDE(play, unit, side) {
         if (!charts->counters[unit].is.fright || ls_piece(play, unit)->fright_tested) continue;
         int hex = ls_hex(play, unit);
         if (hex == NONE) continue;
-        EACH_OF_SIDE(play, tank, side_other(side)) {
-            if (ls_arm(play, tank) != ARM_TANK || !unit_seen_by(play, tank, side)) continue;
-            int at = ls_piece(play, tank)->hex;
-            if (hex_distance(charts->map, hex, at) <= ls_params(play)->fright_range &&
-                hex_sees(&charts->sight, hex, at)) {
+        HexScan near = ls_units_near(play, side_other(side), hex, ls_params(play)->fright_range);
+        for (int tank; (tank = hex_scan_next(&near)) != NONE;) {
+            if (ls_arm(play, tank) == ARM_TANK && unit_seen_by(play, tank, side) &&
+                hex_sees(&charts->sight, hex, ls_piece(play, tank)->hex)) {
                 test_fright(play, unit, tank);
                 break;
             }

@@ -4,11 +4,6 @@
 /* A packed path holds each direction plus one, the first step lowest, in two arguments. */
 enum { STEP_BITS = 3, STEP_MASK = 7, ARGUMENT_BITS = STEP_BITS * MAX_MOVE_HEXES / 2 };
 
-int ls_entry_cost(const Play *play, Gait gait, int hex) {
-    int cost = hex_entry_cost(ls_map(play), &play->game->mobilities[gait], hex);
-    return ls_wired_cost(play, gait, hex, cost);
-}
-
 Dist ls_allowance(const Play *play, int unit) {
     const Profile *is = &ls_counter(play, unit)->is;
     return (is->horses ? ls_params(play)->mounted_move : is->move) * INCH;

@@ -15,9 +15,15 @@ enum {
     for (const Foe *(foe) = ls_foes(play), *end_ = (foe) + ls_battle(play)->foe_count;             \
          (foe) < end_; (foe)++)
 
-/* From a hex's axial coordinates. */
-static inline int foe_distance(const Foe *foe, int q, int r) {
-    return (abs(q - foe->q) + abs(r - foe->r) + abs(q + r - foe->q - foe->r)) >> 1;
+/* By foe: its hex. */
+static inline HexList ls_foe_hexes(const Play *play) {
+    return (HexList){ls_lane(play, LANE_FOE_Q), ls_lane(play, LANE_FOE_R)};
+}
+
+/* The foes within a range of a hex. */
+static inline HexScan ls_foes_near(const Play *play, int hex, int range) {
+    return hex_scan(ls_foe_hexes(play), 0, ls_battle(play)->foe_count, &ls_map(play)->cells[hex],
+                    range);
 }
 
 /* From how far it can be expected to assault in its next turn. */
@@ -35,8 +41,7 @@ static inline int ls_promise(const Play *play, int strength, int modifier) {
 
 /* The chance of rolling at most `needed` on the combat die. */
 static inline int ls_chance(const Play *play, int needed) {
-    int die = ls_params(play)->combat_die;
-    return int_clamp(needed, 0, die) * PROMISE_ONE / die;
+    return ls_charts(play)->chance[int_clamp(needed, 0, MAX_DIE)];
 }
 
 /* ---- survey.c ---- */
@@ -47,6 +52,8 @@ void ls_survey(Play *play, int side);
 int32_t ls_loss_worth(const Play *play, int unit);
 /* What a hit on it is worth, where a pin is worth `pin` percent. */
 int32_t ls_hit_worth(const Play *play, int unit, int pin);
+/* Percent: enemies about to reach, or standing on, what the game is about come first. */
+int ls_urgency(const Play *play, int side, int hex);
 /* What a pin in a hex is worth to `side` in this phase: most where an assault can follow. */
 int ls_pin_percent(const Play *play, int side, int hex);
 /* What a roll on the BCRT in a hex is worth to `side`: friends count against it. */
@@ -60,25 +67,30 @@ int ls_middle(const Play *play, int side, int viewer);
 
 enum { MOVER_FOES = 6 };
 
-/* A foe that matters to a mover. */
-typedef struct Threat {
-    const Foe *foe;
-    int32_t prospect; /* of firing on it */
-} Threat;
+/* The foes that matter most to a mover, a lane for each. Those past `count` are far away. */
+typedef struct Threats {
+    Shorts q, r, range, share, spot_range, charge, attackers;
+    Shorts prospect; /* of firing on each */
+    uint8_t fire[HEX_LANES];
+    const uint16_t *views[MOVER_FOES];
+    const Foe *foes[MOVER_FOES];
+    int count;
+    unsigned gunners; /* a bit for each that could destroy it as a vehicle */
+} Threats;
 
 typedef struct Mover {
     const Play *play;
-    int unit, from;
+    int unit, side, from;
     Gait gait;
     Intent intent;
-    const Dist *route; /* the cost from each hex; or NULL, to go by the distance to `toward` */
-    int toward, near;  /* there is no need to come nearer than `near` */
-    bool delaying;     /* it has no ground to hold, and gains by every turn that it lives to fire */
+    const HexRoute *route; /* or NULL, to go by the distance to `toward` */
+    int toward, near;      /* there is no need to come nearer than `near` */
+    bool delaying; /* it has no ground to hold, and gains by every turn that it lives to fire */
     int32_t worth, hit_worth;
     int fire, range; /* what it brings to bear */
-    int foe_count;
-    Threat foes[MOVER_FOES]; /* the nearest */
-    int seen_at[2];          /* its spotting range in the open and concealed */
+    bool observer;
+    int seen_at[2]; /* its spotting range in the open and concealed */
+    Threats threats;
 } Mover;
 
 /* `from` is where it stands or would come on; it will move no more than `stride` hexes. */
@@ -89,14 +101,12 @@ void ls_mover_look(Mover *mover, int from, int stride);
 void ls_mover_aim(Mover *mover, int toward, int near);
 /* What the rest of the way costs from a hex. */
 static inline Dist ls_mover_cost(const Mover *mover, int hex) {
-    if (mover->route) return mover->route[hex] + (mover->intent.aim == AIM_EXIT ? INCH : 0);
+    if (mover->route) return mover->route->costs[hex] + (mover->intent.aim == AIM_EXIT ? INCH : 0);
     if (mover->toward == NONE) return 0;
     return int_max(hex_distance(ls_map(mover->play), hex, mover->toward) - mover->near, 0) * INCH;
 }
 /* Sets the features of ending in a hex, `delay` later than the move itself takes. */
 void ls_mover_rate(const Mover *mover, int hex, Dist delay, Option *option);
-/* The step down a route from a hex, or NONE at its end. */
-int ls_route_next(const Play *play, const Dist *route, int hex);
 
 /* ---- One for each question ---- */
 

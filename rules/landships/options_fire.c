@@ -2,9 +2,7 @@
 #include "rules/landships/options.h"
 
 enum {
-    EXPOSURE_PERCENT = 3,  /* of its worth: what firing costs a unit that terrain was concealing */
-    AT_GOAL_PERCENT = 150, /* the worth of harming an enemy who is at or near a contested place */
-    NEAR_GOAL = 4 * INCH,
+    EXPOSURE_PERCENT = 3, /* of its worth: what firing costs a unit that terrain was concealing */
     ROUT_PERCENT = 30, /* of the worth of those who survive a lost assault, pinned and driven off */
     GROUND_WORTH = 150, /* of clearing a hex that lies toward the goal */
 };
@@ -26,9 +24,9 @@ static bool has_troops(const Play *play, const Foe *foe) {
 }
 
 /* What the unit may do to a spotted foe in this phase; all zero for nothing. */
-static Shot legal_shot(const Play *play, int unit, int distance, const Foe *foe) {
+static inline Shot legal_shot(const Play *play, int unit, int from, const Foe *foe) {
     if (!ls_bears(play, unit, foe->hex)) return (Shot){0};
-    Shot shot = ls_shot(play, unit, distance);
+    Shot shot = ls_shot(play, unit, hex_distance(ls_map(play), from, foe->hex));
     if (!foe->vehicles || !may_fire_on_vehicles(play)) shot.kills = 0;
     if (!foe->soft || !may_fire_on_troops(play)) shot.fire = shot.shell = 0;
     if (shot.shell > 0 && !has_troops(play, foe)) shot.shell = 0;
@@ -37,25 +35,13 @@ static Shot legal_shot(const Play *play, int unit, int distance, const Foe *foe)
 
 bool ls_has_target(const Play *play, int unit) {
     if (ls_battle(play)->foe_count == 0) return false;
-    const HexCell *cell = &ls_map(play)->cells[ls_hex(play, unit)];
-    int reach = ls_reach(play, unit);
-    EACH_FOE(play, foe) {
-        int distance = foe_distance(foe, cell->q, cell->r);
-        if (distance > reach) continue;
-        Shot shot = legal_shot(play, unit, distance, foe);
+    int from = ls_hex(play, unit);
+    HexScan near = ls_foes_near(play, from, ls_reach(play, unit));
+    for (int i; (i = hex_scan_next(&near)) != NONE;) {
+        Shot shot = legal_shot(play, unit, from, &ls_foes(play)[i]);
         if (shot.fire || shot.shell || shot.kills) return true;
     }
     return false;
-}
-
-/* Percent: enemies about to reach, or standing on, what the game is about come first. */
-static int urgency(const Play *play, int side, int hex) {
-    const Side *enemy = &play->game->sides[side_other(side)];
-    for (const Goal *goal = enemy->goals; goal < enemy->goals + enemy->goal_count; goal++) {
-        const Dist *route = hex_route_costs(play->game->routes[GAIT_FOOT][goal->zone]);
-        if (goal->kind != GOAL_GUARD && route[hex] <= NEAR_GOAL) return AT_GOAL_PERCENT;
-    }
-    return 100;
 }
 
 /* Half what the fire adds to the table's chance, and half what it adds toward the next column. */
@@ -98,31 +84,27 @@ static void offer_anti_tank(const Play *play, int unit, const Foe *foe, Shot sho
 }
 
 /* Past the limit on options, a better target takes the place of the worst. */
-static void keep_the_best(Options *options) {
-    if (options->count < MAX_OPTIONS - MAX_STACK / 2) return;
+static void drop_the_worst(Options *options) {
     int worst = 1;
     for (int i = 2; i < options->count; i++) {
         if (options->at[i].feature[FEATURE_DAMAGE] < options->at[worst].feature[FEATURE_DAMAGE])
             worst = i;
     }
     options->at[worst] = options->at[--options->count];
-    keep_the_best(options);
 }
 
 void ls_fire_options(const Play *play, int unit, Options *options) {
     int side = unit_side(play, unit);
     int from = ls_hex(play, unit);
-    const HexCell *cell = &ls_map(play)->cells[from];
-    int reach = ls_reach(play, unit);
     bool concealed = ls_charts(play)->ground[from].conceals &&
                      ls_spot_range(play, unit, from) < ls_params(play)->spot_open / 2 + 1;
     int32_t exposure =
         concealed ? play->game->units[unit].ability.worth * EXPOSURE_PERCENT / 100 : 0;
     ls_offer(play, options, ACT_WAIT, from);
-    EACH_FOE(play, foe) {
-        int distance = foe_distance(foe, cell->q, cell->r);
-        if (distance > reach) continue;
-        Shot shot = legal_shot(play, unit, distance, foe);
+    HexScan near = ls_foes_near(play, from, ls_reach(play, unit));
+    for (int i; (i = hex_scan_next(&near)) != NONE;) {
+        const Foe *foe = &ls_foes(play)[i];
+        Shot shot = legal_shot(play, unit, from, foe);
         if (!shot.fire && !shot.shell && !shot.kills) continue;
         int first = options->count;
         if (shot.fire > 0) {
@@ -134,13 +116,12 @@ void ls_fire_options(const Play *play, int unit, Options *options) {
                 ls_blast_worth(play, side, foe->hex, shot.shell, BLAST_DIRECT);
         }
         if (shot.kills > 0) offer_anti_tank(play, unit, foe, shot, options);
-        int percent = urgency(play, side, foe->hex);
         for (Option *option = &options->at[first]; option < &options->at[options->count];
              option++) {
-            option->feature[FEATURE_DAMAGE] = option->feature[FEATURE_DAMAGE] * percent / 100;
+            option->feature[FEATURE_DAMAGE] = option->feature[FEATURE_DAMAGE] * foe->urgency / 100;
             option->feature[FEATURE_RISK] = exposure;
         }
-        keep_the_best(options);
+        while (options->count >= MAX_OPTIONS - MAX_STACK / 2) drop_the_worst(options);
     }
 }
 
@@ -191,7 +172,7 @@ void ls_assault_options(const Play *play, int unit, Options *options) {
             lose -= ls_assault_chance(1 - lead);
         }
         Option *option = ls_offer(play, options, ACT_ASSAULT, hex);
-        int32_t prize = rout_worth(play, hex) * urgency(play, side, hex) / 100;
+        int32_t prize = rout_worth(play, hex) * ls_urgency(play, side, hex) / 100;
         /* The loss is as sure as the gain, so it is weighed with it and not as a mere risk. */
         option->feature[FEATURE_DAMAGE] =
             (int32_t)(((int64_t)prize * win - (int64_t)mover.worth * lose / 2) / PROMISE_ONE);

@@ -54,8 +54,7 @@ static void alight_options(const Play *play, int unit, Options *options) {
 static void offer_boarding(const Mover *mover, int hex, Options *options) {
     const Play *play = mover->play;
     EACH_IN_HEX(play, train, hex) {
-        if (!ls_counter(play, train)->is.picks_up ||
-            unit_side(play, train) != unit_side(play, mover->unit)) {
+        if (!ls_counter(play, train)->is.picks_up || unit_side(play, train) != mover->side) {
             continue;
         }
         int car = ls_train_free_car(play, train, mover->unit);
@@ -105,7 +104,7 @@ static int drive_toll(const void *context, int to, int cost) {
     const Mover *mover = context;
     const Play *play = mover->play;
     if (ls_mover_cost(mover, to) > mover->intent.cost + DETOUR ||
-        ls_enemy_seen(play, to, unit_side(play, mover->unit))) {
+        ls_enemy_seen(play, to, mover->side)) {
         return COST_BARRED;
     }
     return ls_wired_cost(play, mover->gait, to, cost);
@@ -146,8 +145,8 @@ static void choose_drives(const Mover *mover, const HexReach *reach, Rng *whim, 
     for (int i = 0; i < OTHER_DRIVES; i++) {
         drives_add(list, mover, reach->hexes[rng_below(whim, reach->count)]);
     }
-    for (int i = 0; i < mover->foe_count; i++) { /* a hex from which to assault each weak foe */
-        const Foe *foe = mover->foes[i].foe;
+    for (int i = 0; i < mover->threats.count; i++) { /* a hex from which to assault each weak foe */
+        const Foe *foe = mover->threats.foes[i];
         if (foe->attackers > 1 && !foe->vehicles) continue;
         int start = rng_below(whim, HEX_SIDES);
         for (int d = 0; d < HEX_SIDES; d++) {

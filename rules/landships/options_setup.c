@@ -68,8 +68,7 @@ static int draw_near(const Placing *placing, int radius, Rng *whim) {
 static int slide_forward(const Placing *placing, int hex) {
     const Mover *mover = &placing->mover;
     int best = hex;
-    while (mover->route && (hex = ls_route_next(mover->play, mover->route, hex)) != NONE &&
-           placing->zone->has[hex]) {
+    while (mover->route && (hex = mover->route->next[hex]) != NONE && placing->zone->has[hex]) {
         if (allowed(placing, hex)) best = hex;
     }
     return best;
@@ -104,7 +103,7 @@ static int32_t way_risk(const Mover *mover, int hex) {
     const Play *play = mover->play;
     const Charts *charts = ls_charts(play);
     int32_t risk = 0;
-    for (int steps = 0; hex != NONE; hex = ls_route_next(play, mover->route, hex)) {
+    for (int steps = 0; hex != NONE; hex = mover->route->next[hex]) {
         if (steps++ % 2) continue;
         EACH_FOE(play, foe) {
             if (hex_distance(charts->map, hex, foe->hex) <= foe->range + 2) {
@@ -116,12 +115,8 @@ static int32_t way_risk(const Mover *mover, int hex) {
 }
 
 static int friends_within(const Play *play, int side, int hex, int radius) {
-    int count = 0;
-    EACH_OF_SIDE(play, unit, side) {
-        int at = ls_piece(play, unit)->hex;
-        count += at != NONE && hex_distance(ls_map(play), at, hex) <= radius;
-    }
-    return count;
+    const Side *own = &play->game->sides[side];
+    return hex_list_count(ls_stands(play), own->first, own->end, &ls_map(play)->cells[hex], radius);
 }
 
 static int friends_in(const Play *play, int side, int hex) {
@@ -130,22 +125,22 @@ static int friends_in(const Play *play, int side, int hex) {
     return count;
 }
 
-static void rate_place(const Placing *placing, int hex, Option *option) {
+static void rate_place(Placing *placing, int hex, Option *option) {
     const Play *play = placing->mover.play;
     int side = unit_side(play, placing->mover.unit);
-    Mover mover = placing->mover;
-    if (placing->anchor == NONE || !placing->advancing) ls_mover_look(&mover, hex, 0);
-    ls_mover_rate(&mover, hex, 0, option);
+    Mover *mover = &placing->mover;
+    if (placing->anchor == NONE || !placing->advancing) ls_mover_look(mover, hex, 0);
+    ls_mover_rate(mover, hex, 0, option);
     /* Measured from one hex for all, and without the cap that suits a single move. */
     option->feature[FEATURE_PROGRESS] =
-        int_max(mover.intent.cost - ls_mover_cost(&mover, hex), -WORTH * INCH) * STRAY_WORTH / INCH;
+        int_max(mover->intent.cost - ls_mover_cost(mover, hex), -WORTH * INCH) * STRAY_WORTH / INCH;
     if (!placing->advancing) {
         option->feature[FEATURE_PROSPECT] += 2 * ls_charts(play)->ground[hex].outlook[side];
         option->feature[FEATURE_COVER] *= 2;
         option->feature[FEATURE_COHESION] =
             -CROWD_WORTH * (friends_within(play, side, hex, 3) + 3 * friends_in(play, side, hex));
     } else if (placing->anchor == NONE) {
-        option->feature[FEATURE_RISK] += way_risk(&mover, hex);
+        option->feature[FEATURE_RISK] += way_risk(mover, hex);
     } else {
         int stray = hex_distance(ls_map(play), hex, placing->anchor) - MASS_RADIUS;
         option->feature[FEATURE_COHESION] =
@@ -179,7 +174,7 @@ static int vantage(const Play *play, int unit, const HexSet *zone) {
     return best;
 }
 
-static void offer_place(const Placing *placing, int hex, Options *options) {
+static void offer_place(Placing *placing, int hex, Options *options) {
     const Play *play = placing->mover.play;
     int unit = placing->mover.unit;
     Point at = ls_centre(play, hex);
@@ -267,11 +262,10 @@ static int32_t wire_worth(const Play *play, int side, int hex) {
     int32_t worth = ls_charts(play)->ground[hex].approach[side] ? WIRE_WORTH : 0;
     int first = ls_site(play, hex)->first;
     bool own = first != NONE && unit_side(play, first) == side;
-    EACH_OF_SIDE(play, unit, side) {
+    HexScan near = ls_units_near(play, side, hex, 2);
+    for (int unit; (unit = hex_scan_next(&near)) != NONE;) {
         int at = ls_piece(play, unit)->hex;
-        if (at == NONE || ls_counter(play, unit)->bulk == BULK_FREE ||
-            hex_distance(map, at, hex) > 2)
-            continue;
+        if (ls_counter(play, unit)->bulk == BULK_FREE) continue;
         bool ahead = point_dist2(ls_centre(play, hex), ls_centre(play, enemy)) <
                          point_dist2(ls_centre(play, at), ls_centre(play, enemy)) &&
                      !own;

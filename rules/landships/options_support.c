@@ -47,10 +47,7 @@ static int32_t module_reserve(const Play *play, int side) {
         }
     }
     int observers = 0;
-    EACH_OF_SIDE(play, unit, side) {
-        int arm = ls_arm(play, unit);
-        observers += (arm == ARM_OBSERVER || arm == ARM_AIRCRAFT) && unit_alive(play, unit);
-    }
+    EACH_ACTOR(play, unit, side, PHASE_BARRAGE) observers += unit_alive(play, unit);
     /* About one call in three gets through to a worthwhile target. */
     int calls = observers * (last - turn) * 100 / 3;
     return MODULE_WORTH * int_min(calls / ls_modules(play, side), 100) / 100;
@@ -114,7 +111,8 @@ static int survival(const Play *play, int aircraft, int hex) {
     int die = ls_params(play)->anti_air_die;
     int chance = PROMISE_ONE;
     EACH_OF_SIDE(play, unit, side_other(unit_side(play, aircraft))) {
-        chance = chance * (die - int_min(ls_anti_air(play, unit, hex), die)) / die;
+        int needed = ls_anti_air(play, unit, hex);
+        if (needed > 0) chance = chance * (die - int_min(needed, die)) / die;
     }
     return chance;
 }

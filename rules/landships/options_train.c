@@ -82,7 +82,7 @@ static void driver_open(Driver *driver, const Play *play, int train, int from) {
     }
     Intent *intent = &mover->intent;
     if (intent->zone != NONE && zone_has_track(play, train, intent->zone)) {
-        mover->route = hex_route_costs(play->game->routes[GAIT_FOOT][intent->zone]);
+        mover->route = hex_route(play->game->routes[GAIT_FOOT][intent->zone]);
         intent->cost = int_min(ls_mover_cost(mover, from), DIST_NEVER);
     } else if (intent->aim != AIM_STAY || intent->stake == 0) {
         ls_mover_aim(mover, driver->front, STAND_OFF);

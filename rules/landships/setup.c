@@ -29,6 +29,7 @@ void ls_start(Play *play) {
         const Counter *counter = &charts->counters[unit];
         Piece *piece = ls_piece(play, unit);
         piece->hex = piece->next = piece->target = piece->impact = piece->gate = NONE;
+        hex_list_set(ls_stands(play), unit, charts->map, NONE);
         piece->car = (int8_t)counter->car;
         piece->bombs = (int8_t)counter->is.bombs;
         piece->mounted = counter->is.horses && !counter->is.dismounted;

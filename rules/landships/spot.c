@@ -2,31 +2,17 @@
  */
 #include "rules/landships/battle.h"
 
-int ls_spot_range_in(const Play *play, int unit, bool concealed) {
-    const Params *params = ls_params(play);
-    const Piece *piece = ls_piece(play, unit);
-    int range = concealed ? params->spot_concealed : params->spot_open;
-    if (piece->fired != 0 && piece->fired >= ls_battle(play)->clock - 1) range = params->spot_fired;
-    if (ls_gait(play, unit) != GAIT_FOOT) range += params->spot_large;
-    return range + ls_battle(play)->weather;
-}
-
-static inline bool spots(const Charts *charts, int from, int hex, int range, int lift) {
-    int reach = int_max(range + (charts->map->cells[from].elevation > 0 ? lift : 0), 1);
-    return hex_distance(charts->map, from, hex) <= reach;
-}
-
 int ls_spotter(const Play *play, int side, int target, int hex) {
     const Charts *charts = ls_charts(play);
-    const Piece *pieces = ls_battle(play)->pieces;
-    const Side *own = &play->game->sides[side];
     int range = ls_spot_range(play, target, hex);
     int lift = ls_params(play)->elevation ? ls_params(play)->spot_height : 0; /* LS-SPOT-3 */
-    const uint64_t *view = hex_view(&charts->sight, hex);                     /* LS-SPOT-1 */
-    for (int unit = own->first, end = own->end; unit < end; unit++) {
-        int from = pieces[unit].hex;
-        if (from != NONE && hex_in_view(view, from) && spots(charts, from, hex, range, lift) &&
-            unit_on_board(play, unit)) {
+    const uint16_t *view = hex_view(&charts->sight, hex);                     /* LS-SPOT-1 */
+    HexScan near = ls_units_near(play, side, hex, int_max(range + lift, 1));
+    for (int unit; (unit = hex_scan_next(&near)) != NONE;) {
+        int from = ls_piece(play, unit)->hex;
+        if (!hex_in_view(view, from) || !unit_on_board(play, unit)) continue;
+        if (lift == 0 || charts->map->cells[from].elevation > 0 ||
+            hex_distance(charts->map, from, hex) <= int_max(range, 1)) {
             return unit;
         }
     }

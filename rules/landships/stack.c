@@ -14,7 +14,7 @@ static int bulk_limit(const Params *params, Bulk bulk) {
     return bulk == BULK_PLATOON ? params->stack_platoons : params->stack_vehicles;
 }
 
-bool ls_has_room(const Play *play, int unit, int hex) {
+bool ls_stack_has_room(const Play *play, int unit, int hex) {
     const Counter *counter = ls_counter(play, unit);
     int alike = 0;
     int all = 0;
@@ -45,6 +45,7 @@ void ls_lift(Play *play, int unit) {
         *link = piece->next;
     }
     piece->hex = piece->next = NONE;
+    hex_list_set(ls_stands(play), unit, ls_map(play), NONE);
 }
 
 static void link_unit(Play *play, int unit, int hex) {
@@ -52,6 +53,7 @@ static void link_unit(Play *play, int unit, int hex) {
     piece->hex = (int16_t)hex;
     piece->next = ls_site(play, hex)->first;
     ls_site(play, hex)->first = (int16_t)unit;
+    hex_list_set(ls_stands(play), unit, ls_map(play), hex);
 }
 
 void ls_put(Play *play, int unit, int hex) {
@@ -130,10 +132,19 @@ static const char *verify_standing(const Play *play, int unit) {
     return ls_track(play, unit, piece->hex) >> join & 1 ? NULL : "a train is off its track";
 }
 
+static bool stand_is_noted(const Play *play, int unit) {
+    HexList stands = ls_stands(play);
+    int hex = ls_piece(play, unit)->hex;
+    if (hex == NONE || ls_arm(play, unit) == ARM_AIRCRAFT) return stands.q[unit] == HEX_FAR;
+    const HexCell *cell = &ls_map(play)->cells[hex];
+    return stands.q[unit] == cell->q && stands.r[unit] == cell->r;
+}
+
 const char *ls_verify(const Play *play) {
     for (int unit = 0; unit < play->game->unit_count; unit++) {
         const char *fault = unit_on_board(play, unit) ? verify_standing(play, unit) : NULL;
         if (fault) return fault;
+        if (!stand_is_noted(play, unit)) return "a unit's coordinates are not its hex's";
         if (!ls_aboard(play, unit)) continue;
         int car = ls_piece(play, unit)->car;
         if (car < 1 || car > ls_counter(play, play->units[unit].carrier)->is.cars) {

@@ -2,7 +2,8 @@
 #include "rules/landships/options.h"
 
 enum {
-    SHELL_AS_FIRE = 12,   /* small arms about as deadly as a gun's shell */
+    AT_GOAL_PERCENT = 150, /* the worth of harming an enemy who is at or near a contested place */
+    NEAR_GOAL = 4 * INCH,
     PINNED_SHARE = 3,     /* a pinned enemy's fire is divided by this */
     PIN_FOR_ASSAULT = 50, /* percent: an early pin, with friends near enough to follow it up */
     PIN_IN_PASSING = 10,  /* otherwise, as it soon wears off */
@@ -38,12 +39,9 @@ int32_t ls_hit_worth(const Play *play, int unit, int pin) {
 
 /* Whether a friend that can assault is within `reach` of the hex. */
 static bool can_follow_up(const Play *play, int side, int hex, int reach) {
-    EACH_OF_SIDE(play, unit, side) {
-        int from = ls_piece(play, unit)->hex;
-        if (from != NONE && hex_distance(ls_map(play), from, hex) <= reach &&
-            ls_can_assault(play, unit)) {
-            return true;
-        }
+    HexScan near = ls_units_near(play, side, hex, reach);
+    for (int unit; (unit = hex_scan_next(&near)) != NONE;) {
+        if (ls_can_assault(play, unit)) return true;
     }
     return false;
 }
@@ -84,6 +82,15 @@ int32_t ls_blast_worth(const Play *play, int side, int hex, int strength, Blast 
     return (int32_t)(total / PROMISE_ONE);
 }
 
+int ls_urgency(const Play *play, int side, int hex) {
+    const Side *enemy = &play->game->sides[side_other(side)];
+    for (const Goal *goal = enemy->goals; goal < enemy->goals + enemy->goal_count; goal++) {
+        const Dist *route = hex_route_costs(play->game->routes[GAIT_FOOT][goal->zone]);
+        if (goal->kind != GOAL_GUARD && route[hex] <= NEAR_GOAL) return AT_GOAL_PERCENT;
+    }
+    return 100;
+}
+
 int ls_assault_chance(int lead) {
     static const uint8_t ways[] = {0,  1,  3,  6,  10, 15,
                                    21, 26, 30, 33, 35, 36}; /* from a lead of -5 */
@@ -104,12 +111,10 @@ int ls_middle(const Play *play, int side, int viewer) {
     return hex_at(ls_map(play), count ? (Point){(Dist)(x / count), (Dist)(y / count)} : home);
 }
 
-static void add_weapons(const Play *play, Foe *foe, int unit) {
+static inline void add_weapons(const Play *play, Foe *foe, int unit) {
     const Counter *counter = ls_counter(play, unit);
     const Weapon *weapon = counter->weapon;
-    int fire = counter->is.fire;
-    if (weapon && !weapon->flame)
-        fire = int_max(fire, weapon->shell ? SHELL_AS_FIRE : weapon->fire);
+    int fire = counter->menace;
     if (ls_piece(play, unit)->pinned || ls_piece(play, unit)->mounted) fire /= PINNED_SHARE;
     if (fire > 0) foe->range = (int16_t)int_max(foe->range, ls_reach(play, unit));
     foe->fire = (int16_t)int_min(foe->fire + fire, MAX_STRENGTH);
@@ -119,10 +124,7 @@ static void add_weapons(const Play *play, Foe *foe, int unit) {
     }
 }
 
-static void add_target(const Play *play, Foe *foe, int unit) {
-    int pin = ls_battle(play)->phase == PHASE_AIRCRAFT
-                  ? ls_pin_percent(play, side_other(unit_side(play, unit)), foe->hex)
-                  : PIN_PERCENT;
+static void add_target(const Play *play, Foe *foe, int unit, int pin) {
     int32_t hit_worth = ls_hit_worth(play, unit, pin);
     if (hit_worth > foe->hit_worth) foe->modifier = (int16_t)ls_protection(play, unit, false);
     foe->hit_worth += hit_worth;
@@ -146,20 +148,21 @@ static void add_threat(const Play *play, Foe *foe, int unit) {
 
 /* An enemy's fire is shared among the hexes in its range, and comes twice a turn. */
 static void share_fire(const Play *play, int side) {
-    const HexCell *cells = ls_map(play)->cells;
-    Foe *foes = ls_foes(play);
-    Foe *end = foes + ls_battle(play)->foe_count;
+    const HexMap *map = ls_map(play);
+    int16_t q[MAX_SIDE_UNITS + HEX_LANES];
+    int16_t r[MAX_SIDE_UNITS + HEX_LANES];
+    HexList held = {q, r};
+    int count = 0;
     EACH_OF_SIDE(play, unit, side) {
         int hex = ls_piece(play, unit)->hex;
-        if (hex == NONE || ls_site(play, hex)->first != unit) continue;
-        int q = cells[hex].q;
-        int r = cells[hex].r;
-        for (Foe *foe = foes; foe < end; foe++) {
-            if (abs(q - foe->q) <= foe->range && foe_distance(foe, q, r) <= foe->range)
-                foe->share++;
-        }
+        if (hex != NONE && ls_site(play, hex)->first == unit) hex_list_set(held, count++, map, hex);
     }
-    for (Foe *foe = foes; foe < end; foe++) foe->share = (int16_t)(200 / (foe->share + 2));
+    for (int i = 0; i < HEX_LANES; i++) hex_list_set(held, count + i, map, NONE);
+    Foe *foes = ls_foes(play);
+    for (Foe *foe = foes, *end = foes + ls_battle(play)->foe_count; foe < end; foe++) {
+        int hexes = hex_list_count(held, 0, count, &map->cells[foe->hex], foe->range);
+        foe->share = (int16_t)(200 / (hexes + 2));
+    }
 }
 
 /* Whether no other unit of its hex that the survey takes in comes before it in the file. */
@@ -177,22 +180,29 @@ void ls_survey(Play *play, int side) {
     bool firing =
         phase == PHASE_ANTI_TANK || phase == PHASE_SMALL_ARMS || phase == PHASE_OFFENSIVE_FIRE;
     if (firing) ls_spot(play, side);
-    battle->foe_count = 0;
-    battle->surveyed = true;
+    int count = 0;
     EACH_OF_SIDE(play, first, side_other(side)) {
         const Piece *piece = &battle->pieces[first];
-        if (piece->hex == NONE || (firing && !piece->spotted) || !unit_seen_by(play, first, side) ||
-            !leads_its_hex(play, first, firing)) {
+        int hex = piece->hex;
+        if (hex == NONE || (firing && !piece->spotted) || !unit_on_board(play, first) ||
+            !play->units[first].known || !leads_its_hex(play, first, firing)) {
             continue;
         }
-        const HexCell *cell = &ls_map(play)->cells[piece->hex];
-        Foe *foe = &ls_foes(play)[battle->foe_count++];
-        *foe = (Foe){.hex = piece->hex, .q = cell->q, .r = cell->r, .gunner = NONE};
-        EACH_IN_HEX(play, unit, piece->hex) {
+        Foe foe = {.hex = piece->hex, .gunner = NONE};
+        int pin = phase == PHASE_AIRCRAFT ? ls_pin_percent(play, side, hex) : PIN_PERCENT;
+        EACH_IN_HEX(play, unit, hex) {
             if (!play->units[unit].known) continue;
-            add_target(play, foe, unit);
-            if (!firing) add_threat(play, foe, unit);
+            add_target(play, &foe, unit, pin);
+            if (!firing) add_threat(play, &foe, unit);
         }
+        if (firing) foe.urgency = (int16_t)ls_urgency(play, side, hex);
+        hex_list_set(ls_foe_hexes(play), count, ls_map(play), hex);
+        ls_lane(play, LANE_FOE_RANGE)[count] = foe.range;
+        ls_foes(play)[count++] = foe;
     }
+    for (int i = 0; i < HEX_LANES; i++)
+        hex_list_set(ls_foe_hexes(play), count + i, ls_map(play), NONE);
+    battle->foe_count = (int16_t)count;
+    battle->surveyed = true;
     if (!firing && phase != PHASE_BARRAGE && phase != PHASE_AIRCRAFT) share_fire(play, side);
 }

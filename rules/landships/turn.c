@@ -1,5 +1,6 @@
 /* The sequence of play (LS-GEN-2). */
 #include "rules/landships/options.h"
+#include "sim/scenario/load.h"
 
 static const char *const phase_names[PHASES] = {"set-up",
                                                 "barrage",
@@ -64,10 +65,39 @@ static bool next_in_setup(Play *play, Decision *decision) {
 
 /* ---- Who has a choice in each phase ---- */
 
+/* Whether a unit is of a kind that could ever have one. */
+static bool takes_part(const Charts *charts, const Counter *counter, Phase phase) {
+    int arm = counter->is.arm;
+    switch (phase) {
+    case PHASE_BARRAGE: return arm == ARM_OBSERVER || arm == ARM_AIRCRAFT;
+    case PHASE_VEHICLES: return counter->bulk == BULK_VEHICLE || counter->is.horses;
+    case PHASE_ANTI_TANK: return counter->weapon && charts->has_vehicles[side_other(counter->side)];
+    case PHASE_FIRST_FOOT:
+    case PHASE_SECOND_FOOT: return counter->bulk != BULK_VEHICLE && arm != ARM_AIRCRAFT;
+    case PHASE_SMALL_ARMS:
+    case PHASE_OFFENSIVE_FIRE: return counter->weapon || counter->is.fire > 0;
+    case PHASE_AIRCRAFT: return arm == ARM_AIRCRAFT;
+    case PHASE_ASSAULT: return counter->assaults;
+    default: return false;
+    }
+}
+
+void ls_chart_actors(Loader *loader, Charts *charts) {
+    int count = loader->game->unit_count;
+    for (int phase = 0; phase < PHASES; phase++) {
+        int16_t *next = ARENA_NEW(loader->game->arena, int16_t, count + 1);
+        next[count] = (int16_t)count;
+        for (int unit = count - 1; unit >= 0; unit--) {
+            bool acts = takes_part(charts, &charts->counters[unit], (Phase)phase);
+            next[unit] = (int16_t)(acts ? unit : next[unit + 1]);
+        }
+        charts->actors[phase] = next;
+    }
+}
+
 static bool is_due(const Play *play, int unit) {
     const Piece *piece = ls_piece(play, unit);
-    if (play->units[unit].status != UNIT_WAITING || ls_arm(play, unit) == ARM_AIRCRAFT)
-        return false;
+    if (play->units[unit].status != UNIT_WAITING) return false;
     if (piece->withdrawn)
         return piece->gate_at < ls_battle(play)->clock && ls_train_has_steam(play, unit);
     return unit_due(play, unit);
@@ -85,7 +115,6 @@ static bool train_can_run(Play *play, int train) {
 static bool vehicle_acts(Play *play, Decision *decision, int unit) {
     const Counter *counter = ls_counter(play, unit);
     const Piece *piece = ls_piece(play, unit);
-    if (counter->bulk != BULK_VEHICLE && !counter->is.horses) return false;
     if (is_due(play, unit)) {
         return ls_gait(play, unit) != GAIT_FOOT && ls_may_enter(play, unit) &&
                ask(play, decision, ASK_ENTER, unit);
@@ -99,7 +128,7 @@ static bool vehicle_acts(Play *play, Decision *decision, int unit) {
 
 /* LS-MOVE-1, LS-TRAIN-14. */
 static bool foot_acts(Play *play, Decision *decision, int unit) {
-    if (!unit_alive(play, unit) || ls_gait(play, unit) != GAIT_FOOT) return false;
+    if (!unit_alive(play, unit) || ls_piece(play, unit)->mounted) return false;
     int arm = ls_arm(play, unit);
     Piece *piece = ls_piece(play, unit);
     if (is_due(play, unit)) return ls_may_enter(play, unit) && ask(play, decision, ASK_ENTER, unit);
@@ -113,10 +142,9 @@ static bool foot_acts(Play *play, Decision *decision, int unit) {
 }
 
 static bool observer_acts(Play *play, Decision *decision, int unit) {
-    int arm = ls_arm(play, unit);
     const Piece *piece = ls_piece(play, unit);
-    if ((arm != ARM_OBSERVER && arm != ARM_AIRCRAFT) || piece->hex == NONE || piece->pinned ||
-        !unit_alive(play, unit) || ls_modules(play, unit_side(play, unit)) == 0) {
+    if (piece->hex == NONE || piece->pinned || !unit_alive(play, unit) ||
+        ls_modules(play, unit_side(play, unit)) == 0) {
         return false;
     }
     return ask(play, decision, ASK_BARRAGE, unit);
@@ -124,15 +152,13 @@ static bool observer_acts(Play *play, Decision *decision, int unit) {
 
 static bool firer_acts(Play *play, Decision *decision, int unit) {
     Battle *battle = ls_battle(play);
-    if (battle->phase == PHASE_ANTI_TANK && !ls_counter(play, unit)->weapon) return false;
     if (!ls_ready(play, unit)) return false;
     if (!battle->surveyed) ls_survey(play, acting_side(battle));
     return ls_has_target(play, unit) && ask(play, decision, ASK_FIRE, unit);
 }
 
 static bool aircraft_acts(Play *play, Decision *decision, int unit) {
-    return ls_arm(play, unit) == ARM_AIRCRAFT && unit_alive(play, unit) &&
-           play->state->turn >= ls_counter(play, unit)->is.from_turn &&
+    return unit_alive(play, unit) && play->state->turn >= ls_counter(play, unit)->is.from_turn &&
            ask(play, decision, ASK_FLY, unit);
 }
 
@@ -173,10 +199,11 @@ static bool next_in_phase(Play *play, Decision *decision) {
     if (battle->entering != NONE && finish_entering(play, decision)) return true;
     int side = acting_side(battle);
     Acts *acts = phase_acts[battle->phase];
-    if (battle->phase == PHASE_ANTI_TANK && !ls_charts(play)->has_vehicles[battle->phasing])
-        return false;
-    for (int end = play->game->sides[side].end; acts && battle->cursor < end;) {
-        if (acts(play, decision, battle->cursor++)) return true;
+    const int16_t *actors = ls_charts(play)->actors[battle->phase];
+    int end = play->game->sides[side].end;
+    for (int unit = actors[battle->cursor]; unit < end; unit = actors[unit + 1]) {
+        battle->cursor = (int16_t)(unit + 1);
+        if (acts(play, decision, unit)) return true;
     }
     if (!battle->declared) return false;
     battle->declared = false;
@@ -265,9 +292,7 @@ static void end_phase(Play *play) {
     }
     if (battle->phase == PHASE_VEHICLES) ls_check_fright(play, side_other(battle->phasing));
     if (battle->phase == PHASE_BARRAGE) { /* LS-AIR-1: an aircraft observes for one barrage */
-        EACH_OF_SIDE(play, unit, battle->phasing) {
-            if (ls_arm(play, unit) == ARM_AIRCRAFT) ls_lift(play, unit);
-        }
+        EACH_ACTOR(play, aircraft, battle->phasing, PHASE_AIRCRAFT) ls_lift(play, aircraft);
     }
     if (phase_acts[battle->phase]) ls_find_hidden(play);
     ls_settle(play);

@@ -71,14 +71,14 @@ static int nearest_in_line(const HexMap *map, int line, Dist along) {
     return columns ? place * map->columns + line : line * map->columns + place;
 }
 
-int hex_at(const HexMap *map, Point point) {
+int hex_nearest(const HexMap *map, Point point) {
     bool columns = hex_in_columns(map);
     Dist across = columns ? point.x : map->height - point.y;
     Dist along = columns ? map->height - point.y : point.x;
     int last = (columns ? map->columns : map->rows) - 1;
     int line = int_clamp((across - HEX_RADIUS) / HEX_PITCH, 0, last);
     int hex = nearest_in_line(map, line, along);
-    if (line == last || point_equal(map->cells[hex].centre, point)) return hex;
+    if (line == last) return hex;
     int other = nearest_in_line(map, line + 1, along);
     return point_dist2(map->cells[other].centre, point) < point_dist2(map->cells[hex].centre, point)
                ? other

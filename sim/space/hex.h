@@ -10,6 +10,9 @@ extern const Space hex_space;
 
 enum { HEX_SIDES = 6, MAX_HEXES = 10000, MAX_HEX_NUMBER = 999, MAX_ELEVATION = 9 };
 
+/* Centres are HEX_PITCH apart across the stagger; corners are HEX_RADIUS from their centre. */
+enum { HEX_PITCH = 222, HEX_RADIUS = 148 };
+
 /* Which printed columns sit half a hex south, or which printed rows half a hex east. */
 typedef enum HexLayout { HEX_EVEN_COLUMNS, HEX_ODD_COLUMNS, HEX_EVEN_ROWS, HEX_ODD_ROWS } HexLayout;
 
@@ -62,7 +65,18 @@ int hex_numbered(const HexMap *map, int column, int row);
 /* The hex at axial coordinates, or NONE. */
 int hex_axial(const HexMap *map, int q, int r);
 /* The hex whose centre is nearest. */
-int hex_at(const HexMap *map, Point point);
+int hex_nearest(const HexMap *map, Point point);
+/* The same, and quick for a point that is a centre, as nearly all in play are. */
+static inline int hex_at(const HexMap *map, Point point) {
+    uint32_t east = (uint32_t)point.x - 1;
+    uint32_t south = (uint32_t)(map->height - point.y) - 1;
+    uint32_t columns = (uint32_t)map->columns;
+    uint32_t hex = hex_in_columns(map) ? south / INCH * columns + east / HEX_PITCH
+                                       : south / HEX_PITCH * columns + east / INCH;
+    return hex < (uint32_t)map->count && point_equal(map->cells[hex].centre, point)
+               ? (int)hex
+               : hex_nearest(map, point);
+}
 /* Its printed number, as "0309". */
 PointName hex_name(const HexMap *map, int hex);
 /* The compass bearing of a direction, and the direction nearest to a bearing. */
@@ -79,7 +93,7 @@ int hex_angle(const HexMap *map, int from, int facing, int to);
 
 /* ---- Sight ---- */
 
-enum { MAX_HEX_SIGHT = 40 };
+enum { MAX_HEX_SIGHT = 40, HEX_VIEW_BITS = 16 };
 
 /* A line between centres is blocked by a hex that it passes through, or by both hexes of a side
  * that it runs along. Ground blocks when it is above the lower end and not below the higher. */
@@ -91,19 +105,22 @@ typedef struct HexSightRule {
 
 typedef struct HexSight {
     size_t words; /* for each hex */
-    uint64_t *bits;
+    uint16_t *bits;
 } HexSight;
 
 /* Works out every line of sight. */
 HexSight hex_sight_new(Arena *arena, const HexMap *map, const HexSightRule *rule);
 
 /* What one hex sees, a bit for each hex. */
-static inline const uint64_t *hex_view(const HexSight *sight, int hex) {
+static inline const uint16_t *hex_view(const HexSight *sight, int hex) {
     return sight->bits + (size_t)hex * sight->words;
 }
 
-static inline bool hex_in_view(const uint64_t *view, int hex) {
-    return view[(unsigned)hex / 64] >> ((unsigned)hex % 64) & 1;
+static inline unsigned hex_view_word(int hex) { return (unsigned)hex / HEX_VIEW_BITS; }
+static inline unsigned hex_view_bit(int hex) { return 1U << (unsigned)hex % HEX_VIEW_BITS; }
+
+static inline bool hex_in_view(const uint16_t *view, int hex) {
+    return (unsigned)view[hex_view_word(hex)] >> (unsigned)hex % HEX_VIEW_BITS & 1;
 }
 
 /* The same from either end. */
@@ -120,8 +137,16 @@ int hex_step_cost(const HexMap *map, const Mobility *mobility, int from, int dir
 int hex_entry_cost(const HexMap *map, const Mobility *mobility, int hex);
 /* hex_step_cost for every step, at [hex * HEX_SIDES + direction]. */
 const uint16_t *hex_step_costs(Arena *arena, const HexMap *map, const Mobility *mobility);
-/* A route of hex_space as what reaching its goal costs from each hex, or DIST_NEVER. */
-const Dist *hex_route_costs(const Route *route);
+
+/* A Route of hex_space. */
+typedef struct HexRoute {
+    const HexMap *map;
+    Dist *costs;   /* of reaching the goal from each hex, or DIST_NEVER */
+    int16_t *next; /* the step toward it from each hex, or NONE */
+} HexRoute;
+
+static inline const HexRoute *hex_route(const Route *route) { return (const HexRoute *)route; }
+static inline const Dist *hex_route_costs(const Route *route) { return hex_route(route)->costs; }
 
 /* A search for the hexes within an allowance, in memory of hex_reach_size bytes. */
 typedef struct HexReach {

@@ -3,9 +3,6 @@
 
 #include "sim/space/hex.h"
 
-/* Centres are HEX_PITCH apart across the stagger; corners are HEX_RADIUS from their centre. */
-enum { HEX_PITCH = 222, HEX_RADIUS = 148 };
-
 #define HEX_AREA_KEYS "hexes|columns|rows|around|radius|path|rect|plus|with"
 
 /* The value under `key`, or NULL when it is absent or null. */

@@ -2,12 +2,6 @@
 #include "sim/space/hex_parts.h"
 #include "sim/space/table.h"
 
-/* What the kernel holds as a Route. */
-typedef struct HexRoute {
-    const HexMap *map;
-    Dist *costs;
-} HexRoute;
-
 static int ground_cost(const Mobility *mobility, TerrainMask ground, TerrainMask along) {
     int toll = 0;
     for (TerrainMask rest = ground; rest; rest &= rest - 1) {
@@ -112,6 +106,20 @@ void hex_reach_spread(HexReach *reach, const HexMap *map, const uint16_t *step_c
     }
 }
 
+/* The neighbour with the least way to go; of equals, one that keeps to the row or the column. */
+static int step_down(const HexMap *map, const Dist *costs, int hex) {
+    int best = NONE;
+    Dist least = costs[hex];
+    for (int d = 0; d < HEX_SIDES; d++) {
+        int next = map->cells[hex].next[d];
+        if (next == NONE || costs[next] > least || costs[next] == costs[hex]) continue;
+        bool straight = abs(next - hex) == 1 || abs(next - hex) == map->columns;
+        if (costs[next] < least || straight) best = next;
+        least = costs[next];
+    }
+    return best;
+}
+
 const Route *hex_plan_route(Arena *arena, const Board *board, const Mobility *mobility,
                             const Zone *goal) {
     const HexMap *map = board->hex;
@@ -129,16 +137,18 @@ const Route *hex_plan_route(Arena *arena, const Board *board, const Mobility *mo
     for (int i = 0; i < set->count; i++) hex_reach_start(&reach, set->hexes[i], 0);
     hex_reach_spread(&reach, map, back, DIST_NEVER - 1, NULL, NULL);
     HexRoute *route = ARENA_NEW(arena, HexRoute, 1);
-    *route = (HexRoute){map, ARENA_NEW(arena, Dist, map->count)};
-    for (int hex = 0; hex < map->count; hex++) route->costs[hex] = reach.spent[hex];
+    *route =
+        (HexRoute){map, ARENA_NEW(arena, Dist, map->count), ARENA_NEW(arena, int16_t, map->count)};
+    for (int hex = 0; hex < map->count; hex++) {
+        route->costs[hex] = reach.spent[hex];
+        route->next[hex] = (int16_t)step_down(map, reach.spent, hex);
+    }
     arena_free(work);
     return (const Route *)route;
 }
 
-const Dist *hex_route_costs(const Route *route) { return ((const HexRoute *)route)->costs; }
-
 Dist hex_route_cost(const Route *route, Point from) {
-    return hex_route_costs(route)[hex_at(((const HexRoute *)route)->map, from)];
+    return hex_route_costs(route)[hex_at(hex_route(route)->map, from)];
 }
 
 Dist hex_route_least(const Route *route, const Board *board, const Zone *from) {

@@ -78,8 +78,8 @@ static bool line_is_clear(const Trace *trace, const Plot *start, const Plot *end
 }
 
 static void sight_set(HexSight *sight, int a, int b) {
-    sight->bits[(size_t)a * sight->words + (size_t)b / 64] |= (uint64_t)1 << (b % 64);
-    sight->bits[(size_t)b * sight->words + (size_t)a / 64] |= (uint64_t)1 << (a % 64);
+    sight->bits[(size_t)a * sight->words + hex_view_word(b)] |= (uint16_t)hex_view_bit(b);
+    sight->bits[(size_t)b * sight->words + hex_view_word(a)] |= (uint16_t)hex_view_bit(a);
 }
 
 /* Finds each hex's plot. Returns the length of a column of the grid. */
@@ -106,8 +106,8 @@ static int plot_map(Arena *arena, const HexMap *map, const HexSightRule *rule, P
 }
 
 HexSight hex_sight_new(Arena *arena, const HexMap *map, const HexSightRule *rule) {
-    HexSight sight = {.words = ((size_t)map->count + 63) / 64};
-    sight.bits = ARENA_NEW(arena, uint64_t, sight.words * (size_t)map->count);
+    HexSight sight = {.words = hex_view_word(map->count - 1) + 1};
+    sight.bits = ARENA_NEW(arena, uint16_t, sight.words * (size_t)map->count);
     Arena *work = arena_new();
     Plot **plots = ARENA_NEW(work, Plot *, map->count);
     int stride = plot_map(work, map, rule, plots);
