@@ -33,10 +33,14 @@ static inline Option *ls_offer(const Play *play, Options *options, Act act, int 
     return options_add(options, (int)act, NONE, ls_centre(play, hex));
 }
 
-/* The smoothed chance that small arms hit. */
+/* The smoothed chances that small arms hit, by their strength. */
+static inline const int16_t *ls_promises(const Play *play, int modifier) {
+    return ls_charts(play)
+        ->promise[int_clamp(modifier, LEAST_MODIFIER, MOST_MODIFIER) - LEAST_MODIFIER];
+}
+
 static inline int ls_promise(const Play *play, int strength, int modifier) {
-    int row = int_clamp(modifier, LEAST_MODIFIER, MOST_MODIFIER) - LEAST_MODIFIER;
-    return ls_charts(play)->promise[row][int_min(strength, MAX_STRENGTH)];
+    return ls_promises(play, modifier)[int_min(strength, MAX_STRENGTH)];
 }
 
 /* The chance of rolling at most `needed` on the combat die. */
@@ -49,9 +53,34 @@ static inline int ls_chance(const Play *play, int needed) {
 /* Notes the enemies that `side` knows of, and in a phase of fire which of them are spotted. */
 void ls_survey(Play *play, int side);
 /* A unit's worth, with that of all aboard it. */
-int32_t ls_loss_worth(const Play *play, int unit);
-/* What a hit on it is worth, where a pin is worth `pin` percent. */
-int32_t ls_hit_worth(const Play *play, int unit, int pin);
+static inline int32_t ls_loss_worth(const Play *play, int unit) {
+    int32_t worth = play->game->units[unit].ability.worth;
+    if (ls_piece(play, unit)->immobile) worth /= 2;
+    if (play->units[unit].riders > 0) {
+        EACH_RIDER(play, rider, unit) worth += play->game->units[rider].ability.worth;
+    }
+    return worth;
+}
+/* What a hit on all aboard a train is worth, where a pin is worth `pin` percent. */
+int32_t ls_rake_worth(const Play *play, int train, int pin);
+/* The same for any unit. */
+static inline int32_t ls_hit_worth(const Play *play, int unit, int pin) {
+    const Profile *is = &ls_counter(play, unit)->is;
+    const Piece *piece = ls_piece(play, unit);
+    if (is->arm >= ARM_FITTING) {
+        if (is->arm == ARM_TRAIN) return ls_rake_worth(play, unit, pin);
+        if (is->arm == ARM_FITTING || !is->shaky_crew) return 0;
+        const Params *params = ls_params(play);
+        int least = piece->immobile ? params->abandon_immobile_on : params->abandon_on;
+        return ls_loss_worth(play, unit) * (7 - least) / 6;
+    }
+    int32_t worth = play->game->units[unit].ability.worth;
+    if (piece->pinned) {
+        if (ls_aboard(play, unit) || is->arm == ARM_GUN) return worth;
+        pin /= 2;
+    }
+    return (int32_t)((uint32_t)(worth * (600 - is->morale * (100 - pin))) / 600);
+}
 /* Percent: enemies about to reach, or standing on, what the game is about come first. */
 int ls_urgency(const Play *play, int side, int hex);
 /* What a pin in a hex is worth to `side` in this phase: most where an assault can follow. */
@@ -59,24 +88,17 @@ int ls_pin_percent(const Play *play, int side, int hex);
 /* What a roll on the BCRT in a hex is worth to `side`: friends count against it. */
 int32_t ls_blast_worth(const Play *play, int side, int hex, int strength, Blast kind);
 /* The chance that d6 + `lead` beats a d6. */
-int ls_assault_chance(int lead);
+static inline int ls_assault_chance(int lead) {
+    /* From a lead of -5: 0, 1, 3, 6 and so on, in 36. */
+    static const int16_t chances[] = {0, 27, 83, 166, 277, 416, 583, 722, 833, 916, 972, 1000};
+    return chances[int_clamp(lead + 5, 0, COUNT_OF(chances) - 1)];
+}
 /* The hex in the middle of a side's known units on the map, or of where it starts. */
 int ls_middle(const Play *play, int side, int viewer);
 
 /* ---- mover.c: a unit's look round before it moves ---- */
 
-enum { MOVER_FOES = 6 };
-
-/* The foes that matter most to a mover, a lane for each. Those past `count` are far away. */
-typedef struct Threats {
-    Shorts q, r, range, share, spot_range, charge, attackers;
-    Shorts prospect; /* of firing on each */
-    uint8_t fire[HEX_LANES];
-    const uint16_t *views[MOVER_FOES];
-    const Foe *foes[MOVER_FOES];
-    int count;
-    unsigned gunners; /* a bit for each that could destroy it as a vehicle */
-} Threats;
+enum { MOVER_FOES = 6, MOST_ENDS = 2 * HEX_LANES };
 
 typedef struct Mover {
     const Play *play;
@@ -90,11 +112,12 @@ typedef struct Mover {
     int fire, range; /* what it brings to bear */
     bool observer;
     int seen_at[2]; /* its spotting range in the open and concealed */
-    Threats threats;
+    int foe_count;
+    const Foe *foes[MOVER_FOES]; /* those that matter most */
 } Mover;
 
-/* `from` is where it stands or would come on; it will move no more than `stride` hexes. */
-void ls_mover_open(Mover *mover, const Play *play, int unit, int from, Gait gait, int stride);
+/* Sets its course, with no foes yet. `from` is where it stands or would come on. */
+void ls_mover_open(Mover *mover, const Play *play, int unit, int from, Gait gait);
 /* Keeps the foes that it could fire on, or be fired on by, within `stride` of a hex. */
 void ls_mover_look(Mover *mover, int from, int stride);
 /* Steers for a hex in place of its goal. */
@@ -105,8 +128,31 @@ static inline Dist ls_mover_cost(const Mover *mover, int hex) {
     if (mover->toward == NONE) return 0;
     return int_max(hex_distance(ls_map(mover->play), hex, mover->toward) - mover->near, 0) * INCH;
 }
-/* Sets the features of ending in a hex, `delay` later than the move itself takes. */
-void ls_mover_rate(const Mover *mover, int hex, Dist delay, Option *option);
+
+/* ---- exposure.c: what a hex is worth to a mover ---- */
+
+/* The hexes where a unit could end its move, each with its option. Set `count` to 0 to begin. */
+typedef struct Ends {
+    int count;
+    int hexes[MOST_ENDS];
+    Option *options[MOST_ENDS];
+} Ends;
+
+/* Adds one, and rates it against the goal, as reached `delay` later than the move itself takes. */
+static inline Option *ls_ends_add(Ends *ends, const Mover *mover, int hex, Dist delay,
+                                  Option *option) {
+    const Play *play = mover->play;
+    intent_rate_cost(&mover->intent, ls_mover_cost(mover, hex) + delay, option);
+    if (mover->intent.aim == AIM_STAY && play->state->turn > 0 && hex != mover->from) {
+        intent_rate(play, &mover->intent, ls_centre(play, hex), option);
+    }
+    ends->hexes[ends->count] = hex;
+    return ends->options[ends->count++] = option;
+}
+/* Rates them all as cover, as firing positions and as targets. */
+void ls_ends_rate(const Ends *ends, const Mover *mover);
+/* Both, for one hex. */
+void ls_end_rate(const Mover *mover, int hex, Option *option);
 
 /* ---- One for each question ---- */
 
@@ -118,8 +164,9 @@ void ls_foot_options(const Play *play, int unit, Options *options);
 void ls_drive_options(const Play *play, int unit, Dist spent, Rng *whim, Options *options);
 void ls_advance_options(const Play *play, int unit, int hex, Options *options);
 void ls_train_options(const Play *play, int train, int spent, Rng *whim, Options *options);
-/* Rates a train's setting up or coming on in option->to, with the facing in its argument. */
-void ls_train_rate_place(const Play *play, int train, Option *option);
+/* Offers a train each of some hexes to set up or come on in, facing each way along its track. */
+void ls_train_place_options(const Play *play, int train, const int *hexes, int count,
+                            Options *options);
 bool ls_has_target(const Play *play, int unit);
 void ls_fire_options(const Play *play, int unit, Options *options);
 void ls_assault_options(const Play *play, int unit, Options *options);

@@ -157,7 +157,7 @@ void ls_assault_options(const Play *play, int unit, Options *options) {
     int from = ls_hex(play, unit);
     int side = unit_side(play, unit);
     Mover mover;
-    ls_mover_open(&mover, play, unit, from, ls_gait(play, unit), 0);
+    ls_mover_open(&mover, play, unit, from, ls_gait(play, unit));
     ls_offer(play, options, ACT_WAIT, from);
     for (int d = 0; d < HEX_SIDES; d++) {
         if (!ls_may_assault(play, unit, d)) continue;

@@ -35,19 +35,23 @@ static void alight_options(const Play *play, int unit, Options *options) {
     int train = play->units[unit].carrier;
     int from = ls_hex(play, train);
     Mover mover;
-    ls_mover_open(&mover, play, unit, from, GAIT_FOOT, 1);
+    ls_mover_open(&mover, play, unit, from, GAIT_FOOT);
+    ls_mover_look(&mover, from, 1);
     bool alight = should_alight(&mover, train);
     Option *stay = ls_offer(play, options, ACT_WAIT, from);
     intent_rate_cost(&mover.intent, mover.intent.cost, stay);
     stay->feature[FEATURE_SUPPORT] = alight ? -mover.worth : 2 * mover.worth;
+    Ends ends;
+    ends.count = 0;
     for (int d = NONE; d < HEX_SIDES; d++) {
         int hex = d == NONE ? from : ls_map(play)->cells[from].next[d];
         if (hex == NONE || ls_entry_cost(play, GAIT_FOOT, hex) == COST_BARRED ||
             !ls_has_room(play, unit, hex)) {
             continue;
         }
-        ls_mover_rate(&mover, hex, 0, ls_offer(play, options, ACT_STEP, hex));
+        ls_ends_add(&ends, &mover, hex, 0, ls_offer(play, options, ACT_STEP, hex));
     }
+    ls_ends_rate(&ends, &mover);
 }
 
 /* LS-TRAIN-14: worth it to a platoon that is far from where the train can take it. */
@@ -75,8 +79,11 @@ void ls_foot_options(const Play *play, int unit, Options *options) {
     }
     int from = ls_piece(play, unit)->hex;
     Mover mover;
-    ls_mover_open(&mover, play, unit, from, GAIT_FOOT, 1);
-    ls_mover_rate(&mover, from, 0, ls_offer(play, options, ACT_WAIT, from));
+    ls_mover_open(&mover, play, unit, from, GAIT_FOOT);
+    ls_mover_look(&mover, from, 1);
+    Ends ends;
+    ends.count = 0;
+    ls_ends_add(&ends, &mover, from, 0, ls_offer(play, options, ACT_WAIT, from));
     if (may_exit(play, unit, from)) offer_exit(&mover, from, options);
     bool boards = ls_charts(play)->any_picks_up && arm_is_platoon(ls_arm(play, unit));
     if (boards) offer_boarding(&mover, from, options);
@@ -86,17 +93,22 @@ void ls_foot_options(const Play *play, int unit, Options *options) {
         if (cost == COST_BARRED) continue;
         if (boards) offer_boarding(&mover, hex, options);
         if (!ls_has_room(play, unit, hex)) continue;
-        ls_mover_rate(&mover, hex, cost - INCH, ls_offer(play, options, ACT_STEP, hex));
+        ls_ends_add(&ends, &mover, hex, cost - INCH, ls_offer(play, options, ACT_STEP, hex));
     }
+    ls_ends_rate(&ends, &mover);
 }
 
 void ls_advance_options(const Play *play, int unit, int hex, Options *options) {
     int from = ls_hex(play, unit);
     Mover mover;
-    ls_mover_open(&mover, play, unit, from, ls_gait(play, unit), 1);
-    ls_mover_rate(&mover, from, 0, ls_offer(play, options, ACT_WAIT, from));
+    ls_mover_open(&mover, play, unit, from, ls_gait(play, unit));
+    ls_mover_look(&mover, from, 1);
+    Ends ends;
+    ends.count = 0;
+    ls_ends_add(&ends, &mover, from, 0, ls_offer(play, options, ACT_WAIT, from));
     Option *advance = ls_offer(play, options, ACT_STEP, hex);
-    ls_mover_rate(&mover, hex, 0, advance);
+    ls_ends_add(&ends, &mover, hex, 0, advance);
+    ls_ends_rate(&ends, &mover);
     advance->feature[FEATURE_SUPPORT] = ADVANCE_WORTH;
 }
 
@@ -121,6 +133,7 @@ typedef struct Drives {
     int count;
     int hexes[BEST_DRIVES + OTHER_DRIVES + MOVER_FOES];
 } Drives;
+_Static_assert(BEST_DRIVES + OTHER_DRIVES + MOVER_FOES < MOST_ENDS, "standing still is an end too");
 
 static void drives_add(Drives *list, const Mover *mover, int hex) {
     for (int i = 0; i < list->count; i++) {
@@ -145,8 +158,8 @@ static void choose_drives(const Mover *mover, const HexReach *reach, Rng *whim, 
     for (int i = 0; i < OTHER_DRIVES; i++) {
         drives_add(list, mover, reach->hexes[rng_below(whim, reach->count)]);
     }
-    for (int i = 0; i < mover->threats.count; i++) { /* a hex from which to assault each weak foe */
-        const Foe *foe = mover->threats.foes[i];
+    for (int i = 0; i < mover->foe_count; i++) { /* a hex from which to assault each weak foe */
+        const Foe *foe = mover->foes[i];
         if (foe->attackers > 1 && !foe->vehicles) continue;
         int start = rng_below(whim, HEX_SIDES);
         for (int d = 0; d < HEX_SIDES; d++) {
@@ -158,26 +171,19 @@ static void choose_drives(const Mover *mover, const HexReach *reach, Rng *whim, 
     }
 }
 
-static void offer_drives(const Mover *mover, Dist spent, Rng *whim, Options *options) {
+static void offer_drives(const Mover *mover, Dist spent, Rng *whim, Ends *ends, Options *options) {
     const Play *play = mover->play;
     const Charts *charts = ls_charts(play);
-    const Profile *is = &ls_counter(play, mover->unit)->is;
     Dist allowance = ls_allowance(play, mover->unit);
     HexReach reach = hex_reach_open(charts->map, (char *)play->scratch + charts->reach_at);
     hex_reach_start(&reach, mover->from, spent);
     hex_reach_spread(&reach, charts->map, charts->steps[mover->gait], allowance, drive_toll, mover);
     Drives list;
     choose_drives(mover, &reach, whim, &list);
-    /* Two dice are at most n as often as one die with a lead of n - 6 beats another. */
-    int breakdown = is->arm != ARM_TANK
-                        ? 0
-                        : ls_assault_chance(ls_params(play)->breakdown_on - is->breakdown - 6);
     for (int i = 0; i < list.count; i++) {
         Option *option = ls_offer(play, options, ACT_DRIVE, list.hexes[i]);
         ls_path_pack(charts->map, &reach, list.hexes[i], option);
-        ls_mover_rate(mover, list.hexes[i], 0, option);
-        option->feature[FEATURE_RISK] +=
-            mover->worth * breakdown / PROMISE_ONE * BREAKDOWN_PERCENT / 100;
+        ls_ends_add(ends, mover, list.hexes[i], 0, option);
     }
     for (int i = 0; mover->intent.aim == AIM_EXIT && i < reach.count; i++) {
         int hex = reach.hexes[i];
@@ -194,21 +200,35 @@ static void offer_change(const Play *play, int unit, int hex, Options *options) 
     Gait gait = mounted ? GAIT_FOOT : GAIT_MOUNTED;
     if (ls_entry_cost(play, gait, hex) == COST_BARRED) return;
     Mover mover;
-    ls_mover_open(&mover, play, unit, hex, gait, 0);
+    ls_mover_open(&mover, play, unit, hex, gait);
+    ls_mover_look(&mover, hex, 0);
     Option *option = ls_offer(play, options, mounted ? ACT_DISMOUNT : ACT_MOUNT, hex);
-    ls_mover_rate(&mover, hex, 0, option);
+    ls_end_rate(&mover, hex, option);
     if (mover.intent.cost > WORTH_RIDING) {
         option->feature[FEATURE_PROGRESS] = mounted ? -MOUNTING_WORTH : MOUNTING_WORTH;
     }
+}
+
+static int32_t breakdown_risk(const Mover *mover) {
+    const Profile *is = &ls_counter(mover->play, mover->unit)->is;
+    if (is->arm != ARM_TANK) return 0;
+    /* Two dice are at most n as often as one die with a lead of n - 6 beats another. */
+    int chance = ls_assault_chance(ls_params(mover->play)->breakdown_on - is->breakdown - 6);
+    return mover->worth * chance / PROMISE_ONE * BREAKDOWN_PERCENT / 100;
 }
 
 void ls_drive_options(const Play *play, int unit, Dist spent, Rng *whim, Options *options) {
     int from = ls_piece(play, unit)->hex;
     Gait gait = ls_gait(play, unit);
     Mover mover;
-    ls_mover_open(&mover, play, unit, from, gait,
-                  gait == GAIT_FOOT ? 0 : ls_allowance(play, unit) / INCH);
-    ls_mover_rate(&mover, from, 0, ls_offer(play, options, ACT_WAIT, from));
-    if (gait != GAIT_FOOT) offer_drives(&mover, spent, whim, options);
+    ls_mover_open(&mover, play, unit, from, gait);
+    ls_mover_look(&mover, from, gait == GAIT_FOOT ? 0 : ls_allowance(play, unit) / INCH);
+    Ends ends;
+    ends.count = 0;
+    ls_ends_add(&ends, &mover, from, 0, ls_offer(play, options, ACT_WAIT, from));
+    if (gait != GAIT_FOOT) offer_drives(&mover, spent, whim, &ends, options);
+    ls_ends_rate(&ends, &mover);
+    int32_t breakdown = breakdown_risk(&mover);
+    for (int i = 1; i < ends.count; i++) ends.options[i]->feature[FEATURE_RISK] += breakdown;
     if (ls_counter(play, unit)->is.horses && spent == 0) offer_change(play, unit, from, options);
 }

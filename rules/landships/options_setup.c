@@ -101,14 +101,20 @@ static int draw_candidate(const Placing *placing, int index, Rng *whim) {
 /* The fire that bears on the way from a hex to the goal: what picks the axis of an attack. */
 static int32_t way_risk(const Mover *mover, int hex) {
     const Play *play = mover->play;
-    const Charts *charts = ls_charts(play);
+    HexList hexes = ls_foe_hexes(play);
+    int count = ls_battle(play)->foe_count;
     int32_t risk = 0;
-    for (int steps = 0; hex != NONE; hex = mover->route->next[hex]) {
-        if (steps++ % 2) continue;
-        EACH_FOE(play, foe) {
-            if (hex_distance(charts->map, hex, foe->hex) <= foe->range + 2) {
-                risk += foe->fire * (2 + int_max(foe->modifier, 0)) * 2;
-            }
+    for (int at = 0; at < count; at += HEX_LANES) {
+        Shorts beyond = shorts_load(ls_lane(play, LANE_FOE_RANGE) + at) + 3;
+        Shorts times = {0}; /* that each foe bears on every other hex of the way */
+        for (int on = hex, steps = 0; on != NONE; on = mover->route->next[on]) {
+            if (steps++ % 2 == 0)
+                times -= hex_list_distances(hexes, at, &ls_map(play)->cells[on]) < beyond;
+        }
+        for (unsigned some = shorts_bits(times > 0); some; some &= some - 1) {
+            int lane = __builtin_ctz(some);
+            const Foe *foe = &ls_foes(play)[at + lane];
+            risk += times[lane] * foe->fire * (2 + int_max(foe->modifier, 0)) * 2;
         }
     }
     return risk;
@@ -125,12 +131,11 @@ static int friends_in(const Play *play, int side, int hex) {
     return count;
 }
 
-static void rate_place(Placing *placing, int hex, Option *option) {
-    const Play *play = placing->mover.play;
-    int side = unit_side(play, placing->mover.unit);
-    Mover *mover = &placing->mover;
-    if (placing->anchor == NONE || !placing->advancing) ls_mover_look(mover, hex, 0);
-    ls_mover_rate(mover, hex, 0, option);
+/* What a place is worth beyond what it would be as the end of a move. */
+static void rate_place(const Placing *placing, int hex, Option *option) {
+    const Mover *mover = &placing->mover;
+    const Play *play = mover->play;
+    int side = mover->side;
     /* Measured from one hex for all, and without the cap that suits a single move. */
     option->feature[FEATURE_PROGRESS] =
         int_max(mover->intent.cost - ls_mover_cost(mover, hex), -WORTH * INCH) * STRAY_WORTH / INCH;
@@ -174,32 +179,32 @@ static int vantage(const Play *play, int unit, const HexSet *zone) {
     return best;
 }
 
-static void offer_place(Placing *placing, int hex, Options *options) {
-    const Play *play = placing->mover.play;
-    int unit = placing->mover.unit;
-    Point at = ls_centre(play, hex);
-    for (int i = 0; i < options->count; i++) {
-        if (options->at[i].kind == ACT_PLACE && point_equal(options->at[i].to, at)) return;
-    }
-    if (ls_arm(play, unit) != ARM_TRAIN) {
-        Option *option = ls_offer(play, options, ACT_PLACE, hex);
+/* Those who follow an anchor all have the same foes before them; others look from each place. */
+static void rate_places(Placing *placing, const int *hexes, int count, Options *options) {
+    Mover *mover = &placing->mover;
+    Ends ends;
+    ends.count = 0;
+    int first = options->count;
+    for (int i = 0; i < count; i++) {
+        Option *option = ls_offer(mover->play, options, ACT_PLACE, hexes[i]);
         option->arg[0] = placing->facing;
-        rate_place(placing, hex, option);
-        return;
+        if (placing->anchor != NONE && placing->advancing) {
+            ls_ends_add(&ends, mover, hexes[i], 0, option);
+        } else {
+            ls_mover_look(mover, hexes[i], 0);
+            ls_end_rate(mover, hexes[i], option);
+        }
     }
-    for (int d = 0; d < HEX_SIDES; d++) {
-        if (!(ls_track(play, unit, hex) >> d & 1)) continue;
-        Option *option = ls_offer(play, options, ACT_PLACE, hex);
-        option->arg[0] = d;
-        ls_train_rate_place(play, unit, option);
-    }
+    ls_ends_rate(&ends, mover);
+    for (int i = 0; i < count; i++) rate_place(placing, hexes[i], &options->at[first + i]);
 }
 
 static void offer_places(const Play *play, int unit, const HexSet *zone, Rng *whim,
                          Options *options) {
     Placing placing = {.zone = zone, .anchor = find_anchor(play, unit)};
     int from = placing.anchor != NONE ? placing.anchor : vantage(play, unit, zone);
-    ls_mover_open(&placing.mover, play, unit, from, ls_gait(play, unit), MASS_RADIUS);
+    ls_mover_open(&placing.mover, play, unit, from, ls_gait(play, unit));
+    ls_mover_look(&placing.mover, from, MASS_RADIUS);
     if (ls_arm(play, unit) == ARM_GUN) ls_mover_aim(&placing.mover, NONE, 0);
     placing.facing = ls_default_facing(play, unit, from);
     placing.advancing = placing.mover.route && placing.mover.intent.cost > 0;
@@ -212,8 +217,18 @@ static void offer_places(const Play *play, int unit, const HexSet *zone, Rng *wh
      * choice. */
     bool grouped = ls_counter(play, unit)->is.group != 0;
     int places = placing.anchor == NONE ? 2 * PLACES : grouped ? PLACES / 2 : PLACES;
-    for (int i = 0; i < places && options->count < MAX_OPTIONS - HEX_SIDES; i++) {
-        offer_place(&placing, draw_candidate(&placing, i % PLACES, whim), options);
+    int hexes[2 * PLACES];
+    int count = 0;
+    for (int i = 0; i < places; i++) {
+        hexes[count] = draw_candidate(&placing, i % PLACES, whim);
+        int same = 0;
+        while (hexes[same] != hexes[count]) same++;
+        count += same == count;
+    }
+    if (ls_arm(play, unit) == ARM_TRAIN) {
+        ls_train_place_options(play, unit, hexes, count, options);
+    } else {
+        rate_places(&placing, hexes, count, options);
     }
 }
 

@@ -67,10 +67,10 @@ static int find_front(const Play *play, int side) {
     return front;
 }
 
-static void driver_open(Driver *driver, const Play *play, int train, int from) {
+static void driver_open(Driver *driver, const Play *play, int train, int from, int front) {
     Mover *mover = &driver->mover;
-    ls_mover_open(mover, play, train, from, GAIT_TRACKED, 0);
-    driver->front = find_front(play, unit_side(play, train));
+    ls_mover_open(mover, play, train, from, GAIT_TRACKED);
+    driver->front = front;
     driver->worth = ls_loss_worth(play, train);
     driver->changing_line = false;
     driver->defence = 1;
@@ -136,17 +136,26 @@ static void rate_stop(const Driver *driver, int hex, int facing, Option *option)
     for (int i = 0; i < driver->rider_count; i++) option->feature[FEATURE_DAMAGE] += best[i];
 }
 
-void ls_train_rate_place(const Play *play, int train, Option *option) {
-    int hex = hex_at(ls_map(play), option->to);
-    Driver driver;
-    driver_open(&driver, play, train, hex);
-    rate_stop(&driver, hex, option->arg[0], option);
-    option->feature[FEATURE_PROGRESS] =
-        LINE_WORTH * (ls_map(play)->columns - line_gap(&driver, hex));
-    const Ground *ground = &ls_charts(play)->ground[hex];
-    option->feature[FEATURE_PROSPECT] = ground->outlook[unit_side(play, train)];
-    if (play->game->units[train].hidden && ground->conceals)
-        option->feature[FEATURE_COVER] = AMBUSH_WORTH;
+void ls_train_place_options(const Play *play, int train, const int *hexes, int count,
+                            Options *options) {
+    int front = find_front(play, unit_side(play, train));
+    for (int i = 0; i < count && options->count < MAX_OPTIONS - HEX_SIDES; i++) {
+        int hex = hexes[i];
+        const Ground *ground = &ls_charts(play)->ground[hex];
+        Driver driver;
+        driver_open(&driver, play, train, hex, front);
+        int gap = line_gap(&driver, hex);
+        for (int d = 0; d < HEX_SIDES; d++) {
+            if (!(ls_track(play, train, hex) >> d & 1)) continue;
+            Option *option = ls_offer(play, options, ACT_PLACE, hex);
+            option->arg[0] = d;
+            rate_stop(&driver, hex, d, option);
+            option->feature[FEATURE_PROGRESS] = LINE_WORTH * (ls_map(play)->columns - gap);
+            option->feature[FEATURE_PROSPECT] = ground->outlook[driver.mover.side];
+            if (play->game->units[train].hidden && ground->conceals)
+                option->feature[FEATURE_COVER] = AMBUSH_WORTH;
+        }
+    }
 }
 
 /* The gap of the best line that it could come back by; INT32_MAX where there is none. */
@@ -217,7 +226,7 @@ static void offer_leaving(const Driver *driver, const Stop *stop, int index, Opt
 void ls_train_options(const Play *play, int train, int spent, Rng *whim, Options *options) {
     const Piece *piece = ls_piece(play, train);
     Driver driver;
-    driver_open(&driver, play, train, piece->hex);
+    driver_open(&driver, play, train, piece->hex, find_front(play, unit_side(play, train)));
     consider_other_line(&driver);
     int count;
     const Stop *stops = ls_train_stops(play, train, spent, &count);

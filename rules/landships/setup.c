@@ -42,7 +42,7 @@ void ls_start(Play *play) {
 }
 
 /* Whether the ground and the stack allow it there. */
-static bool may_stand(const Play *play, int unit, int hex) {
+static inline bool may_stand(const Play *play, int unit, int hex) {
     if (ls_map(play)->cells[hex].off || !ls_has_room(play, unit, hex)) return false;
     if (ls_arm(play, unit) != ARM_TRAIN) {
         return ls_entry_cost(play, ls_gait(play, unit), hex) != COST_BARRED;
@@ -66,10 +66,12 @@ static bool crowds_set_up(const Play *play, int unit, int hex) {
 static bool crowds_group(const Play *play, int unit, int hex) {
     const Counter *counter = ls_counter(play, unit);
     if (counter->is.group == 0) return false;
+    int clock = ls_battle(play)->clock;
     EACH_OF_SIDE(play, other, counter->side) {
-        int group = ls_counter(play, other)->is.group;
         const Piece *piece = ls_piece(play, other);
-        if (group != 0 && group != counter->is.group && piece->gate_at == ls_battle(play)->clock &&
+        if (piece->gate_at != clock) continue;
+        int group = ls_counter(play, other)->is.group;
+        if (group != 0 && group != counter->is.group &&
             hex_distance(ls_map(play), piece->gate, hex) <
                 ls_army(play, counter->side)->group_spacing) {
             return true;

@@ -9,32 +9,10 @@ enum {
     PIN_IN_PASSING = 10,  /* otherwise, as it soon wears off */
 };
 
-int32_t ls_loss_worth(const Play *play, int unit) {
-    int32_t worth = play->game->units[unit].ability.worth;
-    if (ls_piece(play, unit)->immobile) worth /= 2;
-    if (play->units[unit].riders > 0) {
-        EACH_RIDER(play, rider, unit) worth += play->game->units[rider].ability.worth;
-    }
+int32_t ls_rake_worth(const Play *play, int train, int pin) {
+    int32_t worth = 0;
+    EACH_RIDER(play, rider, train) worth += ls_hit_worth(play, rider, pin);
     return worth;
-}
-
-int32_t ls_hit_worth(const Play *play, int unit, int pin) {
-    const Profile *is = &ls_counter(play, unit)->is;
-    const Piece *piece = ls_piece(play, unit);
-    int32_t worth = play->game->units[unit].ability.worth;
-    if (is->arm == ARM_TRAIN) {
-        worth = 0;
-        EACH_RIDER(play, rider, unit) worth += ls_hit_worth(play, rider, pin);
-        return worth;
-    }
-    if (is->arm == ARM_FITTING) return 0;
-    if (is->arm == ARM_TANK) {
-        const Params *params = ls_params(play);
-        int least = piece->immobile ? params->abandon_immobile_on : params->abandon_on;
-        return is->shaky_crew ? ls_loss_worth(play, unit) * (7 - least) / 6 : 0;
-    }
-    if (piece->pinned && (ls_aboard(play, unit) || is->arm == ARM_GUN)) return worth;
-    return worth * ((6 - is->morale) * 100 + is->morale * (piece->pinned ? pin / 2 : pin)) / 600;
 }
 
 /* Whether a friend that can assault is within `reach` of the hex. */
@@ -91,12 +69,6 @@ int ls_urgency(const Play *play, int side, int hex) {
     return 100;
 }
 
-int ls_assault_chance(int lead) {
-    static const uint8_t ways[] = {0,  1,  3,  6,  10, 15,
-                                   21, 26, 30, 33, 35, 36}; /* from a lead of -5 */
-    return ways[int_clamp(lead + 5, 0, COUNT_OF(ways) - 1)] * PROMISE_ONE / 36;
-}
-
 int ls_middle(const Play *play, int side, int viewer) {
     int64_t x = 0;
     int64_t y = 0;
@@ -114,10 +86,10 @@ int ls_middle(const Play *play, int side, int viewer) {
 static inline void add_weapons(const Play *play, Foe *foe, int unit) {
     const Counter *counter = ls_counter(play, unit);
     const Weapon *weapon = counter->weapon;
-    int fire = counter->menace;
+    unsigned fire = counter->menace;
     if (ls_piece(play, unit)->pinned || ls_piece(play, unit)->mounted) fire /= PINNED_SHARE;
     if (fire > 0) foe->range = (int16_t)int_max(foe->range, ls_reach(play, unit));
-    foe->fire = (int16_t)int_min(foe->fire + fire, MAX_STRENGTH);
+    foe->fire = (int16_t)int_min(foe->fire + (int)fire, MAX_STRENGTH);
     if (weapon && weapon->kills.count > 0 &&
         (foe->gunner == NONE || weapon->range > ls_counter(play, foe->gunner)->weapon->range)) {
         foe->gunner = (int16_t)unit;
@@ -128,20 +100,23 @@ static void add_target(const Play *play, Foe *foe, int unit, int pin) {
     int32_t hit_worth = ls_hit_worth(play, unit, pin);
     if (hit_worth > foe->hit_worth) foe->modifier = (int16_t)ls_protection(play, unit, false);
     foe->hit_worth += hit_worth;
-    foe->soft |= hit_worth > 0 || ls_is_soft(play, unit);
-    foe->vehicles |= ls_counter(play, unit)->bulk == BULK_VEHICLE;
+    if (hit_worth > 0 || ls_is_soft(play, unit)) foe->soft = true;
+    if (ls_counter(play, unit)->bulk == BULK_VEHICLE) foe->vehicles = true;
 }
 
-static void add_threat(const Play *play, Foe *foe, int unit) {
+static void add_presence(const Play *play, Foe *foe, int unit) {
     int arm = ls_arm(play, unit);
     const Piece *piece = ls_piece(play, unit);
     foe->worth += ls_loss_worth(play, unit);
+    if (piece->mounted || (arm == ARM_TANK && !piece->immobile)) foe->fast = true;
+    if (arm == ARM_OBSERVER) foe->observer = true;
+}
+
+static void add_threat(const Play *play, Foe *foe, int unit) {
     foe->spot_range = (int16_t)int_max(foe->spot_range, ls_spot_range(play, unit, foe->hex));
-    foe->attackers = (int16_t)(foe->attackers + ls_can_assault(play, unit));
-    foe->fast |= piece->mounted || (arm == ARM_TANK && !piece->immobile);
-    foe->observer |= arm == ARM_OBSERVER;
+    if (ls_can_assault(play, unit)) foe->attackers++;
     add_weapons(play, foe, unit);
-    if (arm == ARM_TRAIN) {
+    if (play->units[unit].riders > 0) {
         EACH_RIDER(play, rider, unit) add_weapons(play, foe, rider);
     }
 }
@@ -157,7 +132,7 @@ static void share_fire(const Play *play, int side) {
         int hex = ls_piece(play, unit)->hex;
         if (hex != NONE && ls_site(play, hex)->first == unit) hex_list_set(held, count++, map, hex);
     }
-    for (int i = 0; i < HEX_LANES; i++) hex_list_set(held, count + i, map, NONE);
+    hex_list_end(held, count);
     Foe *foes = ls_foes(play);
     for (Foe *foe = foes, *end = foes + ls_battle(play)->foe_count; foe < end; foe++) {
         int hexes = hex_list_count(held, 0, count, &map->cells[foe->hex], foe->range);
@@ -165,13 +140,24 @@ static void share_fire(const Play *play, int side) {
     }
 }
 
-/* Whether no other unit of its hex that the survey takes in comes before it in the file. */
-static bool leads_its_hex(const Play *play, int unit, bool firing) {
-    EACH_IN_HEX(play, other, ls_piece(play, unit)->hex) {
-        if (other < unit && play->units[other].known && (!firing || ls_piece(play, other)->spotted))
-            return false;
+/* Lists the hexes of known enemies, or of spotted ones, each where its first comes in the file. */
+static int list_foes(const Play *play, int side, bool spotted) {
+    const Piece *pieces = ls_battle(play)->pieces;
+    Foe *foes = ls_foes(play);
+    uint16_t listed[MAX_HEXES / HEX_VIEW_BITS + 1];
+    memset(listed, 0, ls_charts(play)->sight.words * sizeof *listed);
+    int count = 0;
+    EACH_OF_SIDE(play, unit, side_other(side)) {
+        int hex = pieces[unit].hex;
+        if (!unit_on_board(play, unit) || (spotted && !pieces[unit].spotted) || hex == NONE ||
+            !play->units[unit].known || hex_in_view(listed, hex)) {
+            continue;
+        }
+        listed[hex_view_word(hex)] |= (uint16_t)hex_view_bit(hex);
+        foes[count] = (Foe){.gunner = NONE};
+        foes[count++].hex = (int16_t)hex;
     }
-    return true;
+    return count;
 }
 
 void ls_survey(Play *play, int side) {
@@ -179,30 +165,26 @@ void ls_survey(Play *play, int side) {
     Phase phase = (Phase)battle->phase;
     bool firing =
         phase == PHASE_ANTI_TANK || phase == PHASE_SMALL_ARMS || phase == PHASE_OFFENSIVE_FIRE;
+    bool moving = !firing && phase != PHASE_BARRAGE && phase != PHASE_AIRCRAFT;
     if (firing) ls_spot(play, side);
-    int count = 0;
-    EACH_OF_SIDE(play, first, side_other(side)) {
-        const Piece *piece = &battle->pieces[first];
-        int hex = piece->hex;
-        if (hex == NONE || (firing && !piece->spotted) || !unit_on_board(play, first) ||
-            !play->units[first].known || !leads_its_hex(play, first, firing)) {
-            continue;
-        }
-        Foe foe = {.hex = piece->hex, .gunner = NONE};
-        int pin = phase == PHASE_AIRCRAFT ? ls_pin_percent(play, side, hex) : PIN_PERCENT;
-        EACH_IN_HEX(play, unit, hex) {
-            if (!play->units[unit].known) continue;
-            add_target(play, &foe, unit, pin);
-            if (!firing) add_threat(play, &foe, unit);
-        }
-        if (firing) foe.urgency = (int16_t)ls_urgency(play, side, hex);
-        hex_list_set(ls_foe_hexes(play), count, ls_map(play), hex);
-        ls_lane(play, LANE_FOE_RANGE)[count] = foe.range;
-        ls_foes(play)[count++] = foe;
-    }
-    for (int i = 0; i < HEX_LANES; i++)
-        hex_list_set(ls_foe_hexes(play), count + i, ls_map(play), NONE);
+    int count = list_foes(play, side, firing);
     battle->foe_count = (int16_t)count;
     battle->surveyed = true;
-    if (!firing && phase != PHASE_BARRAGE && phase != PHASE_AIRCRAFT) share_fire(play, side);
+    HexList hexes = ls_foe_hexes(play);
+    int16_t *ranges = ls_lane(play, LANE_FOE_RANGE);
+    for (int i = 0; i < count; i++) {
+        Foe *foe = &ls_foes(play)[i];
+        int pin = phase == PHASE_AIRCRAFT ? ls_pin_percent(play, side, foe->hex) : PIN_PERCENT;
+        EACH_IN_HEX(play, unit, foe->hex) {
+            if (!play->units[unit].known) continue;
+            add_target(play, foe, unit, pin);
+            if (!firing) add_presence(play, foe, unit);
+            if (moving) add_threat(play, foe, unit);
+        }
+        if (firing) foe->urgency = (int16_t)ls_urgency(play, side, foe->hex);
+        hex_list_set(hexes, i, ls_map(play), foe->hex);
+        ranges[i] = foe->range;
+    }
+    hex_list_end(hexes, count);
+    if (moving) share_fire(play, side);
 }

@@ -15,6 +15,10 @@ enum { HEX_LANES = 8, HEX_FAR = 0x2000 };
 /* A comparison gives -1 in the lanes where it holds, and 0 in the others. */
 typedef int16_t Shorts __attribute__((vector_size(HEX_LANES * sizeof(int16_t))));
 
+typedef struct ShortSums {
+    _Alignas(Shorts) int32_t at[HEX_LANES];
+} ShortSums;
+
 static inline Shorts shorts_all(int value) { return (Shorts){0} + (int16_t)value; }
 
 static inline Shorts shorts_load(const int16_t *values) {
@@ -47,10 +51,13 @@ static inline int32_t shorts_dot(Shorts a, Shorts b) {
 /* Each lane moved up one, with 0 in the first. */
 static inline Shorts shorts_shift(Shorts a) { return (Shorts)_mm_slli_si128((__m128i)a, 2); }
 
-static inline int shorts_greatest(Shorts a) {
-    a = shorts_max(a, (Shorts)_mm_shuffle_epi32((__m128i)a, 0x4E));
-    a = shorts_max(a, (Shorts)_mm_shuffle_epi32((__m128i)a, 0xB1));
-    return shorts_max(a, (Shorts)_mm_shufflelo_epi16((__m128i)a, 0xB1))[0];
+/* Adds each lane's product to its sum. */
+static inline void short_sums_add(ShortSums *sums, Shorts a, Shorts b) {
+    __m128i *halves = (__m128i *)(void *)sums->at;
+    __m128i low = _mm_mullo_epi16((__m128i)a, (__m128i)b);
+    __m128i high = _mm_mulhi_epi16((__m128i)a, (__m128i)b);
+    halves[0] = _mm_add_epi32(halves[0], _mm_unpacklo_epi16(low, high));
+    halves[1] = _mm_add_epi32(halves[1], _mm_unpackhi_epi16(low, high));
 }
 #else
 static inline Shorts shorts_max(Shorts a, Shorts b) { return b ^ ((a ^ b) & (a > b)); }
@@ -72,10 +79,8 @@ static inline Shorts shorts_shift(Shorts a) {
     return (Shorts){0, a[0], a[1], a[2], a[3], a[4], a[5], a[6]};
 }
 
-static inline int shorts_greatest(Shorts a) {
-    int greatest = a[0];
-    for (int i = 1; i < HEX_LANES; i++) greatest = int_max(greatest, a[i]);
-    return greatest;
+static inline void short_sums_add(ShortSums *sums, Shorts a, Shorts b) {
+    for (int i = 0; i < HEX_LANES; i++) sums->at[i] += a[i] * b[i];
 }
 #endif
 
@@ -94,6 +99,13 @@ typedef struct HexList {
 static inline void hex_list_set(HexList list, int at, const HexMap *map, int hex) {
     list.q[at] = (int16_t)(hex == NONE ? HEX_FAR : map->cells[hex].q);
     list.r[at] = (int16_t)(hex == NONE ? 0 : map->cells[hex].r);
+}
+
+/* Sets the HEX_LANES entries from `at` on to nowhere. */
+static inline void hex_list_end(HexList list, int at) {
+    Shorts far = shorts_all(HEX_FAR);
+    memcpy(list.q + at, &far, sizeof far);
+    memset(list.r + at, 0, sizeof far);
 }
 
 /* The distances from a hex to the entries from `at` on. */
