@@ -277,11 +277,11 @@ static inline int ls_wired_cost(const Play *play, Gait gait, int to, int cost) {
 }
 static inline int ls_step_cost(const Play *play, Gait gait, int from, int direction) {
     return ls_wired_cost(play, gait, ls_map(play)->cells[from].next[direction],
-                         ls_charts(play)->steps[gait][from * HEX_SIDES + direction]);
+                         ls_charts(play)->costs[gait].steps[from * HEX_SIDES + direction]);
 }
 /* For coming on, or getting off a train. */
 static inline int ls_entry_cost(const Play *play, Gait gait, int hex) {
-    return ls_wired_cost(play, gait, hex, ls_charts(play)->ground[hex].entry[gait]);
+    return ls_wired_cost(play, gait, hex, ls_charts(play)->costs[gait].entry[hex]);
 }
 /* A tank's or a mounted unit's. */
 Dist ls_allowance(const Play *play, int unit);

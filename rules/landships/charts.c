@@ -1,6 +1,6 @@
 /* Tables, terrain and sight, worked out once for a scenario. */
 #include "rules/landships/options.h"
-#include "sim/scenario/load.h"
+#include "sim/scenario/loader_route.h"
 
 enum {
     APPROACH_SLACK = 3 * INCH, /* a way this much longer than the best is still a likely one */
@@ -85,8 +85,33 @@ static const Terrain *terrain_type(const Game *game, int type) {
     return catalog_entry(&game->terrain_types, type);
 }
 
+/* What the charts that variants share are built from. */
+typedef struct Recipe {
+    const Charts *charts;
+    const Mobility *mobility;
+    const HexSightRule *rule;
+    const bool *approach; /* by hex */
+} Recipe;
+
+static const void *build_costs(Reader *reader, const void *data) {
+    const Recipe *recipe = data;
+    const HexMap *map = recipe->charts->map;
+    Costs *costs = ARENA_NEW(reader->arena, Costs, 1);
+    uint16_t *entry = ARENA_NEW(reader->arena, uint16_t, map->count);
+    for (int hex = 0; hex < map->count; hex++) {
+        entry[hex] = (uint16_t)hex_entry_cost(map, recipe->mobility, hex);
+    }
+    *costs = (Costs){hex_step_costs(reader->arena, map, recipe->mobility), entry, INCH};
+    for (int i = 0; i < map->count * HEX_SIDES; i++) {
+        if (costs->steps[i] != COST_BARRED)
+            costs->cheapest = int_min(costs->cheapest, costs->steps[i]);
+    }
+    return costs;
+}
+
 /* LS-MOVE-1, LS-MOVE-2. Wire comes and goes, so routes are planned without it. */
-static void chart_costs(Game *game, Charts *charts) {
+static void chart_costs(Loader *loader, Charts *charts) {
+    Game *game = loader->game;
     game->mobility_count = GAITS;
     for (int gait = 0; gait < GAITS; gait++) {
         Mobility *mobility = &game->mobilities[gait];
@@ -105,14 +130,16 @@ static void chart_costs(Game *game, Charts *charts) {
             charts->wire_vehicle_cover = terrain->covers_vehicles ? terrain->cover : 0;
         }
         if (charts->wire_cost[gait] == NONE) charts->wire_cost[gait] = COST_OPEN;
-        charts->steps[gait] = hex_step_costs(game->arena, charts->map, mobility);
+        Recipe recipe = {charts, .mobility = mobility};
+        charts->costs[gait] =
+            *(const Costs *)loader_share(loader, mobility, sizeof *mobility, build_costs, &recipe);
     }
 }
 
 /* LS-TER-1, LS-TER-2: the modifiers of a hex's terrain add up. */
 void ls_chart_ground(Loader *loader, Charts *charts) {
     Game *game = loader->game;
-    chart_costs(game, charts);
+    chart_costs(loader, charts);
     charts->ground = ARENA_NEW(game->arena, Ground, charts->map->count);
     for (int hex = 0; hex < charts->map->count; hex++) {
         Ground *ground = &charts->ground[hex];
@@ -128,13 +155,16 @@ void ls_chart_ground(Loader *loader, Charts *charts) {
             ground->observed |= terrain->observed;
             ground->has_track |= terrain->track;
         }
-        for (int gait = 0; gait < GAITS; gait++) {
-            ground->entry[gait] =
-                (uint16_t)hex_entry_cost(charts->map, &game->mobilities[gait], hex);
-        }
         ground->cover = (int8_t)int_clamp(cover, INT8_MIN, INT8_MAX);
         ground->vehicle_cover = (int8_t)int_clamp(vehicle_cover, INT8_MIN, INT8_MAX);
     }
+}
+
+static const void *build_sight(Reader *reader, const void *data) {
+    const Recipe *recipe = data;
+    HexSight *sight = ARENA_NEW(reader->arena, HexSight, 1);
+    *sight = hex_sight_new(reader->arena, recipe->charts->map, recipe->rule);
+    return sight;
 }
 
 /* LS-SPOT-1, LS-SPOT-3: as far as anyone in this game can look or fire. */
@@ -154,7 +184,11 @@ void ls_chart_sight(Loader *loader, Charts *charts) {
     for (int type = 0; type < game->terrain_types.count; type++) {
         if (terrain_type(game, type)->opaque) rule.opaque |= 1U << type;
     }
-    charts->sight = hex_sight_new(game->arena, charts->map, &rule);
+    uint32_t inputs[] = {rule.opaque, rule.overlook, (uint32_t)rule.range};
+    Recipe recipe = {charts, .rule = &rule};
+    charts->sight =
+        *(const HexSight *)loader_share(loader, inputs, sizeof inputs, build_sight, &recipe);
+    charts->sight_rule = rule;
 }
 
 /* What it costs a side's nearest unit to walk to each hex from where the scenario starts it. */
@@ -170,55 +204,76 @@ static HexReach spread_from_start(Arena *arena, const Game *game, const Charts *
             if (reach.spent[hex] != 0) hex_reach_start(&reach, hex, 0);
         }
     }
-    hex_reach_spread(&reach, charts->map, charts->steps[GAIT_FOOT], DIST_NEVER - 1, NULL, NULL);
+    hex_reach_spread(&reach, charts->map, charts->costs[GAIT_FOOT].steps, DIST_NEVER - 1, NULL,
+                     NULL);
     return reach;
 }
 
-/* Marks the hexes on the enemy's shortest ways to a zone. */
-static void mark_approach(Arena *arena, const Game *game, Charts *charts, int side,
-                          const HexReach *start, int zone) {
-    const Dist *onward = hex_route_costs(
-        hex_space.plan_route(arena, game->board, &game->mobilities[GAIT_FOOT], &game->zones[zone]));
+/* Marks the hexes on the shortest ways from a start to a goal. */
+static void mark_approach(const HexMap *map, const HexReach *start, const Route *goal,
+                          bool *approach) {
+    const Dist *onward = hex_route_costs(goal);
     Dist best = DIST_NEVER;
-    for (int hex = 0; hex < charts->map->count; hex++)
+    for (int hex = 0; hex < map->count; hex++)
         best = int_min(best, start->spent[hex] + onward[hex]);
-    for (int hex = 0; best < DIST_NEVER && hex < charts->map->count; hex++) {
-        charts->ground[hex].approach[side] |=
-            start->spent[hex] + onward[hex] <= best + APPROACH_SLACK;
+    for (int hex = 0; best < DIST_NEVER && hex < map->count; hex++) {
+        approach[hex] |= start->spent[hex] + onward[hex] <= best + APPROACH_SLACK;
     }
 }
 
-static void chart_outlook(Charts *charts, int side) {
-    const HexMap *map = charts->map;
+static const void *build_outlook(Reader *reader, const void *data) {
+    const Recipe *recipe = data;
+    const HexMap *map = recipe->charts->map;
+    uint8_t *outlook = ARENA_NEW(reader->arena, uint8_t, map->count);
     for (int hex = 0; hex < map->count; hex++) {
         int seen = 0;
         for (int dq = -OUTLOOK_RANGE; dq <= OUTLOOK_RANGE; dq += 2) {
             for (int dr = -OUTLOOK_RANGE; dr <= OUTLOOK_RANGE; dr += 2) {
                 int other = hex_axial(map, map->cells[hex].q + dq, map->cells[hex].r + dr);
-                seen += abs(dq + dr) <= OUTLOOK_RANGE && other != NONE &&
-                        charts->ground[other].approach[side] &&
-                        hex_sees(&charts->sight, hex, other);
+                seen += abs(dq + dr) <= OUTLOOK_RANGE && other != NONE && recipe->approach[other] &&
+                        hex_sees(&recipe->charts->sight, hex, other);
             }
         }
-        charts->ground[hex].outlook[side] = (uint8_t)(seen * 100 / 37); /* of the 37 looked at */
+        outlook[hex] = (uint8_t)(seen * 100 / 37); /* of the 37 looked at */
+    }
+    return outlook;
+}
+
+/* All that an outlook depends on, but the board. */
+typedef struct OutlookInputs {
+    TerrainMask opaque;
+    int32_t overlook, range;
+    bool approach[];
+} OutlookInputs;
+
+static void chart_approach(Loader *loader, Arena *arena, Charts *charts, int side) {
+    const Game *game = loader->game;
+    const Side *enemy = &game->sides[side_other(side)];
+    int count = charts->map->count;
+    size_t size = sizeof(OutlookInputs) + (size_t)count * sizeof(bool);
+    OutlookInputs *inputs = arena_alloc(arena, 1, size);
+    const HexSightRule *rule = &charts->sight_rule;
+    *inputs = (OutlookInputs){rule->opaque, rule->overlook, rule->range};
+    HexReach start = spread_from_start(arena, game, charts, side_other(side));
+    bool any = false;
+    for (const Goal *goal = enemy->goals; goal < enemy->goals + enemy->goal_count; goal++) {
+        if (goal->kind == GOAL_GUARD) continue;
+        const Route *route =
+            loader_route(loader, &game->mobilities[GAIT_FOOT], &game->zones[goal->zone], 0);
+        mark_approach(charts->map, &start, route, inputs->approach);
+        any = true;
+    }
+    if (!any) memset(inputs->approach, true, (size_t)count);
+    Recipe recipe = {charts, .approach = inputs->approach};
+    const uint8_t *outlook = loader_share(loader, inputs, size, build_outlook, &recipe);
+    for (int hex = 0; hex < count; hex++) {
+        charts->ground[hex].approach[side] = inputs->approach[hex];
+        charts->ground[hex].outlook[side] = outlook[hex];
     }
 }
 
 void ls_chart_approaches(Loader *loader, Charts *charts) {
-    const Game *game = loader->game;
     Arena *arena = arena_new();
-    for (int side = 0; side < SIDES; side++) {
-        const Side *enemy = &game->sides[side_other(side)];
-        HexReach start = spread_from_start(arena, game, charts, side_other(side));
-        bool any = false;
-        for (const Goal *goal = enemy->goals; goal < enemy->goals + enemy->goal_count; goal++) {
-            if (goal->kind == GOAL_GUARD) continue;
-            mark_approach(arena, game, charts, side, &start, goal->zone);
-            any = true;
-        }
-        for (int hex = 0; !any && hex < charts->map->count; hex++)
-            charts->ground[hex].approach[side] = true;
-        chart_outlook(charts, side);
-    }
+    for (int side = 0; side < SIDES; side++) chart_approach(loader, arena, charts, side);
     arena_free(arena);
 }

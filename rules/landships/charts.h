@@ -114,17 +114,24 @@ typedef struct Counter {
 typedef struct Ground {
     int8_t cover, vehicle_cover;
     bool conceals, observed, wired, has_track;
-    uint16_t entry[GAITS];  /* what coming on in it costs, or COST_BARRED */
     uint8_t outlook[SIDES]; /* 0 to 100: how much of the enemy's likely way it overlooks */
     bool approach[SIDES];   /* it lies on that way */
 } Ground;
+
+/* What the terrain costs a gait, or COST_BARRED; wire is extra. */
+typedef struct Costs {
+    const uint16_t *steps; /* as hex_step_costs */
+    const uint16_t *entry; /* by hex: coming on in it */
+    int cheapest;          /* of the steps, and at most a clear hex */
+} Costs;
 
 typedef struct Charts {
     const HexMap *map;
     const Counter *counters;
     Ground *ground;
     HexSight sight;
-    const uint16_t *steps[GAITS];
+    HexSightRule sight_rule;
+    Costs costs[GAITS];
     int wire_cost[GAITS];
     int wire_cover, wire_vehicle_cover;
     int battery_count[SIDES];

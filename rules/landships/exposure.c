@@ -165,6 +165,11 @@ static void rate_lanes(const Mover *mover, const int *hexes, Option *const *opti
     }
     if (mover->foe_count == 0) return;
     spots.q = spots.r = spots.seen_at = spots.view_bit = (Shorts){0};
+#pragma GCC unroll 8
+    for (int i = 0; i < HEX_LANES; i++) {
+        spots.view_word[i] = 0;
+        spots.promise[i] = charts->promise[0];
+    }
     for (int i = 0; i < count; i++) {
         int hex = hexes[i];
         spots.q[i] = charts->map->cells[hex].q;
@@ -173,10 +178,6 @@ static void rate_lanes(const Mover *mover, const int *hexes, Option *const *opti
         spots.view_bit[i] = (int16_t)hex_view_bit(hex);
         spots.view_word[i] = hex_view_word(hex);
         spots.promise[i] = ls_promises(play, spots.modifier[i]);
-    }
-    for (int i = count; i < HEX_LANES; i++) {
-        spots.view_word[i] = 0;
-        spots.promise[i] = charts->promise[0];
     }
     Exposure exposure = {.nearest = shorts_all(HEX_FAR)};
     for (int i = 0; i < mover->foe_count; i++) add_foe(mover, &spots, mover->foes[i], &exposure);

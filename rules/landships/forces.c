@@ -161,16 +161,6 @@ static const char *profile_fault(const Game *game, const Counter *counter, int u
     return NULL;
 }
 
-/* The most hexes that an allowance can buy on this map. */
-static int most_hexes(const Charts *charts, Gait gait, int allowance) {
-    int cheapest = INCH;
-    for (int i = 0; i < charts->map->count * HEX_SIDES; i++) {
-        if (charts->steps[gait][i] != COST_BARRED)
-            cheapest = int_min(cheapest, charts->steps[gait][i]);
-    }
-    return allowance * INCH / cheapest;
-}
-
 /* Agents' estimates, in any scale: what a unit is worth to its side. */
 static int unit_value(const Counter *counter) {
     const Profile *is = &counter->is;
@@ -215,7 +205,7 @@ static void describe_ability(Loader *loader, const Charts *charts, int unit) {
                                            : move * INCH * 7 / 8;
     if (is->points > 0) loader_charge(loader, info->side, unit, is->points, "%s", info->type);
     if (ability->mobility != GAIT_FOOT &&
-        most_hexes(charts, (Gait)ability->mobility, move) > MAX_MOVE_HEXES) {
+        move * INCH / charts->costs[ability->mobility].cheapest > MAX_MOVE_HEXES) {
         diag_error(loader->reader.diag, loader_unit_place(loader, unit, "move"),
                    "%s could cross more than %d hexes in a move, which is the limit; lower its "
                    "allowance, or raise the cheapest terrain cost",
@@ -237,7 +227,7 @@ static int standing_room(const Game *game, const Charts *charts, int unit) {
     int hexes = 0;
     for (int i = 0; i < (set ? set->count : 1); i++) {
         int hex = set ? set->hexes[i] : hex_at(charts->map, info->at);
-        hexes += charts->ground[hex].entry[gait] != COST_BARRED;
+        hexes += charts->costs[gait].entry[hex] != COST_BARRED;
     }
     return hexes;
 }

@@ -177,7 +177,8 @@ static void offer_drives(const Mover *mover, Dist spent, Rng *whim, Ends *ends, 
     Dist allowance = ls_allowance(play, mover->unit);
     HexReach reach = hex_reach_open(charts->map, (char *)play->scratch + charts->reach_at);
     hex_reach_start(&reach, mover->from, spent);
-    hex_reach_spread(&reach, charts->map, charts->steps[mover->gait], allowance, drive_toll, mover);
+    hex_reach_spread(&reach, charts->map, charts->costs[mover->gait].steps, allowance, drive_toll,
+                     mover);
     Drives list;
     choose_drives(mover, &reach, whim, &list);
     for (int i = 0; i < list.count; i++) {

@@ -37,7 +37,7 @@ static int line_gap(const Driver *driver, int hex) {
     const Charts *charts = ls_charts(play);
     HexReach reach = hex_reach_open(charts->map, (char *)play->scratch + charts->reach_at);
     hex_reach_start(&reach, hex, 0);
-    hex_reach_spread(&reach, charts->map, charts->steps[GAIT_FOOT], DIST_NEVER - 1, rail_toll,
+    hex_reach_spread(&reach, charts->map, charts->costs[GAIT_FOOT].steps, DIST_NEVER - 1, rail_toll,
                      &driver->mover);
     int gap = INT32_MAX;
     for (int i = 0; i < reach.count; i++) {
