@@ -199,7 +199,7 @@ static bool is_shot_down(Play *play, int aircraft, int hex) {
 
 void ls_fly(Play *play, int aircraft, int hex, Act mission) {
     Piece *piece = ls_piece(play, aircraft);
-    play->units[aircraft].at = ls_centre(play, hex);
+    unit_move(play, aircraft, ls_centre(play, hex));
     RULE(play, LS_AIR_2, aircraft, "flies to %s to %s", HEX_NAME(play, hex),
          mission == ACT_OBSERVE ? "observe"
          : mission == ACT_BOMB  ? "bomb"

@@ -200,8 +200,7 @@ static HexReach spread_from_start(Arena *arena, const Game *game, const Charts *
         if (info->placement == PLACE_NONE || info->placement == PLACE_ABOARD) continue;
         const HexSet *set = info->zone == NONE ? NULL : hex_zone(&game->zones[info->zone]);
         for (int i = 0; i < (set ? set->count : 1); i++) {
-            int hex = set ? set->hexes[i] : hex_at(charts->map, info->at);
-            if (reach.spent[hex] != 0) hex_reach_start(&reach, hex, 0);
+            hex_reach_start(&reach, set ? set->hexes[i] : hex_at(charts->map, info->at), 0);
         }
     }
     hex_reach_spread(&reach, charts->map, charts->costs[GAIT_FOOT].steps, DIST_NEVER - 1, NULL,

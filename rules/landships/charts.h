@@ -3,6 +3,7 @@
 
 #include "sim/core/game.h"
 #include "sim/space/hex_lanes.h"
+#include "sim/space/hex_reach.h"
 
 enum {
 #define CLAUSE(symbol, ...) symbol,

@@ -50,8 +50,8 @@ void ls_step(Play *play, int unit, int hex, int clause) {
 
 void ls_path_pack(const HexMap *map, const HexReach *reach, int hex, Option *option) {
     uint64_t path = 0;
-    for (; reach->from[hex] != NONE; hex = reach->from[hex]) {
-        path = path << STEP_BITS | (uint64_t)(direction_to(map, reach->from[hex], hex) + 1);
+    for (int way; (way = reach->way[hex]) != NONE; hex = map->cells[hex].next[hex_opposite(way)]) {
+        path = path << STEP_BITS | (uint64_t)(way + 1);
     }
     option->arg[0] = (int32_t)(path & ((1U << ARGUMENT_BITS) - 1));
     option->arg[1] = (int32_t)(path >> ARGUMENT_BITS);

@@ -112,21 +112,20 @@ void ls_advance_options(const Play *play, int unit, int hex, Options *options) {
     advance->feature[FEATURE_SUPPORT] = ADVANCE_WORTH;
 }
 
-static int drive_toll(const void *context, int to, int cost) {
-    const Mover *mover = context;
-    const Play *play = mover->play;
-    if (ls_mover_cost(mover, to) > mover->intent.cost + DETOUR ||
-        ls_enemy_seen(play, to, mover->side)) {
-        return COST_BARRED;
-    }
-    return ls_wired_cost(play, mover->gait, to, cost);
-}
+/* What the search for a drive needs at each step. */
+typedef struct Drive {
+    const Mover *mover;
+    const Site *sites;
+    Dist most; /* of the rest of the way, from any hex that is looked at */
+} Drive;
 
-/* A rough measure of a hex, to choose the few that are rated in full. */
-static int32_t drive_promise(const Mover *mover, int hex, Rng *whim) {
-    const Play *play = mover->play;
-    int cover = ls_cover(play, hex, mover->gait == GAIT_TRACKED);
-    return cover * INCH - ls_mover_cost(mover, hex) + (int32_t)(rng_next(whim) >> 56);
+static inline int drive_toll(const void *context, int to, int cost) {
+    const Drive *drive = context;
+    const Mover *mover = drive->mover;
+    if (ls_mover_cost(mover, to) > drive->most) return COST_BARRED;
+    const Site *site = &drive->sites[to];
+    if (site->first != NONE && ls_enemy_seen(mover->play, to, mover->side)) return COST_BARRED;
+    return site->wire ? ls_wired_cost(mover->play, mover->gait, to, cost) : cost;
 }
 
 typedef struct Drives {
@@ -146,9 +145,13 @@ static void drives_add(Drives *list, const Mover *mover, int hex) {
 static void choose_drives(const Mover *mover, const HexReach *reach, Rng *whim, Drives *list) {
     const Play *play = mover->play;
     Shortlist best = {.most = BEST_DRIVES};
-    for (int i = 1; i < reach->count; i++) {
+    uint64_t luck = rng_next(whim) | 1;
+    /* By a rough measure, and the farthest first, as the best are mostly among them. */
+    for (int i = reach->count - 1; i > 0; i--) {
         int hex = reach->hexes[i];
-        int32_t score = drive_promise(mover, hex, whim);
+        luck *= 0xD1342543DE82EF95U; /* a multiplicative generator is enough to break ties */
+        int32_t score = ls_cover(play, hex, mover->gait == GAIT_TRACKED) * INCH -
+                        ls_mover_cost(mover, hex) + (int32_t)(luck >> 56);
         if (best.count == BEST_DRIVES && score <= best.weights[BEST_DRIVES - 1]) continue;
         if (ls_has_room(play, mover->unit, hex)) shortlist_add(&best, hex, score);
     }
@@ -177,8 +180,9 @@ static void offer_drives(const Mover *mover, Dist spent, Rng *whim, Ends *ends, 
     Dist allowance = ls_allowance(play, mover->unit);
     HexReach reach = hex_reach_open(charts->map, (char *)play->scratch + charts->reach_at);
     hex_reach_start(&reach, mover->from, spent);
+    Drive drive = {mover, ls_site(play, 0), mover->intent.cost + DETOUR};
     hex_reach_spread(&reach, charts->map, charts->costs[mover->gait].steps, allowance, drive_toll,
-                     mover);
+                     &drive);
     Drives list;
     choose_drives(mover, &reach, whim, &list);
     for (int i = 0; i < list.count; i++) {

@@ -171,7 +171,7 @@ const RuleSystem landships_system = {
         "An unofficial reconstruction of Landships! (Clash of Arms, 1994) with the armoured trains "
         "of Art of War 21. The combat tables, movement rates and maps are assumed stand-ins, so "
         "results describe this reconstruction until an owner of the game replaces them.",
-    .revision = 1,
+    .revision = 2,
     .space = &hex_space,
     .assets = landships_assets,
     .clauses = clauses,

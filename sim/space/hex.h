@@ -46,7 +46,9 @@ typedef struct HexSet {
 } HexSet;
 
 static inline const HexSet *hex_zone(const Zone *zone) { return zone->extent; }
-static inline int hex_opposite(int direction) { return (direction + 3) % HEX_SIDES; }
+static inline int hex_opposite(int direction) {
+    return direction < 3 ? direction + 3 : direction - 3;
+}
 static inline bool hex_in_columns(const HexMap *map) { return map->layout <= HEX_ODD_COLUMNS; }
 
 /* In steps. */
@@ -147,26 +149,3 @@ typedef struct HexRoute {
 
 static inline const HexRoute *hex_route(const Route *route) { return (const HexRoute *)route; }
 static inline const Dist *hex_route_costs(const Route *route) { return hex_route(route)->costs; }
-
-/* A search for the hexes within an allowance, in memory of hex_reach_size bytes. */
-typedef struct HexReach {
-    int count;
-    int16_t *hexes; /* those reached, cheapest first */
-    int16_t *from;  /* by hex: the one before it on the way, or NONE at a start */
-    Dist *spent;    /* by hex: DIST_NEVER where not reached */
-    /* The search's own. */
-    int queued;
-    uint64_t *queue;
-} HexReach;
-
-/* Changes the cost of a step into `to` for what stands there now. */
-typedef int HexToll(const void *context, int to, int cost);
-
-size_t hex_reach_size(const HexMap *map);
-/* Sets up an empty search in `memory`, which is aligned for any type. */
-HexReach hex_reach_open(const HexMap *map, void *memory);
-/* Adds a hex to start from, with some of the allowance already spent. */
-void hex_reach_start(HexReach *reach, int hex, Dist spent);
-/* Finds the cheapest way to each hex within the allowance. `toll` may be NULL. */
-void hex_reach_spread(HexReach *reach, const HexMap *map, const uint16_t *step_costs,
-                      Dist allowance, HexToll *toll, const void *context);

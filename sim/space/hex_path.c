@@ -1,5 +1,6 @@
 /* Costs of steps, and cheapest ways over them. */
 #include "sim/space/hex_parts.h"
+#include "sim/space/hex_reach.h"
 #include "sim/space/table.h"
 
 static int ground_cost(const Mobility *mobility, TerrainMask ground, TerrainMask along) {
@@ -34,76 +35,27 @@ const uint16_t *hex_step_costs(Arena *arena, const HexMap *map, const Mobility *
     return costs;
 }
 
-/* A hex is queued at most once from each neighbour, and once as a start. */
-static size_t queue_length(const HexMap *map) { return (size_t)map->count * (HEX_SIDES + 1); }
+/* Costs are cleared in blocks, which compilers turn into wide stores. */
+enum { CLEARED_AT_ONCE = 32 };
+
+static size_t spent_length(const HexMap *map) {
+    return ((size_t)map->count + CLEARED_AT_ONCE - 1) / CLEARED_AT_ONCE * CLEARED_AT_ONCE;
+}
 
 size_t hex_reach_size(const HexMap *map) {
-    return queue_length(map) * sizeof(uint64_t) +
-           (size_t)map->count * (sizeof(Dist) + 2 * sizeof(int16_t));
+    return spent_length(map) * sizeof(Dist) +
+           (size_t)map->count * (sizeof(int16_t) + sizeof(int8_t));
 }
 
 HexReach hex_reach_open(const HexMap *map, void *memory) {
-    HexReach reach = {.queue = memory};
-    int count = map->count;
-    reach.spent = (Dist *)(reach.queue + queue_length(map));
-    reach.hexes = (int16_t *)(reach.spent + count);
-    reach.from = reach.hexes + count;
-    int hex = 0;
-    for (; hex + 8 <= count; hex += 8) { /* in blocks, which compilers turn into wide stores */
-        for (int i = 0; i < 8; i++) reach.spent[hex + i] = DIST_NEVER;
+    Dist *spent = memory;
+    Dist *end = spent + spent_length(map);
+    for (Dist *block = spent; block < end; block += CLEARED_AT_ONCE) {
+#pragma GCC unroll 32
+        for (int i = 0; i < CLEARED_AT_ONCE; i++) block[i] = DIST_NEVER;
     }
-    for (; hex < count; hex++) reach.spent[hex] = DIST_NEVER;
-    return reach;
-}
-
-/* The queue is a binary heap of cost and hex. */
-static void reach_push(HexReach *reach, int hex, int from, Dist spent) {
-    reach->spent[hex] = spent;
-    reach->from[hex] = (int16_t)from;
-    uint64_t entry = (uint64_t)spent << 16 | (uint64_t)hex;
-    int at = reach->queued++;
-    for (; at > 0 && reach->queue[(at - 1) / 2] > entry; at = (at - 1) / 2) {
-        reach->queue[at] = reach->queue[(at - 1) / 2];
-    }
-    reach->queue[at] = entry;
-}
-
-static uint64_t reach_pop(HexReach *reach) {
-    uint64_t *queue = reach->queue;
-    uint64_t least = queue[0];
-    int count = --reach->queued;
-    uint64_t last = queue[count];
-    int at = 0;
-    for (int child = 1; child < count; at = child, child = 2 * at + 1) {
-        child += queue[child + 1] < queue[child];
-        if (queue[child] >= last) break;
-        queue[at] = queue[child];
-    }
-    queue[at] = last;
-    return least;
-}
-
-void hex_reach_start(HexReach *reach, int hex, Dist spent) { reach_push(reach, hex, NONE, spent); }
-
-void hex_reach_spread(HexReach *reach, const HexMap *map, const uint16_t *step_costs,
-                      Dist allowance, HexToll *toll, const void *context) {
-    while (reach->queued > 0) {
-        uint64_t entry = reach_pop(reach);
-        int hex = (int)(entry & UINT16_MAX);
-        Dist spent = (Dist)(entry >> 16);
-        if (spent > reach->spent[hex]) continue;
-        reach->hexes[reach->count++] = (int16_t)hex;
-        for (int d = 0; spent < allowance && d < HEX_SIDES; d++) {
-            int cost = step_costs[hex * HEX_SIDES + d];
-            int next = map->cells[hex].next[d];
-            if (cost == COST_BARRED || spent + cost >= reach->spent[next]) continue;
-            if (toll) cost = toll(context, next, cost);
-            if (cost != COST_BARRED && spent + cost <= allowance &&
-                spent + cost < reach->spent[next]) {
-                reach_push(reach, next, hex, spent + cost);
-            }
-        }
-    }
+    int16_t *hexes = (int16_t *)end;
+    return (HexReach){.hexes = hexes, .way = (int8_t *)(hexes + map->count), .spent = spent};
 }
 
 /* The neighbour with the least way to go; of equals, one that keeps to the row or the column. */

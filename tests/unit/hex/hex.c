@@ -1,7 +1,8 @@
 #include <string.h>
 
 #include "sim/doc/document.h"
-#include "sim/space/hex.h"
+#include "sim/space/hex_lanes.h"
+#include "sim/space/hex_reach.h"
 #include "tests/support/test.h"
 
 enum { WOODS = 1, ROAD = 2, RIVER = 4, TRENCH = 8 };
@@ -352,6 +353,78 @@ TEST(a_zone_is_drawn_as_its_outline_and_a_path_as_lines) {
         hex_space.draw(&b.board, NULL, &sketch.canvas);
         CHECK_EQ(sketch.polygons, 49);
         CHECK_EQ(sketch.lines, 3);
+        bench_close(&b);
+    }
+}
+
+TEST(reach_lists_each_hex_once_by_its_cheapest_way_over_mixed_ground) {
+    Bench b;
+    bench_open(&b, "size: [9, 9]\nterrain:\n  wood: {type: woods, columns: [3, 5]}\n"
+                   "  river: {type: river, hexes: [0702, 0703, 0704]}\n"
+                   "  lane: {type: road, path: [0108, 0908, 0901]}\n");
+    REQUIRE(b.map);
+    const uint16_t *costs = hex_step_costs(b.reader.arena, b.map, &wheels);
+    HexReach reach = hex_reach_open(b.map, arena_alloc(b.reader.arena, 1, hex_reach_size(b.map)));
+    hex_reach_start(&reach, at(&b, 103), 4 * INCH);
+    hex_reach_start(&reach, at(&b, 102), 0); /* from which the other start is reached sooner */
+    hex_reach_spread(&reach, b.map, costs, DIST_NEVER - 1, NULL, NULL);
+    CHECK_EQ(reach.count, 9 * 9 - 3);
+    CHECK_EQ(reach.hexes[0], at(&b, 102));
+    for (int i = 1; i < reach.count; i++) {
+        int hex = reach.hexes[i];
+        CHECK(reach.spent[hex] >= reach.spent[reach.hexes[i - 1]]);
+        int from = b.map->cells[hex].next[hex_opposite(reach.way[hex])];
+        CHECK_EQ(reach.spent[hex], reach.spent[from] + costs[from * HEX_SIDES + reach.way[hex]]);
+        for (int d = 0; d < HEX_SIDES; d++) {
+            int cost = costs[hex * HEX_SIDES + d];
+            if (cost == COST_BARRED) continue;
+            CHECK(reach.spent[b.map->cells[hex].next[d]] <= reach.spent[hex] + cost);
+        }
+    }
+    bench_close(&b);
+}
+
+TEST(a_route_steps_down_to_its_goal_and_keeps_to_the_row) {
+    Bench b;
+    bench_open(&b, "size: [6, 5]");
+    REQUIRE(b.map);
+    Zone west = zone_of(&b, "{columns: 1}");
+    const HexRoute *route =
+        hex_route(hex_space.plan_route(b.reader.arena, &b.board, &wheels, &west));
+    for (int column = 2; column <= 6; column++) {
+        CHECK_EQ(route->next[at(&b, column * 100 + 3)], at(&b, column * 100 - 97));
+    }
+    CHECK_EQ(route->next[at(&b, 103)], NONE);
+    bench_close(&b);
+}
+
+TEST(a_scan_finds_just_the_entries_in_range_in_their_order) {
+    enum { ENTRIES = 21, FIRST = 3, END = 20 };
+    for (int layout = 0; layout < COUNT_OF(layouts); layout++) {
+        Bench b;
+        bench_open_layout(&b, layout, "size: [9, 9]");
+        REQUIRE(b.map);
+        int16_t q[ENTRIES + HEX_LANES];
+        int16_t r[ENTRIES + HEX_LANES];
+        HexList list = {q, r};
+        int hexes[ENTRIES];
+        for (int i = 0; i < ENTRIES; i++) {
+            hexes[i] = i % 5 == 4 ? NONE : i * 31 % b.map->count;
+            hex_list_set(list, i, b.map, hexes[i]);
+        }
+        hex_list_end(list, ENTRIES);
+        for (int from = 0; from < b.map->count; from++) {
+            int range = from % 7;
+            HexScan scan = hex_scan(list, FIRST, END, &b.map->cells[from], range);
+            int count = 0;
+            for (int i = FIRST; i < END; i++) {
+                if (hexes[i] == NONE || hex_distance(b.map, from, hexes[i]) > range) continue;
+                CHECK_EQ(hex_scan_next(&scan), i);
+                count++;
+            }
+            CHECK_EQ(hex_scan_next(&scan), NONE);
+            CHECK_EQ(hex_list_count(list, FIRST, END, &b.map->cells[from], range), count);
+        }
         bench_close(&b);
     }
 }
