@@ -1,7 +1,7 @@
 /* The choices that a river crossing puts to a side, and what each is expected to bring. */
 #pragma once
 
-#include "rules/river-crossing/rules.h"
+#include "rules/river-crossing/fire.h"
 #include "sim/ai/survey.h"
 
 typedef enum DecisionKind {
@@ -18,10 +18,10 @@ typedef enum OptionKind {
     DO_NOTHING,
     DO_MOVE,      /* see rc_option_trip */
     DO_FIRE,      /* on `target` */
-    DO_FIRE_PART, /* arg: the bridge and the part */
+    DO_FIRE_PART, /* arg[0]: see rc_option_part */
     DO_SMOKE,     /* at the course's aim */
     DO_CHARGE,
-    DO_BUILD,
+    DO_BUILD, /* arg[0] likewise */
     DO_LEAVE, /* the table, from where it stands */
     DO_DISMOUNT,
     DO_BEST_CARDS_FIRST,
@@ -29,6 +29,20 @@ typedef enum OptionKind {
     DO_CALL,  /* the reserve `target` */
     DO_RALLY, /* `target` */
 } OptionKind;
+
+/* The bridge and the part of it that an option fires on or lays. */
+static inline int rc_option_bridge(const Option *option) { return option->arg[0] / MAX_PARTS; }
+static inline int rc_option_part(const Option *option) { return option->arg[0] % MAX_PARTS; }
+
+/* A shot's arg[1] holds how it was sighted, and above these its cover from smoke. */
+enum { SHOT_SEEN = 1, SHOT_SPOTTED = 2, SHOT_SMOKE_SHIFT = 2 };
+
+/* Adds a copy of an option. */
+static inline Option *rc_option_copy(Options *options, const Option *option) {
+    Option *copy = options_add(options, DO_NOTHING, NONE, option->to);
+    *copy = *option;
+    return copy;
+}
 
 /* A move's arg[0] holds these, and above them its bridge and boat; arg[1] is its trip's `along`. */
 enum {
@@ -65,7 +79,7 @@ static inline Trip rc_option_trip(const Option *option) {
 /* The chance that a weapon's burst or bullet reaches what it is aimed at. */
 int rc_expect_hit(const RcParams *params, const RcWeapon *weapon, int need);
 /* The share of a whole unit that an arm is expected to destroy or cow. */
-int rc_expect_share(const Game *game, const struct Arm *arm, int need, int target, Medium medium);
+int rc_expect_share(const Game *game, const Arm *arm, int need, int target, Medium medium);
 /* The same, for one hit on a vehicle. */
 int rc_expect_damage(const RcParams *params, int penetration, int armour);
 Harm rc_harm(const Game *game, int attacker, int target);
@@ -94,7 +108,7 @@ void rc_offer_smoke(const Play *play, int unit, const Arms *arms, Dist reach, in
                     Options *options);
 /* Adds one such copy. A special shell is a gift to the enemy, and is rated as a risk. */
 Option *rc_add_shot(const Play *play, const Shot *shot, bool special, Options *options);
-/* The shot that a fire option stands for, not yet sighted. */
+/* The shot that a fire option stands for, sighted. */
 Shot rc_option_shot(const Play *play, int unit, const Option *option);
 
 /* ---- staff.c ---- */

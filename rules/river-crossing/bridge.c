@@ -10,15 +10,6 @@ Point rc_site_point(const Site *site, Dist along) {
                                             int_scale(line.y, along, site->length)});
 }
 
-int rc_part_at(const Play *play, const Site *site, Dist along) {
-    int parts = rc_params(play)->bridge_parts;
-    return int_min(along * parts / site->length, parts - 1);
-}
-
-Dist rc_part_middle(const Play *play, const Site *site, int part) {
-    return site->length * (2 * part + 1) / (2 * rc_params(play)->bridge_parts);
-}
-
 PointName rc_part_name(const Play *play, int part) {
     PointName name;
     if (part == 0 || part == rc_params(play)->bridge_parts - 1)
@@ -81,7 +72,7 @@ static void stand_on(Play *play, int unit, int bridge, int part) {
     troop->medium = ON_BRIDGE;
     troop->bridge = (int8_t)bridge;
     troop->along = rc_part_middle(play, site, part);
-    unit_move(play, unit, rc_site_point(site, troop->along));
+    unit_move(play, unit, site->middles[part]);
     rc_refresh(play, unit);
 }
 

@@ -3,40 +3,45 @@
 
 /* What makes a player want a unit to act early, beside its worth. */
 enum { URGENT_SMOKE = 3000, URGENT_BUILDER = 1500, URGENT_AFLOAT = 1000 };
-enum { TIE_BITS = 16, CARD_VALUES = 4 * (CARD_JOKER + 1) };
+enum { TIE_BITS = 16, UNIT_BITS = 16, CARD_VALUES = 4 * (CARD_JOKER + 1) };
 
-/* Sorts units by their keys, highest first. */
-static void sort_units(int16_t *units, int32_t *keys, int count) {
-    for (int i = 1; i < count; i++) {
-        int16_t unit = units[i];
-        int32_t key = keys[i];
-        int at = 0;
-        for (int end = i; at < end;) {
-            int middle = (at + end) / 2;
-            if (keys[middle] < key)
-                end = middle;
-            else
-                at = middle + 1;
-        }
-        memmove(units + at + 1, units + at, (size_t)(i - at) * sizeof *units);
-        memmove(keys + at + 1, keys + at, (size_t)(i - at) * sizeof *keys);
-        units[at] = unit;
-        keys[at] = key;
+/* Orders units by rank, then by chance, and then the first listed first. */
+static uint64_t key_of(int32_t rank, uint64_t luck, uint64_t id, int unit) {
+    uint64_t tie = hash_mix(luck, id) >> (64 - TIE_BITS);
+    return ((uint64_t)rank << TIE_BITS | tie) << UNIT_BITS | (uint16_t)~unit;
+}
+
+static int key_rank(uint64_t key) { return (int)(key >> (TIE_BITS + UNIT_BITS)); }
+static int key_unit(uint64_t key) { return (uint16_t)~key; }
+
+static inline void sort_every(uint64_t *keys, int count, ptrdiff_t gap) {
+    for (uint64_t *next = keys + gap; next < keys + count; next++) {
+        uint64_t key = *next;
+        uint64_t *at = next;
+        for (; at >= keys + gap && at[-gap] < key; at -= gap) *at = at[-gap];
+        *at = key;
     }
 }
 
+/* Highest first, by Shell's method. */
+static void sort_keys(uint64_t *keys, int count) {
+    for (int gap = count / 5; gap > 3; gap /= 3) sort_every(keys, count, gap);
+    if (count > 1) sort_every(keys, count, 1);
+}
+
+/* Highest first, by counting. */
 static void sort_cards(Card *cards, int count) {
-    for (int i = 1; i < count; i++) {
-        Card card = cards[i];
-        int at = i;
-        for (; at > 0 && rc_card_value(cards[at - 1]) < rc_card_value(card); at--)
-            cards[at] = cards[at - 1];
-        cards[at] = card;
+    uint16_t copies[CARD_VALUES] = {0};
+    uint64_t held = 0;
+    for (int i = 0; i < count; i++) {
+        copies[rc_card_value(cards[i])]++;
+        held |= (uint64_t)1 << rc_card_value(cards[i]);
     }
-}
-
-static int32_t tie_break(const Play *play, uint64_t luck, int unit) {
-    return (int32_t)(hash_mix(luck, play->game->units[unit].id) >> (64 - TIE_BITS));
+    for (; held; held &= held - 1) {
+        unsigned value = (unsigned)__builtin_ctzll(held);
+        for (int n = copies[value]; n > 0; n--)
+            cards[--count] = (Card){(uint8_t)(value / 4), value % 4};
+    }
 }
 
 static int32_t urgency(const Play *play, int unit) {
@@ -49,82 +54,99 @@ static int32_t urgency(const Play *play, int unit) {
 
 /* A player's share of a deal. */
 typedef struct Hand {
-    int16_t *units; /* one for each card that he will play */
-    int count;
-    int drawn;
+    int count, drawn; /* the cards that he will play, and those that he draws */
 } Hand;
 
-/* RC-CARD-2, RC-CARD-3: a card for every surviving unit, on the table or off it. */
-static Hand count_hand(const Play *play, int player) {
+/* RC-CARD-2, RC-CARD-3: a card for every surviving unit, on the table or off it. Lists a unit for
+ * each card that he will play. */
+static Hand count_hand(const Play *play, int player, int16_t *units) {
     const RcCharts *charts = rc_charts(play);
-    int side = charts->players[player].side;
-    Hand hand = {rc_scratch(play).party, 0, 0};
+    const Player *own = &charts->players[player];
+    Hand hand = {0, 0};
     int earned = NONE;
     int played = NONE;
-    for (int u = charts->players[player].first; u < charts->players[player].end; u++) {
+    for (int u = own->first, end = own->end; u < end; u++) {
         const Post *post = &charts->posts[u];
-        if (post->player != player || post->card == NONE || !unit_alive(play, u)) continue;
+        if (!unit_alive(play, u) || post->player != player || post->card == NONE) continue;
         hand.drawn += post->card != earned;
         earned = post->card;
         if (post->card == played || !unit_in_play(play, u)) continue;
         played = post->card;
-        hand.units[hand.count++] = (int16_t)u;
+        units[hand.count++] = (int16_t)u;
     }
-    if (hand.drawn > 0 && side != charts->defender) hand.drawn += rc_params(play)->spare_cards;
+    if (hand.drawn > 0 && own->side != charts->defender) hand.drawn += rc_params(play)->spare_cards;
     return hand;
 }
 
-/* The worth of laying the cards on the units in order, or in reverse. */
-static int32_t layout_worth(const int32_t *keys, const Card *cards, int count, int step) {
-    int64_t worth = 0;
-    for (int i = 0; i < count; i++)
-        worth += (keys[i] >> TIE_BITS) * rc_card_value(cards[step > 0 ? i : count - 1 - i]);
-    return (int32_t)(worth / (CARD_VALUES * D10));
+static void offer_layout(Options *options, OptionKind kind, int64_t worth) {
+    options_add(options, kind, NONE, (Point){0, 0})->feature[FEATURE_SUPPORT] =
+        (int32_t)(worth / (CARD_VALUES * D10));
 }
 
 /* RC-CARD-1: he lays them out unseen. As dealt, the last cards go unused; otherwise the worst. */
-static void lay_out(Play *play, int player, const Hand *hand, Card *cards) {
-    int32_t *keys = rc_scratch(play).keys;
+static void lay_out(Play *play, int player, Hand hand, const int16_t *units, Card *cards) {
+    uint64_t *keys = rc_scratch(play).keys;
+    Troop *troops = rc_state(play)->troops;
     Decision decision = {DECIDE_CARDS, rc_charts(play)->players[player].side, NONE, player};
     Rng whim = play_whim(play, &decision);
     uint64_t luck = rng_next(&whim);
-    for (int i = 0; i < hand->count; i++)
-        keys[i] = urgency(play, hand->units[i]) << TIE_BITS | tie_break(play, luck, hand->units[i]);
-    sort_units(hand->units, keys, hand->count);
+    for (int i = 0; i < hand.count; i++)
+        keys[i] = key_of(urgency(play, units[i]), luck, play->game->units[units[i]].id, units[i]);
+    sort_keys(keys, hand.count);
+    int64_t dealt = 0;
+    for (int i = 0; i < hand.count; i++) {
+        dealt += key_rank(keys[i]) * rc_card_value(cards[i]);
+        troops[key_unit(keys[i])].card = cards[i];
+    }
+    sort_cards(cards, hand.drawn);
+    int64_t first = 0;
+    int64_t last = 0;
+    for (int i = 0; i < hand.count; i++) {
+        first += key_rank(keys[i]) * rc_card_value(cards[i]);
+        last += key_rank(keys[hand.count - 1 - i]) * rc_card_value(cards[i]);
+    }
     Options options;
     options.count = 0;
-    options_add(&options, DO_NOTHING, NONE, (Point){0, 0})->feature[FEATURE_SUPPORT] =
-        layout_worth(keys, cards, hand->count, 1);
-    for (int i = 0; i < hand->count; i++) rc_troop(play, hand->units[i])->card = cards[i];
-    sort_cards(cards, hand->drawn);
-    options_add(&options, DO_BEST_CARDS_FIRST, NONE, (Point){0, 0})->feature[FEATURE_SUPPORT] =
-        layout_worth(keys, cards, hand->count, 1);
-    options_add(&options, DO_BEST_CARDS_LAST, NONE, (Point){0, 0})->feature[FEATURE_SUPPORT] =
-        layout_worth(keys, cards, hand->count, -1);
+    offer_layout(&options, DO_NOTHING, dealt);
+    offer_layout(&options, DO_BEST_CARDS_FIRST, first);
+    offer_layout(&options, DO_BEST_CARDS_LAST, last);
     int kind = play_ask(play, &decision, &options, &whim)->kind;
-    for (int i = 0; i < hand->count && kind != DO_NOTHING; i++)
-        rc_troop(play, hand->units[i])->card =
-            cards[kind == DO_BEST_CARDS_FIRST ? i : hand->count - 1 - i];
+    for (int i = 0; i < hand.count && kind != DO_NOTHING; i++)
+        troops[key_unit(keys[i])].card =
+            cards[kind == DO_BEST_CARDS_FIRST ? i : hand.count - 1 - i];
 }
 
-/* RC-CARD-3: by rank, then suit, then chance. */
+/* RC-CARD-3: by rank, then suit, then chance. The units on each card are kept as a list. */
 static void set_order(Play *play) {
     RcState *state = rc_state(play);
-    int32_t *keys = rc_scratch(play).keys;
-    int16_t *order = rc_order(play);
+    const Post *posts = rc_charts(play)->posts;
+    uint64_t *keys = rc_scratch(play).keys;
+    int16_t *after = rc_scratch(play).victims;
+    int16_t heads[CARD_VALUES];
+    memset(heads, NONE, sizeof heads);
     uint64_t luck = rng_next(dice_stream(&play->dice));
-    state->next = state->order_count = 0;
-    for (int u = 0, last = NONE; u < play->game->unit_count; u++) {
-        int card = rc_post(play, u)->card;
-        if (card == NONE || !unit_in_play(play, u)) continue;
-        if (last != NONE && rc_post(play, last)->card == card)
-            rc_troop(play, u)->card = rc_troop(play, last)->card; /* RC-SMOKE-2 */
+    uint64_t held = 0;
+    int count = 0;
+    for (int u = 0, end = play->game->unit_count, last = NONE; u < end; u++) {
+        int card = posts[u].card;
+        if (!unit_in_play(play, u) || card == NONE) continue;
+        if (card != u && last != NONE && posts[last].card == card)
+            state->troops[u].card = state->troops[last].card; /* RC-SMOKE-2 */
         last = u;
-        keys[state->order_count] =
-            rc_card_value(rc_troop(play, u)->card) << TIE_BITS | tie_break(play, luck, card);
-        order[state->order_count++] = (int16_t)u;
+        int value = rc_card_value(state->troops[u].card);
+        keys[u] = key_of(0, luck, play->game->units[card].id, u);
+        int16_t *link = &heads[value];
+        while (*link != NONE && keys[*link] < keys[u]) link = &after[*link];
+        after[u] = *link;
+        *link = (int16_t)u;
+        held |= (uint64_t)1 << value;
+        count++;
     }
-    sort_units(order, keys, state->order_count);
+    state->next = 0;
+    state->order_count = count;
+    for (int16_t *order = rc_order(play); held; held &= held - 1) {
+        for (int16_t u = heads[__builtin_ctzll(held)]; u != NONE; u = after[u]) order[--count] = u;
+    }
     play_use(play, RC_CARD_3);
 }
 
@@ -132,7 +154,8 @@ void rc_deal(Play *play) {
     const RcCharts *charts = rc_charts(play);
     int jokers = rc_params(play)->jokers;
     int needed = 0;
-    for (int p = 0; p < charts->player_count; p++) needed += count_hand(play, p).drawn;
+    int16_t *units = rc_scratch(play).party;
+    for (int p = 0; p < charts->player_count; p++) needed += count_hand(play, p, units).drawn;
     Deck deck;
     deck_shuffle(&deck, int_max((needed - jokers + DECK_CARDS - 1) / DECK_CARDS, 1), jokers);
     play_stream(play, NONE, FOR_CARDS);
@@ -141,7 +164,7 @@ void rc_deal(Play *play) {
     int held = 0;
     for (int p = 0; p < charts->player_count; p++) {
         const Player *player = &charts->players[p];
-        Hand hand = count_hand(play, p);
+        Hand hand = count_hand(play, p, units);
         if (hand.drawn == 0) continue;
         for (int i = 0; i < hand.drawn; i++) {
             cards[i] = deck_draw(&deck, &play->dice);
@@ -151,7 +174,7 @@ void rc_deal(Play *play) {
         bool reserves = player->side == charts->defender && hand.drawn > hand.count;
         RULE(play, reserves ? RC_CARD_2 : RC_CARD_1, NONE, "%s draws %d cards and plays %d",
              player->name, hand.drawn, hand.count);
-        if (hand.count > 0) lay_out(play, p, &hand, cards);
+        if (hand.count > 0) lay_out(play, p, hand, units, cards);
     }
     set_order(play);
     for (int j = 0; j < held; j++) {

@@ -1,43 +1,26 @@
 /* Chance cards, and the effects that a scenario's events can call for. */
 #include "rules/river-crossing/ai.h"
 
-/* Whom a chance card may fall on: units of a side, and of one of its players unless NONE. */
-typedef struct Whom {
-    int side, player;
-    bool (*fits)(const Play *play, int unit);
-} Whom;
+/* Whom a chance card may fall on. */
+typedef enum Whom { A_UNIT, A_SECTION, A_VEHICLE, A_LOST_SECTION } Whom;
 
-static bool is_section(const Play *play, int unit) {
-    return unit_on_board(play, unit) && rc_profile(play, unit)->class == CLASS_SECTION;
+static bool fits(const Play *play, int unit, Whom whom) {
+    if (play->units[unit].status != (whom == A_LOST_SECTION ? UNIT_LOST : UNIT_ON_BOARD))
+        return false;
+    return whom == A_UNIT      ? play->game->units[unit].master == NONE
+           : whom == A_VEHICLE ? rc_is_vehicle(rc_profile(play, unit))
+                               : rc_profile(play, unit)->class == CLASS_SECTION;
 }
 
-static bool is_vehicle(const Play *play, int unit) {
-    return unit_on_board(play, unit) && rc_is_vehicle(rc_profile(play, unit));
-}
-
-static bool is_unit(const Play *play, int unit) {
-    return unit_on_board(play, unit) && play->game->units[unit].master == NONE;
-}
-
-static bool is_lost_section(const Play *play, int unit) {
-    return play->units[unit].status == UNIT_LOST && rc_profile(play, unit)->class == CLASS_SECTION;
-}
-
-static bool among(const Play *play, const Whom *whom, int unit) {
-    return (whom->player == NONE || rc_post(play, unit)->player == whom->player) &&
-           whom->fits(play, unit);
-}
-
-/* One of them at random, or NONE. */
-static int pick(Play *play, Whom whom) {
-    const Side *side = &play->game->sides[whom.side];
+/* One at random from a side, and from one of its players unless that is NONE; or NONE. */
+static int pick(Play *play, int side, int player, Whom whom) {
+    int16_t *units = rc_scratch(play).victims;
     int count = 0;
-    for (int u = side->first; u < side->end; u++) count += among(play, &whom, u);
-    if (count == 0) return NONE;
-    int unit = side->first;
-    for (int left = count > 1 ? play_roll(play, count) : 1; (left -= among(play, &whom, unit)) > 0;)
-        unit++;
-    return unit;
+    for (int u = play->game->sides[side].first; u < play->game->sides[side].end; u++) {
+        if ((player == NONE || rc_post(play, u)->player == player) && fits(play, u, whom))
+            units[count++] = (int16_t)u;
+    }
+    return count == 0 ? NONE : units[count > 1 ? play_roll(play, count) - 1 : 0];
 }
 
 static void bring_mud(Play *play) {
@@ -66,7 +49,7 @@ static void rally(Play *play, int side, int player) {
     int unit = play_ask(play, &decision, &options, &whim)->target;
     if (unit == NONE) return;
     rc_troop(play, unit)->morale = STEADY;
-    rc_refresh(play, unit);
+    rc_refresh_vigour(play, unit);
     LOG(play, RC_CHANCE_3, unit, "takes heart and is Steady");
 }
 
@@ -86,9 +69,9 @@ static void draw_chance(Play *play, int side, int player) {
     RULE(play, RC_CHANCE_3, NONE, "%s draws a chance card: %s",
          player != NONE ? rc_charts(play)->players[player].name : play->game->sides[side].name,
          names[card]);
-    int unit = card == CHANCE_SKIP        ? pick(play, (Whom){side, player, is_section})
-               : card == CHANCE_BREAKDOWN ? pick(play, (Whom){side_other(side), NONE, is_vehicle})
-               : card == CHANCE_NERVE     ? pick(play, (Whom){side_other(side), NONE, is_unit})
+    int unit = card == CHANCE_SKIP        ? pick(play, side, player, A_SECTION)
+               : card == CHANCE_BREAKDOWN ? pick(play, side_other(side), NONE, A_VEHICLE)
+               : card == CHANCE_NERVE     ? pick(play, side_other(side), NONE, A_UNIT)
                                           : NONE;
     if (card == CHANCE_MUD) bring_mud(play);
     if (card == CHANCE_WIND) rc_roll_wind(play, RC_SMOKE_5);
@@ -157,7 +140,7 @@ static void special_shells(Play *play, const Effect *effect) {
 static void return_sections(Play *play, const Effect *effect) {
     const Args *args = surprise(play, effect);
     for (int left = play_roll(play, args->die); left > 0; left--) {
-        int unit = pick(play, (Whom){args->side, NONE, is_lost_section});
+        int unit = pick(play, args->side, NONE, A_LOST_SECTION);
         if (unit == NONE) return;
         unit_restore(play, unit, play->game->units[unit].ability.strength);
         Troop *troop = rc_troop(play, unit);

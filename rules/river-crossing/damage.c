@@ -98,7 +98,7 @@ static void lose_weapon(Play *play, int unit) {
     int w = 0;
     while ((pick -= !(troop->weapons_lost >> w & 1)) > 0) w++;
     troop->weapons_lost |= (uint8_t)(1 << w);
-    rc_refresh(play, unit);
+    rc_refresh_vigour(play, unit);
     RULE(play, RC_VEH_1, unit, "loses its %s", play->game->catalogs[0].names[weapons->at[w]]);
 }
 
@@ -170,10 +170,13 @@ void rc_hit_parts(Play *play, int bridge, unsigned parts, int penetration, int b
     const RcParams *params = rc_params(play);
     const Site *site = rc_site(play, bridge);
     unsigned destroyed = 0;
+    int16_t *exposed = rc_scratch(play).victims;
+    int count = rc_list_exposed(play, exposed);
     for (; parts; parts &= parts - 1) {
         int part = __builtin_ctz(parts);
         Party party = {rc_scratch(play).party, 0};
-        for (int u = 0; u < play->game->unit_count; u++) {
+        for (int i = 0; i < count; i++) {
+            int u = exposed[i];
             const Troop *troop = rc_troop(play, u);
             if (troop->bridge == bridge && unit_on_board(play, u) &&
                 !rc_is_vehicle(rc_profile(play, u)) && rc_part_at(play, site, troop->along) == part)

@@ -40,7 +40,7 @@ void rc_describe_option(const Play *play, const Decision *decision, const Option
     case DO_FIRE_PART:
     case DO_BUILD:
         snprintf(text, size, "%s %s of bridge %d", option->kind == DO_BUILD ? "lay" : "fire on",
-                 rc_part_name(play, option->arg[1]).text, option->arg[0] + 1);
+                 rc_part_name(play, rc_option_part(option)).text, rc_option_bridge(option) + 1);
         break;
     case DO_SMOKE:
         snprintf(text, size, "fire smoke on %s", game_point(play->game, option->course.aim).text);

@@ -52,8 +52,8 @@ static void list_watched(Lookout *lookout) {
     for (int b = 0; b < rc_params(play)->bridges; b++) {
         unsigned parts = rc_state(play)->bridges[b].parts;
         if (parts == 0) continue;
-        Shot shot = rc_shot_at_part(play, lookout->gun, b, 31 - __builtin_clz(parts));
-        watch(lookout, shot.at, rc_part_worth(play, b, NONE) / BREAKING_ODDS);
+        watch(lookout, rc_site(play, b)->middles[31 - __builtin_clz(parts)],
+              rc_part_worth(play, b, NONE) / BREAKING_ODDS);
     }
     if (charts->bridge_wins && rc_params(play)->bridges > 0) {
         lookout->stake +=
@@ -196,8 +196,9 @@ void rc_dismount_options(const Play *play, int unit, Options *options) {
     bool there = intent.aim != AIM_EXIT && intent.cost <= intent.pace;
     /* A section may be wanted for the bridge that its truck is waiting for. */
     Point bank;
-    bool waits = intent.zone != NONE &&
-                 rc_way(play, truck, intent.zone, false).cost >= DIST_NEVER &&
+    Way way = {.cost = 0};
+    if (intent.zone != NONE) rc_way(play, truck, intent.zone, false, &way);
+    bool waits = way.cost >= DIST_NEVER &&
                  table_nearest(game->board, at, rc_charts(play)->water, 0, intent.pace, &bank);
     options_add(options, DO_DISMOUNT, NONE, at)->feature[FEATURE_SUPPORT] =
         (near || stuck || there || waits) * ALIGHT_WORTH;

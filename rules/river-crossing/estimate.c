@@ -22,11 +22,11 @@ int rc_expect_damage(const RcParams *params, int penetration, int armour) {
     return destroyed + int_max(harmed - destroyed, 0) * CRIPPLING / SURE + FRIGHT;
 }
 
-int rc_expect_share(const Game *game, const struct Arm *arm, int need, int target, Medium medium) {
+int rc_expect_share(const Game *game, const Arm *arm, int need, int target, Medium medium) {
     const RcParams *params = game->params;
     const RcProfile *profile = game->units[target].profile;
     const RcWeapon *weapon = arm->weapon;
-    bool heavy = weapon->shell || weapon->penetration > 0;
+    bool heavy = rc_is_heavy_weapon(weapon);
     int hits = arm->dice * rc_expect_hit(params, weapon, need);
     /* The hits that roll for damage. */
     int blows = heavy ? hits : arm->dice * SURE / D10;
@@ -55,16 +55,16 @@ Harm rc_harm(const Game *game, int attacker, int target) {
     const RcCharts *charts = game->charts;
     const UnitInfo *info = &game->units[attacker];
     const RcProfile *profile = info->profile;
-    Arms arms = rc_arms_of(game, profile, profile->figures, 0);
+    const Arms *arms = rc_whole_arms(game, attacker);
     int need = charts->hit[profile->grade == GRADE_RANDOM ? REGULAR : profile->grade];
-    Dist reach[COUNT_OF(arms.at)];
+    Dist reach[COUNT_OF(arms->at)];
     Dist shortest = DIST_NEVER;
     Harm harm = {.least = DIST_NEVER, .range = {DIST_NEVER}};
-    for (int i = 0; i < arms.count; i++) {
-        const RcWeapon *weapon = arms.at[i].weapon;
+    for (int i = 0; i < arms->count; i++) {
+        const RcWeapon *weapon = arms->at[i].weapon;
         Dist margin = weapon->shell ? params->blast_radius : 0;
         bool harms =
-            !profile->smoke_only && rc_expect_share(game, &arms.at[i], need, target, ON_LAND);
+            !profile->smoke_only && rc_expect_share(game, &arms->at[i], need, target, ON_LAND);
         reach[i] = harms ? range_of(info, weapon) - margin : 0;
         if (reach[i] <= 0) continue;
         harm.least =
@@ -77,10 +77,10 @@ Harm rc_harm(const Game *game, int attacker, int target) {
     harm.range[1] = shortest;
     for (int band = 0; band < HARM_BANDS; band++) {
         int share = 0;
-        for (int i = 0; i < arms.count; i++) {
+        for (int i = 0; i < arms->count; i++) {
             if (harm.range[band] > reach[i]) continue;
-            bool far = 2 * harm.range[band] > range_of(info, arms.at[i].weapon);
-            share += rc_expect_share(game, &arms.at[i],
+            bool far = 2 * harm.range[band] > range_of(info, arms->at[i].weapon);
+            share += rc_expect_share(game, &arms->at[i],
                                      int_min(need + far * params->long_range_penalty, D10), target,
                                      ON_LAND);
         }

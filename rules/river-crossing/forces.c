@@ -1,5 +1,5 @@
 /* Checks the two armies and works out each unit's place in them. */
-#include "rules/river-crossing/rules.h"
+#include "rules/river-crossing/fire.h"
 #include "sim/doc/name.h"
 #include "sim/scenario/load.h"
 
@@ -184,12 +184,7 @@ static void set_ability(Muster *m, int unit) {
                       int_max(rc_odds(int_min(need, D10), D10), 1);
         info->ability.exposure[cover] = (uint8_t)int_max(through, LEAST_EXPOSURE);
     }
-    Arms arms = rc_arms_of(m->game, profile, profile->figures, 0);
-    for (const struct Arm *arm = arms.at; arm < arms.at + arms.count; arm++) {
-        post->reach =
-            int_max(post->reach, int_max(arm->weapon->range, arm->weapon->observed_range));
-        post->special_shells |= arm->weapon->special_shells;
-    }
+    rc_chart_arms(m->game, profile, post);
 }
 
 static void post_unit(Muster *m, int unit) {
@@ -327,18 +322,33 @@ static void weigh_bridges(Muster *m) {
     }
 }
 
+static void list_sections(Game *game, RcCharts *charts) {
+    int16_t *sections = ARENA_NEW(game->arena, int16_t, game->unit_count);
+    int count = 0;
+    for (int s = 0; s < SIDES; s++) {
+        for (int u = game->sides[s].first; u < game->sides[s].end; u++) {
+            if (((const RcProfile *)game->units[u].profile)->class == CLASS_SECTION)
+                sections[count++] = (int16_t)u;
+        }
+        charts->first_section[s + 1] = count;
+    }
+    charts->sections = sections;
+}
+
 static void size_state(Game *game, RcCharts *charts) {
     const RcParams *params = game->params;
     size_t units = (size_t)game->unit_count;
     for (int u = 0; u < game->unit_count; u++) {
-        const RcProfile *profile = game->units[u].profile;
-        Arms arms = rc_arms_of(game, profile, profile->figures, 0);
+        const Arms *arms = rc_whole_arms(game, u);
         int most = 0;
-        for (int i = 0; i < arms.count; i++)
-            most = int_max(most, arms.at[i].weapon->smoke * arms.at[i].dice);
+        for (int i = 0; i < arms->count; i++)
+            most = int_max(most, arms->at[i].weapon->smoke * arms->at[i].dice);
         charts->max_bursts += most * params->smoke_turns;
     }
-    charts->bursts_at = sizeof(RcState) + units * sizeof(Troop);
+    size_t palls = (size_t)(charts->max_bursts + PALL_BURSTS - 1) / PALL_BURSTS;
+    charts->exposed_at = (sizeof(RcState) + units * sizeof(Troop) + 7) / 8 * 8;
+    charts->palls_at = charts->exposed_at + (units + 63) / 64 * sizeof(uint64_t);
+    charts->bursts_at = charts->palls_at + palls * sizeof(Pall);
     charts->order_at = charts->bursts_at + (size_t)charts->max_bursts * sizeof(Burst);
     game->state_size = charts->order_at + units * sizeof(int16_t);
     game->scratch_size = rc_scratch_size(game);
@@ -376,5 +386,7 @@ void rc_prepare(Loader *loader) {
     rc_chart_river(loader, charts);
     weigh_bridges(&m);
     for (int u = 0; u < game->unit_count; u++) set_ability(&m, u);
+    list_sections(game, charts);
+    rc_chart_smoke(game, charts);
     size_state(game, charts);
 }

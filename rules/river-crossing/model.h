@@ -20,7 +20,7 @@ enum {
 };
 
 enum { D6 = 6, D10 = 10, COMPASS = 360, PERCENT = 100, SURE = 1000 };
-enum { MAX_BRIDGES = 8, MAX_SITES = 16, MAX_WEAPONS = 4, MAX_JOKERS = 4 };
+enum { MAX_BRIDGES = 8, MAX_PARTS = 8, MAX_SITES = 16, MAX_WEAPONS = 4, MAX_JOKERS = 4 };
 /* Units are points: this near counts as touching a bank, a boat or an enemy. */
 enum { TOUCH = INCH };
 
@@ -101,6 +101,21 @@ enum { PLAN_FOOT, PLAN_HEAVY, PLAN_BOAT, PLAN_BRIDGED, PLANS };
 /* How moves are paid for. DRAG prices water as a launch would; WATER prices it as open ground. */
 typedef enum Gait { GAIT_FOOT, GAIT_HEAVY, GAIT_DRAG, GAIT_WATER, GAITS } Gait;
 
+/* A weapon, by its place in the catalog, and the dice that a unit rolls with it. */
+typedef struct Arm {
+    const RcWeapon *weapon;
+    int index, dice;
+} Arm;
+
+/* All that a unit can fire. */
+typedef struct Arms {
+    int count;
+    Dist reach[2];          /* of the longest weapon: without a special shell, and with one */
+    bool heavy;             /* some weapon can harm armour */
+    const RcWeapon *smoker; /* the first that can fire smoke, or NULL */
+    Arm at[MAX_WEAPONS + 1];
+} Arms;
+
 /* A unit's place in its army. */
 typedef struct Post {
     int platoon, player;
@@ -111,6 +126,7 @@ typedef struct Post {
     bool diced;          /* a reserve that the arrival dice bring on */
     bool special_shells; /* it can fire them */
     Dist reach;          /* of its longest weapon, special shells aside */
+    const Arms *arms[2]; /* its own, and a swimmer's: see rc_arms */
 } Post;
 
 typedef struct Platoon {
@@ -130,7 +146,9 @@ typedef struct Site {
     Point ends[2]; /* on the attackers' bank, and on the other */
     int banks[2];
     Dist length;
-    const Route *route; /* to whichever end can be reached */
+    Point middles[MAX_PARTS];     /* of its parts */
+    Dist onward[2][2][MAX_ZONES]; /* from each end to each routed zone, on foot and for the heavy */
+    const Route *route;           /* to whichever end can be reached */
 } Site;
 
 /* Which stretch of land each part of the table is on, or nearest to. */
@@ -160,8 +178,12 @@ typedef struct RcCharts {
     bool bridge_wins;           /* the victory conditions count bridges */
     bool bridge_needed;         /* that, or some unit has no other way over */
 
-    size_t order_at, bursts_at; /* offsets in the state */
+    const int16_t *sections; /* in order; a side's run from its `first_section` to the next's */
+    int first_section[SIDES + 1];
+
+    size_t exposed_at, palls_at, bursts_at, order_at; /* offsets in the state */
     int max_bursts;
+    Point strip_scale; /* see smoke.c */
 } RcCharts;
 
 /* ---- The state ---- */
@@ -205,6 +227,13 @@ typedef struct Burst {
     int32_t turns; /* left, this one included */
 } Burst;
 
+/* Where 64 of the bursts lie. The table is cut into strips each way, and `before[axis][n]` has a
+ * bit for each burst in the first n. */
+enum { PALL_BURSTS = 64, PALL_STRIPS = 32 };
+typedef struct Pall {
+    uint64_t before[2][PALL_STRIPS + 1];
+} Pall;
+
 typedef struct RcState {
     int32_t next, order_count; /* in the order of cards */
     int32_t wind;              /* the bearing that it blows toward */
@@ -212,10 +241,10 @@ typedef struct RcState {
     int32_t shells[SIDES], shells_handed[SIDES]; /* special: to fire now, and from next turn */
     int32_t shells_unfired[SIDES];               /* of those, how many no one has fired yet */
     bool mud;
-    bool boats_left; /* some boat has been left lying */
-    bool struck;     /* some unit is */
+    bool boats_left;                  /* some boat has been left lying */
+    int16_t struck_first, struck_end; /* the units that are struck lie among these */
     Bridge bridges[MAX_BRIDGES];
-    Troop troops[]; /* then the bursts, then the order of cards */
+    Troop troops[]; /* then the exposed, the palls, the bursts and the order of cards */
 } RcState;
 
 /* Purposes of dice streams; 0 is an activation. */
@@ -240,9 +269,22 @@ static inline int16_t *rc_order(const Play *play) {
 static inline Burst *rc_bursts(const Play *play) {
     return (Burst *)((char *)play->own + rc_charts(play)->bursts_at);
 }
+static inline Pall *rc_palls(const Play *play) {
+    return (Pall *)((char *)play->own + rc_charts(play)->palls_at);
+}
+/* A bit for each unit that was afloat or on a bridge when it was last on the table. */
+static inline uint64_t *rc_exposed(const Play *play) {
+    return (uint64_t *)((char *)play->own + rc_charts(play)->exposed_at);
+}
+static inline bool rc_is_exposed(const Troop *troop) {
+    return troop->medium == AFLOAT || troop->medium == ON_BRIDGE;
+}
 /* Marks a unit as owing a nerve test. */
 static inline void rc_strike(Play *play, int unit) {
-    rc_state(play)->struck = rc_troop(play, unit)->struck = true;
+    RcState *state = rc_state(play);
+    state->struck_first = (int16_t)(state->struck_end ? int_min(state->struck_first, unit) : unit);
+    state->struck_end = (int16_t)int_max(state->struck_end, unit + 1);
+    state->troops[unit].struck = true;
 }
 static inline void rc_count(Play *play, int measure, int amount) {
     play->state->measures[measure] += amount;

@@ -53,27 +53,27 @@ void rc_shake(Play *play, int unit, int by) {
     }
     troop->morale++;
     if (troop->morale == RUNNING && troop->medium != AFLOAT) troop->shares = false;
-    rc_refresh(play, unit);
+    rc_refresh_vigour(play, unit);
     RULE(play, RC_MOR_1, unit, "is now %s", rc_morale_name(troop->morale));
 }
 
 void rc_test_struck(Play *play, int by) {
-    Troop *troops = rc_state(play)->troops;
-    if (!rc_state(play)->struck) return;
-    rc_state(play)->struck = false;
-    for (int u = 0, count = play->game->unit_count; u < count; u++) {
+    RcState *state = rc_state(play);
+    Troop *troops = state->troops;
+    for (int u = state->struck_first; u < state->struck_end; u++) {
         if (!troops[u].struck) continue;
         if (unit_in_play(play, u) && !rc_nerve_holds(play, u, RC_MOR_2, "under fire"))
             rc_shake(play, u, by);
         troops[u].struck = false;
     }
+    state->struck_first = state->struck_end = 0;
 }
 
 void rc_recover(Play *play, int unit) {
     Troop *troop = rc_troop(play, unit);
     if (troop->morale == STEADY || !rc_nerve_holds(play, unit, RC_MOR_2, "to recover")) return;
     troop->morale--;
-    rc_refresh(play, unit);
+    rc_refresh_vigour(play, unit);
     LOG(play, RC_MOR_2, unit, "recovers to %s", rc_morale_name(troop->morale));
 }
 

@@ -37,8 +37,7 @@ static void rate_move(const Outlook *o, Option *option, int fire, Dist cost) {
 static void offer_leaving(const Outlook *o, const Option *move) {
     if (o->survey.intent.aim != AIM_EXIT || unit_exit_zone(o->play, o->unit, move->to) == NONE)
         return;
-    Option *option = options_add(o->options, DO_NOTHING, NONE, move->to);
-    *option = *move;
+    Option *option = rc_option_copy(o->options, move);
     if (move->kind == DO_MOVE)
         option->arg[0] |= MOVE_LEAVES;
     else
@@ -239,11 +238,9 @@ static void offer_charges(const Outlook *o, int contacts) {
 
 static void offer_work(const Outlook *o, Work work) {
     const Play *play = o->play;
-    Option *option = options_add(o->options, DO_BUILD, NONE, o->survey.from);
-    *option = o->options->at[0];
+    Option *option = rc_option_copy(o->options, &o->options->at[0]);
     option->kind = DO_BUILD;
-    option->arg[0] = work.bridge;
-    option->arg[1] = work.part;
+    option->arg[0] = work.bridge * MAX_PARTS + work.part;
     /* Others leave the work to those who are told off for it, unless they are on the deck anyway.
      */
     bool planned = rc_state(play)->bridges[work.bridge].site == work.site;
@@ -316,8 +313,7 @@ void rc_options(const Play *play, const Decision *decision, Rng *whim, Options *
     if (wet && moves && rc_can_fire(play, unit, STILL)) {
         /* A boat's fire is the same on the move, so its target is left until afterwards. */
         Trip rest = rc_trip_to(o.survey.from);
-        Option *option = options_add(options, DO_MOVE, NONE, o.survey.from);
-        *option = *stay;
+        Option *option = rc_option_copy(options, stay);
         option->kind = DO_MOVE;
         option->feature[FEATURE_PROSPECT]++;
         rc_option_set_trip(option, &rest, false);

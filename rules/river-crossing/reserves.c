@@ -92,10 +92,14 @@ static void rate_reserve(const Play *play, int unit, Option *option) {
     Intent intent = intent_of(play, unit, option->to);
     Point post = intent.aim == AIM_FIGHT ? option->to : intent.toward;
     int turns = play->state->last_turn - play->state->turn;
+    const Harm *harms = &game->harms[info->kind * game->kind_count];
     int32_t best = 0;
     for (int e = enemy->first; e < enemy->end; e++) {
-        if (!unit_seen_by(play, e, info->side)) continue;
-        const Harm *harm = game_harm(game, unit, e);
+        const Harm *harm = &harms[game->units[e].kind];
+        int most = int_max(harm->share[1], harm->share[2]);
+        if (most * game->units[e].ability.worth < (best + 1) * SURE ||
+            !unit_seen_by(play, e, info->side))
+            continue;
         Dist closing = game->units[e].ability.pace * int_min(turns, 2);
         Dist distance = int_max(point_dist(post, play->units[e].at) - closing, harm->range[1]);
         best = int_max(best, harm_share(harm, distance) * unit_worth(play, e) / SURE);

@@ -285,6 +285,20 @@ static void choose_sites(Loader *loader, RcCharts *charts, Candidate *candidates
     }
 }
 
+static void measure_onward(Loader *loader, Site *site) {
+    const Game *game = loader->game;
+    for (uint64_t zones = game->routed; zones; zones &= zones - 1) {
+        int zone = __builtin_ctzll(zones);
+        for (int plan = PLAN_FOOT; plan <= PLAN_HEAVY; plan++) {
+            const Route *route =
+                loader_route(loader, &game->mobilities[plan], &game->zones[zone], 0);
+            for (int end = 0; end < 2; end++)
+                site->onward[end][plan][zone] =
+                    game->board->space->route_cost(route, site->ends[end]);
+        }
+    }
+}
+
 void rc_chart_river(Loader *loader, RcCharts *charts) {
     Game *game = loader->game;
     const RcParams *params = game->params;
@@ -303,6 +317,10 @@ void rc_chart_river(Loader *loader, RcCharts *charts) {
         table_make_strip(game->arena, game->board,
                          point_toward(site->ends[0], site->ends[1], -TOUCH),
                          point_toward(site->ends[1], site->ends[0], -TOUCH), 2 * TOUCH, &strip);
+        for (int part = 0; part < params->bridge_parts; part++)
+            site->middles[part] =
+                rc_site_point(site, site->length * (2 * part + 1) / (2 * params->bridge_parts));
+        measure_onward(loader, site);
         site->route =
             loader_route(loader, &game->mobilities[PLAN_HEAVY], &strip,
                          site->ends[0].x < site->ends[1].x ? site->ends[0].y : site->ends[1].y);

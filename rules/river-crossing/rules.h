@@ -5,16 +5,30 @@
 #include "sim/core/near.h"
 #include "sim/core/transport.h"
 
-/* Working memory. Each list has room for every unit, and the cards for every deal. */
+/* Working memory. Each list has room for every unit, and the cards for the spares as well. */
 typedef struct Scratch {
+    uint64_t *keys;
     Disc *obstacles;
-    int32_t *keys;
     int16_t *victims, *party;
     Card *cards;
 } Scratch;
 
-size_t rc_scratch_size(const Game *game);
-Scratch rc_scratch(const Play *play);
+enum { SCRATCH_A_UNIT = sizeof(uint64_t) + sizeof(Disc) + 2 * sizeof(int16_t) + sizeof(Card) };
+
+static inline size_t rc_scratch_size(const Game *game) {
+    int spares = ((const RcParams *)game->params)->spare_cards;
+    return (size_t)game->unit_count * SCRATCH_A_UNIT + (size_t)spares * sizeof(Card);
+}
+
+static inline Scratch rc_scratch(const Play *play) {
+    int units = play->game->unit_count;
+    Scratch scratch = {.keys = play->scratch};
+    scratch.obstacles = (Disc *)(scratch.keys + units);
+    scratch.victims = (int16_t *)(scratch.obstacles + units);
+    scratch.party = scratch.victims + units;
+    scratch.cards = (Card *)(scratch.party + units);
+    return scratch;
+}
 
 /* ---- forces.c ---- */
 
@@ -49,8 +63,12 @@ void rc_enter(Play *play, int unit, Point at);
 void rc_settle(Play *play, int unit);
 /* AT teams that have just come on join their HQs' boats. */
 void rc_join_boats(Play *play, int side);
-/* Brings its cover and vigour up to date. */
+/* Brings its vigour up to date, after a change in its morale or weapons. */
+void rc_refresh_vigour(Play *play, int unit);
+/* The same with its cover and exposure, after a change of place. */
 void rc_refresh(Play *play, int unit);
+/* Lists the units that are afloat or on a bridge, in order, and returns how many. */
+int rc_list_exposed(const Play *play, int16_t *units);
 /* The other unit that goes with its boat, or NONE. */
 int rc_boat_mate(const Play *play, int unit);
 /* It lets go of its boat, which lies at `at`, and so does any unit that shared it. */
@@ -135,7 +153,7 @@ typedef struct Way {
 } Way;
 
 /* If `patient`, bridges still to be built count too, with the wait for them. */
-Way rc_way(const Play *play, int unit, int zone, bool patient);
+void rc_way(const Play *play, int unit, int zone, bool patient, Way *way);
 /* What the same way would cost from another point of the same bank. */
 Dist rc_way_cost(const Play *play, const Way *way, int zone, Point from);
 /* The trip toward its own edge. `*cut_off` tells that the river lies between, with no way over. */
@@ -155,8 +173,13 @@ static inline bool rc_bridge_intact(const Play *play, int bridge) {
 /* The point `along` a site from the attackers' end. */
 Point rc_site_point(const Site *site, Dist along);
 /* The part at that distance, and the distance of a part's middle. */
-int rc_part_at(const Play *play, const Site *site, Dist along);
-Dist rc_part_middle(const Play *play, const Site *site, int part);
+static inline int rc_part_at(const Play *play, const Site *site, Dist along) {
+    int parts = rc_params(play)->bridge_parts;
+    return int_min(along * parts / site->length, parts - 1);
+}
+static inline Dist rc_part_middle(const Play *play, const Site *site, int part) {
+    return site->length * (2 * part + 1) / (2 * rc_params(play)->bridge_parts);
+}
 /* "entry ramp", "pontoon 1" and so on. */
 PointName rc_part_name(const Play *play, int part);
 /* Whether a burst reaches a part. */
@@ -174,62 +197,6 @@ void rc_build(Play *play, int unit, const Work *work);
 /* Destroys the parts in a mask, with what follows for those on them. */
 void rc_break_parts(Play *play, int bridge, unsigned parts, int by);
 
-/* ---- fire.c ---- */
-
-/* What a unit can fire: each weapon, with the dice it rolls. */
-typedef struct Arms {
-    int count;
-    struct Arm {
-        const RcWeapon *weapon;
-        int index, dice;
-    } at[MAX_WEAPONS + 1];
-} Arms;
-
-/* For a unit of `strength` with the weapons in `lost` gone. */
-Arms rc_arms_of(const Game *game, const RcProfile *profile, int strength, unsigned lost);
-/* What it has now. */
-Arms rc_arms(const Play *play, int unit);
-/* The farthest that it could fire now, with a special shell if it has one. */
-Dist rc_reach(const Play *play, int unit);
-/* Whether it could fire at all, after going at that haste. */
-bool rc_can_fire(const Play *play, int unit, Haste haste);
-
-typedef enum ShotAt { AT_UNIT, AT_PART, AT_GROUND } ShotAt;
-
-/* One attack. A shot at the ground is smoke. */
-typedef struct Shot {
-    int firer;
-    ShotAt kind;
-    int target; /* a unit, or a bridge */
-    int part;
-    Point at;
-    /* From rc_sight. */
-    Dist distance;
-    bool seen, spotted; /* by the firer; by its observer or HQ */
-    int ground, smoke;  /* levels of cover */
-} Shot;
-
-Shot rc_shot_at_unit(const Play *play, int firer, int target);
-Shot rc_shot_at_part(const Play *play, int firer, int bridge, int part);
-Shot rc_shot_at_ground(int firer, Point at);
-/* The unit that may see for a weapon, alive or not; or NONE. */
-int rc_spotter(const Play *play, int firer, const RcWeapon *weapon);
-/* Measures the shot and looks along it. False when no one can see the target. */
-bool rc_sight(const Play *play, const Arms *arms, Shot *shot);
-
-/* How one weapon bears on a shot. */
-typedef struct Bearing {
-    int need; /* on a D10, where 10 always hits; 0 when the weapon cannot take part */
-    bool far, moved, jumpy, observed, special;
-    int cover;
-} Bearing;
-
-Bearing rc_bear(const Play *play, const Shot *shot, const RcWeapon *weapon);
-/* Makes a sighted attack, nerve tests included. Returns whether anything was hit. */
-bool rc_fire(Play *play, const Shot *shot);
-/* One attack for `odds`. */
-const char *rc_attack(Play *play, int attacker, int target, Attack *attack);
-
 /* ---- damage.c: these mark the units that owe a nerve test; rc_test_struck takes the tests ---- */
 
 /* Hits by bullets on a unit: on its figures, or on the boat or truck that they are in. `tens` of
@@ -246,6 +213,8 @@ void rc_wreck_casualties(Play *play, int unit, int by, int clause);
 
 /* ---- smoke.c ---- */
 
+/* Fills in what smoke needs of the charts. */
+void rc_chart_smoke(const Game *game, RcCharts *charts);
 /* Rolls the wind, or sets it to a bearing. */
 void rc_roll_wind(Play *play, int clause);
 void rc_set_wind(Play *play, int bearing, int clause);
@@ -254,6 +223,8 @@ void rc_drift_smoke(Play *play);
 void rc_add_smoke(Play *play, Point at, int by);
 /* The cover that smoke gives along a line. */
 int rc_smoke_cover(const Play *play, Point from, Point to);
+/* Whether the palls agree with the bursts. */
+bool rc_smoke_sound(const Play *play);
 
 /* ---- morale.c ---- */
 

@@ -13,33 +13,36 @@ enum {
     SCREEN_TASK = 4, /* what a plan's `screen` multiplies it by */
 };
 
-static bool exposed(const Troop *troop) {
-    return troop->medium == AFLOAT || troop->medium == ON_BRIDGE;
-}
-
 bool rc_crossing_now(const Play *play) {
     const int32_t *measures = play->state->measures;
-    bool building = false;
-    for (int b = 0; b < rc_params(play)->bridges; b++)
-        building |= rc_state(play)->bridges[b].parts && !rc_bridge_intact(play, b);
-    return building || measures[BOATS_LAUNCHED] > measures[BOATS_LANDED] + measures[BOATS_SUNK];
+    if (measures[BOATS_LAUNCHED] > measures[BOATS_LANDED] + measures[BOATS_SUNK]) return true;
+    for (int b = 0; b < rc_params(play)->bridges; b++) {
+        if (rc_state(play)->bridges[b].parts && !rc_bridge_intact(play, b)) return true;
+    }
+    return false;
 }
 
 /* The friends most in need of it. Those on the water count, and if `keen` sections in the open. */
 static void find_wards(const Play *play, int unit, Dist reach, bool keen, Shortlist *wards) {
-    const Side *own = &play->game->sides[unit_side(play, unit)];
+    const RcCharts *charts = rc_charts(play);
+    int side = unit_side(play, unit);
+    int16_t *units = rc_scratch(play).victims;
+    int exposed = rc_list_exposed(play, units);
+    int count = exposed;
+    for (int i = charts->first_section[side]; keen && i < charts->first_section[side + 1]; i++) {
+        int u = charts->sections[i];
+        if (rc_troop(play, u)->cover == COVER_NONE && !rc_is_exposed(rc_troop(play, u)) &&
+            unit_on_board(play, u))
+            units[count++] = (int16_t)u;
+    }
     Point from = play->units[unit].at;
-    Point enemy = intent_enemy_ground(play->game, unit_side(play, unit));
-    const Troop *troops = rc_state(play)->troops;
-    for (int u = own->first; u < own->end; u++) {
-        const Troop *troop = &troops[u];
-        if (!exposed(troop) &&
-            (!keen || troop->cover != COVER_NONE || rc_profile(play, u)->class != CLASS_SECTION))
-            continue;
-        if (!unit_on_board(play, u) || !point_within(from, play->units[u].at, reach)) continue;
-        Dist remote = point_dist(from, play->units[u].at) + point_dist(enemy, play->units[u].at);
-        shortlist_add(wards, u,
-                      unit_worth(play, u) * (exposed(troop) ? EXPOSED : 1) * 16 /
+    Point enemy = intent_enemy_ground(play->game, side);
+    for (int i = 0; i < count; i++) {
+        Point at = play->units[units[i]].at;
+        if (!point_within(from, at, reach) || unit_side(play, units[i]) != side) continue;
+        Dist remote = point_dist(from, at) + point_dist(enemy, at);
+        shortlist_add(wards, units[i],
+                      unit_worth(play, units[i]) * (i < exposed ? EXPOSED : 1) * 16 /
                           (remote / INCH + 12));
     }
 }
@@ -53,7 +56,7 @@ static int32_t menace(const Play *play, int enemy, int ward) {
     int share = harm_share(harm, int_max(distance - ability->pace / 2, harm->least));
     return share * firer->vigour / PERCENT * firer->strength / ability->strength *
            play->game->units[ward].ability.worth / SURE *
-           (exposed(rc_troop(play, ward)) ? EXPOSED : 1);
+           (rc_is_exposed(rc_troop(play, ward)) ? EXPOSED : 1);
 }
 
 static void find_threats(const Play *play, int ward, Shortlist *threats) {
@@ -119,8 +122,7 @@ void rc_offer_smoke(const Play *play, int unit, const Arms *arms, Dist reach, in
         shortlist_add(&threats, nearest, menace(play, nearest, unit));
     }
     if (threats.count == 0) return;
-    const RcWeapon *gun = arms->at[0].weapon;
-    for (int i = 1; !gun->smoke; i++) gun = arms->at[i].weapon;
+
     Dist radius = params->smoke_width / 2;
     Point drift = point_step((Point){0, 0}, rc_state(play)->wind, params->smoke_drift);
     Point ward = play->units[wards.units[0]].at;
@@ -134,8 +136,10 @@ void rc_offer_smoke(const Play *play, int unit, const Arms *arms, Dist reach, in
         if (!place_screen(point_add(play->units[unit].at, lead), reach - radius - INCH / 8,
                           play->units[enemy].at, ward, radius, &at))
             continue;
-        Shot shot = rc_shot_at_ground(unit, table_clamp(play->game->board, point_sub(at, lead)));
-        Bearing bearing = rc_sight(play, arms, &shot) ? rc_bear(play, &shot, gun) : (Bearing){0};
+        Shot shot =
+            rc_shot_at_ground(play, unit, table_clamp(play->game->board, point_sub(at, lead)));
+        Bearing bearing =
+            rc_sight(play, arms, &shot) ? rc_bear(play, &shot, arms->smoker) : (Bearing){0};
         if (bearing.need == 0) continue;
         int hit = rc_odds(bearing.need, D10);
         int32_t worth = screen_worth(play, &wards, &threats, shot.at, drift) *

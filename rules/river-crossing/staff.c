@@ -14,11 +14,26 @@ enum {
     PRICE_NEVER = INT32_MAX,
 };
 
+/* A section that might be given a job. A list of them takes the whole of the scratch. */
+typedef struct Hand {
+    Point at;
+    int16_t unit; /* NONE once it has one */
+    int8_t last_job, bridge;
+    bool ordered, away; /* a plan gave it the task; it is not on its own bank */
+} Hand;
+_Static_assert(sizeof(Hand) <= SCRATCH_A_UNIT, "the scratch holds a Hand for each unit");
+
+/* The first part from `part` on that is missing, or NONE. */
+static int first_gap(const Play *play, int bridge, int part) {
+    part += __builtin_ctz(~((unsigned)rc_state(play)->bridges[bridge].parts >> part));
+    return part < rc_params(play)->bridge_parts ? part : NONE;
+}
+
 int rc_next_part(const Play *play, int unit, int bridge) {
     const Troop *troop = rc_troop(play, unit);
-    int part = troop->bridge == bridge ? rc_part_at(play, rc_site(play, bridge), troop->along) : 0;
-    while (rc_part_stands(play, bridge, part)) part++;
-    return part < rc_params(play)->bridge_parts ? part : NONE;
+    return first_gap(play, bridge,
+                     troop->bridge == bridge ? rc_part_at(play, rc_site(play, bridge), troop->along)
+                                             : 0);
 }
 
 /* Where a unit is, or will deploy; false for one that is neither on the table nor about to be. */
@@ -39,11 +54,10 @@ static bool site_taken(const Play *play, int site) {
     return false;
 }
 
-/* A site that a plan sends builders to, then one for a goal, then the next most useful. */
-static int choose_site(const Play *play) {
+/* Each unit votes for the site that serves its goal. A plan's builders outvote all others. */
+static void poll_sites(const Play *play, int32_t *votes) {
     const RcCharts *charts = rc_charts(play);
     const Side *side = &play->game->sides[charts->attacker];
-    int32_t votes[MAX_SITES] = {0};
     for (int u = side->first; u < side->end; u++) {
         Point at;
         if (!whereabouts(play, u, &at)) continue;
@@ -51,87 +65,76 @@ static int choose_site(const Play *play) {
         if (intent.zone == NONE || charts->site_for[intent.zone] == NONE) continue;
         votes[charts->site_for[intent.zone]] += intent.task == TASK_BUILD ? MAX_SIDE_UNITS : 1;
     }
+}
+
+/* The free site with the most votes; among equals, the most useful. */
+static int choose_site(const Play *play, const int32_t *votes) {
     int best = NONE;
-    for (int s = 0; s < charts->site_count; s++) {
+    for (int s = 0; s < rc_charts(play)->site_count; s++) {
         if (!site_taken(play, s) && (best == NONE || votes[s] > votes[best])) best = s;
     }
     return best;
 }
 
-/* A section that might be given a job. */
-typedef struct Hand {
-    int unit, task, last_job;
-    Point at;
-} Hand;
-
-static int32_t job_price(const Play *play, const Hand *hand, int bridge, bool recall) {
+/* Lists the sections that are free for a job, and returns how many. */
+static int list_hands(Play *play, Hand *hands) {
     const RcCharts *charts = rc_charts(play);
-    const Troop *troop = rc_troop(play, hand->unit);
-    const Site *site = &charts->sites[rc_state(play)->bridges[bridge].site];
-    int part = rc_next_part(play, hand->unit, bridge);
-    Dist spot = part > 0 ? rc_part_middle(play, site, part - 1) : 0;
-    Dist distance = point_dist(hand->at, site->ends[0]) + spot;
-    int32_t price = 0;
-    if (troop->bridge == bridge) {
-        if (part == NONE && !rc_bridge_intact(play, bridge)) return PRICE_NEVER;
-        distance = abs(spot - troop->along);
-    } else if (troop->medium != ON_LAND || rc_bank(charts, hand->at) != charts->home_bank) {
-        if (!recall) return PRICE_NEVER;
-        price = PRICE_RECALL;
-    }
-    Dist pace = int_max(play->game->units[hand->unit].ability.pace, INCH);
-    price += int_scale(distance, PERCENT, pace) + (distance > TOUCH) * PERCENT / 2;
-    price += troop->morale == JUMPY        ? PRICE_JUMPY
-             : troop->morale == SUPPRESSED ? PRICE_SUPPRESSED
-                                           : 0;
-    price +=
-        (hand->last_job != bridge) * PRICE_CHANGE + (hand->task != TASK_BUILD) * PRICE_UNORDERED;
-    /* Ties fall by chance, and the same way every turn. */
-    uint64_t luck = hash_mix(play->state->whim_key, play->game->units[hand->unit].id);
-    return price * 16 + (int32_t)(luck >> 60);
-}
-
-/* The sections that are free for a job are listed in the scratch, with their tasks and last jobs.
- */
-static int list_hands(Play *play, const Scratch *scratch) {
-    const Side *side = &play->game->sides[rc_charts(play)->attacker];
     int count = 0;
-    for (int u = side->first; u < side->end; u++) {
+    for (int i = charts->first_section[charts->attacker];
+         i < charts->first_section[charts->attacker + 1]; i++) {
+        int u = charts->sections[i];
         Troop *troop = rc_troop(play, u);
         int8_t last_job = troop->job;
         Point at;
         troop->job = NONE;
         troop->relief = false;
-        if (rc_profile(play, u)->class != CLASS_SECTION || troop->morale == RUNNING ||
-            !whereabouts(play, u, &at))
-            continue;
+        if (troop->morale == RUNNING || !whereabouts(play, u, &at)) continue;
         int task = intent_task_of(play, u);
         if (task == TASK_ASSAULT) continue;
-        scratch->victims[count] = (int16_t)u;
-        scratch->party[count] = (int16_t)task;
-        scratch->obstacles[count].centre = at;
-        scratch->keys[count++] = last_job;
+        bool away = troop->medium != ON_LAND || rc_bank(charts, at) != charts->home_bank;
+        hands[count++] = (Hand){at, (int16_t)u, last_job, troop->bridge, task == TASK_BUILD, away};
     }
     return count;
 }
 
-/* Gives a bridge the cheapest of the free sections, and returns it or NONE. */
-static int hire(Play *play, const Scratch *scratch, int count, int bridge, bool recall) {
+static int32_t job_price(const Play *play, const Hand *hand, int bridge, int part) {
+    const Troop *troop = rc_troop(play, hand->unit);
+    const UnitInfo *info = &play->game->units[hand->unit];
+    const Site *site = rc_site(play, bridge);
+    bool aboard = hand->bridge == bridge;
+    if (aboard) part = rc_next_part(play, hand->unit, bridge);
+    if (aboard && part == NONE && !rc_bridge_intact(play, bridge)) return PRICE_NEVER;
+    Dist spot = part > 0 ? rc_part_middle(play, site, part - 1) : 0;
+    Dist distance = aboard ? abs(spot - troop->along) : point_dist(hand->at, site->ends[0]) + spot;
+    int32_t price = int_scale(distance, PERCENT, int_max(info->ability.pace, INCH));
+    price += (distance > TOUCH) * PERCENT / 2 + (hand->away && !aboard) * PRICE_RECALL;
+    price += troop->morale == JUMPY        ? PRICE_JUMPY
+             : troop->morale == SUPPRESSED ? PRICE_SUPPRESSED
+                                           : 0;
+    price += (hand->last_job != bridge) * PRICE_CHANGE + !hand->ordered * PRICE_UNORDERED;
+    /* Ties fall by chance, and the same way every turn. */
+    return price * 16 + (int32_t)(hash_mix(play->state->whim_key, info->id) >> 60);
+}
+
+/* Gives a bridge the cheapest of the free sections, and returns it or NONE. Only a `recall` takes
+ * one from the water or the far bank. */
+static int hire(Play *play, Hand *hands, int count, int bridge, bool recall) {
+    int part = first_gap(play, bridge, 0);
     int32_t least = PRICE_NEVER;
-    int best = NONE;
-    for (int i = 0; i < count; i++) {
-        Hand hand = {scratch->victims[i], scratch->party[i], scratch->keys[i],
-                     scratch->obstacles[i].centre};
-        if (rc_troop(play, hand.unit)->job != NONE) continue;
-        int on = rc_troop(play, hand.unit)->bridge;
-        if (on != NONE && on != bridge) continue;
-        int32_t price = job_price(play, &hand, bridge, recall);
+    Hand *best = NULL;
+    for (Hand *hand = hands; hand < hands + count; hand++) {
+        bool free = hand->bridge == NONE ? recall || !hand->away : hand->bridge == bridge;
+        if (!free || hand->unit == NONE) continue;
+        int32_t price = job_price(play, hand, bridge, part);
         if (price >= least) continue;
         least = price;
-        best = hand.unit;
+        best = hand;
     }
-    if (best != NONE) rc_troop(play, best)->job = (int8_t)bridge;
-    return best;
+    if (!best) return NONE;
+    int unit = best->unit;
+    best->unit = NONE;
+    rc_troop(play, unit)->job = (int8_t)bridge;
+    return unit;
 }
 
 /* Whether anything that needs a bridge has yet to cross. */
@@ -152,20 +155,26 @@ void rc_assign_jobs(Play *play) {
     if (charts->attacker == NONE || charts->site_count == 0) return;
     Bridge *bridges = rc_state(play)->bridges;
     int bridge_count = rc_params(play)->bridges;
-    Scratch scratch = rc_scratch(play);
-    int hands = list_hands(play, &scratch);
+    Hand *hands = play->scratch;
+    int count = list_hands(play, hands);
     int ordered = 0;
-    for (int i = 0; i < hands; i++) ordered += scratch.party[i] == TASK_BUILD;
+    for (int i = 0; i < count; i++) ordered += hands[i].ordered;
     bool wanted = charts->bridge_wins || (charts->bridge_needed && traffic_waits(play));
     /* Half of the sections at most are kept from the assault, unless a plan says more. */
-    int spare = int_max(wanted ? (hands + 1) / 2 : 0, ordered);
+    int spare = int_max(wanted ? (count + 1) / 2 : 0, ordered);
     bool vital = charts->bridge_wins && play->state->measures[BRIDGES_INTACT] == 0;
     int builders[MAX_BRIDGES];
+    int32_t votes[MAX_SITES] = {0};
+    bool polled = false;
     for (int b = 0; b < bridge_count; b++) {
         Bridge *bridge = &bridges[b];
-        if (bridge->site == NONE && spare > 0) bridge->site = (int8_t)choose_site(play);
+        if (bridge->site == NONE && spare > 0) {
+            if (!polled) poll_sites(play, votes);
+            polled = true;
+            bridge->site = (int8_t)choose_site(play, votes);
+        }
         builders[b] = NONE;
-        if (bridge->site != NONE && spare > 0) builders[b] = hire(play, &scratch, hands, b, false);
+        if (bridge->site != NONE && spare > 0) builders[b] = hire(play, hands, count, b, false);
         if (builders[b] != NONE) rc_troop(play, builders[b])->relief = rc_bridge_intact(play, b);
         spare -= builders[b] != NONE;
         vital &= builders[b] == NONE;
@@ -175,11 +184,11 @@ void rc_assign_jobs(Play *play) {
         if (__builtin_popcount(bridges[b].parts) > __builtin_popcount(bridges[furthest].parts))
             furthest = b;
         if (builders[b] == NONE || rc_bridge_intact(play, b) || spare == 0) continue;
-        int relief = hire(play, &scratch, hands, b, false);
+        int relief = hire(play, hands, count, b, false);
         if (relief == NONE) continue;
         spare--;
         rc_troop(play, relief)->relief =
             rc_next_part(play, relief, b) == rc_next_part(play, builders[b], b);
     }
-    if (vital && bridges[furthest].site != NONE) hire(play, &scratch, hands, furthest, true);
+    if (vital && bridges[furthest].site != NONE) hire(play, hands, count, furthest, true);
 }

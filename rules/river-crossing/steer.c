@@ -243,7 +243,7 @@ void rc_steer(Outlook *o) {
     }
     if (troop->medium != ON_LAND) o->errand = MIDSTREAM_WORTH;
     if (zone == NONE || steer_gun(o) || (troop->job == NONE && steer_hunter(o))) return;
-    o->way = rc_way(play, o->unit, zone, true);
+    rc_way(play, o->unit, zone, true, &o->way);
     if (zone != intent->zone) intent->stake = 0;
     if (o->way.site == NONE && o->way.trip.boat == NONE) {
         steer_directly(o, zone);

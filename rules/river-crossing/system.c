@@ -127,6 +127,8 @@ static const char *verify_unit(const Play *play, int unit) {
     bool wet = rc_wet(play->game, at);
     if (troop->struck) return "a nerve test was never taken";
     if ((troop->medium == ON_BRIDGE) != (troop->bridge != NONE)) return "a unit is on no bridge";
+    if ((rc_exposed(play)[unit / 64] >> unit % 64 & 1) != rc_is_exposed(troop))
+        return "the exposed are mislisted";
     if (troop->medium == ON_LAND && wet) return "a unit walks on the water";
     if (troop->medium == AFLOAT && !troop->boat && !troop->shares)
         return "a unit floats without a boat";
@@ -147,6 +149,7 @@ static const char *verify(const Play *play) {
     int intact = 0;
     for (int b = 0; b < rc_params(play)->bridges; b++) intact += rc_bridge_intact(play, b);
     if (intact != play->state->measures[BRIDGES_INTACT]) return "the bridges are miscounted";
+    if (!rc_smoke_sound(play)) return "the smoke is mischarted";
     for (int side = 0; side < SIDES; side++) {
         if (rc_state(play)->shells[side] < 0) return "a special shell was fired twice";
     }

@@ -28,10 +28,10 @@ int32_t rc_part_worth(const Play *play, int bridge, int task) {
     return task == TASK_DEMOLISH ? worth * TASK_PERCENT / PERCENT : worth;
 }
 
-static int32_t breaking_worth(const Play *play, const struct Arm *arm, int need, int32_t worth) {
+static int32_t breaking_worth(const Play *play, const Arm *arm, int need, int32_t worth) {
     const RcParams *params = rc_params(play);
     const RcWeapon *weapon = arm->weapon;
-    if (!weapon->shell && weapon->penetration == 0) return 0;
+    if (!rc_is_heavy_weapon(weapon)) return 0;
     int breaks = rc_odds(params->destroyed_from + params->part_armour - weapon->penetration, D10);
     return int_scale(worth, arm->dice * rc_expect_hit(params, weapon, need) * breaks / SURE, SURE);
 }
@@ -48,22 +48,27 @@ static int32_t danger_close(const Play *play, const Shot *shot) {
 
 Option *rc_add_shot(const Play *play, const Shot *shot, bool special, Options *options) {
     static const OptionKind kinds[] = {DO_FIRE, DO_FIRE_PART, DO_SMOKE};
-    Option *option = options_add(options, DO_NOTHING, NONE, shot->at);
-    *option = options->at[0];
+    Option *option = rc_option_copy(options, &options->at[0]);
     option->kind = (int16_t)kinds[shot->kind];
     option->target = (int16_t)(shot->kind == AT_UNIT ? shot->target : NONE);
     option->course.aim = shot->at;
-    option->arg[0] = shot->target;
-    option->arg[1] = shot->part;
+    option->arg[0] = shot->target * MAX_PARTS + shot->part;
+    option->arg[1] =
+        shot->seen * SHOT_SEEN | shot->spotted * SHOT_SPOTTED | shot->smoke << SHOT_SMOKE_SHIFT;
     if (special && play->state->turn < play->state->last_turn)
         option->feature[FEATURE_RISK] += GIFT_RISK;
     return option;
 }
 
 Shot rc_option_shot(const Play *play, int unit, const Option *option) {
-    if (option->kind == DO_FIRE) return rc_shot_at_unit(play, unit, option->target);
-    if (option->kind == DO_SMOKE) return rc_shot_at_ground(unit, option->course.aim);
-    return rc_shot_at_part(play, unit, option->arg[0], option->arg[1]);
+    Shot shot = option->kind == DO_FIRE ? rc_shot_at_unit(play, unit, option->target)
+                : option->kind == DO_SMOKE
+                    ? rc_shot_at_ground(play, unit, option->course.aim)
+                    : rc_shot_at_part(play, unit, rc_option_bridge(option), rc_option_part(option));
+    shot.seen = option->arg[1] & SHOT_SEEN;
+    shot.spotted = option->arg[1] & SHOT_SPOTTED;
+    shot.smoke = (uint8_t)(option->arg[1] >> SHOT_SMOKE_SHIFT);
+    return shot;
 }
 
 /* Offers a shot if it can be made. */
@@ -78,7 +83,7 @@ static bool offer_shot(const Play *play, const Arms *arms, Shot *shot, int task,
     bool bears = false;
     bool shell = false;
     bool special = false;
-    for (const struct Arm *arm = arms->at; arm < arms->at + arms->count; arm++) {
+    for (const Arm *arm = arms->at; arm < arms->at + arms->count; arm++) {
         Bearing bearing = rc_bear(play, shot, arm->weapon);
         if (bearing.need == 0) continue;
         bears = true;
@@ -142,7 +147,7 @@ static void offer_units(const Play *play, int unit, const Arms *arms, Dist reach
     int side = unit_side(play, unit);
     Point from = play->units[unit].at;
     Shortlist list = {.most = SHORTLIST};
-    if (glance->clearance > reach) return;
+
     bool tried = side != rc_charts(play)->defender || !rc_crossing_now(play);
     for (int i = 0; tried && i < glance->count; i++) {
         if (point_within(from, play->units[glance->units[i]].at, reach))
@@ -178,27 +183,18 @@ static void offer_parts(const Play *play, int unit, const Arms *arms, Dist reach
 }
 
 void rc_offer_fire(const Play *play, int unit, int task, const Glance *glance, Options *options) {
-    Arms arms = rc_arms(play, unit);
+    const Arms *arms = rc_arms(play, unit);
     int side = unit_side(play, unit);
-    Dist reach = 0;
-    bool heavy = false;
-    bool smoke = false;
-    for (int i = 0; i < arms.count; i++) {
-        const RcWeapon *weapon = arms.at[i].weapon;
-        bool special = weapon->special_shells && rc_state(play)->shells[side] > 0;
-        reach = int_max(reach, int_max(weapon->range, weapon->observed_range) +
-                                   special * rc_params(play)->special_range);
-        heavy |= weapon->shell || weapon->penetration > 0;
-        smoke |= weapon->smoke;
-    }
+    Dist reach = arms->reach[rc_state(play)->shells[side] > 0];
     if (reach == 0) return;
-    if (!rc_profile(play, unit)->smoke_only)
-        offer_units(play, unit, &arms, reach, task, glance, options);
-    if (heavy && side == rc_charts(play)->defender)
-        offer_parts(play, unit, &arms, reach, task, options);
+    if (glance->clearance <= reach && !rc_profile(play, unit)->smoke_only)
+        offer_units(play, unit, arms, reach, task, glance, options);
+    if (arms->heavy && side == rc_charts(play)->defender)
+        offer_parts(play, unit, arms, reach, task, options);
+    if (!arms->smoker || glance->clearance >= 2 * reach) return;
     int32_t best = 0;
-    for (int i = 1; smoke && i < options->count; i++)
+    for (int i = 1; i < options->count; i++)
         best = int_max(best, options->at[i].feature[FEATURE_DAMAGE]);
-    if (smoke && (best < BETTER_THAN_SMOKE || task == TASK_SCREEN) && glance->clearance < 2 * reach)
-        rc_offer_smoke(play, unit, &arms, reach, task, best == 0, options);
+    if (best < BETTER_THAN_SMOKE || task == TASK_SCREEN)
+        rc_offer_smoke(play, unit, arms, reach, task, best == 0, options);
 }

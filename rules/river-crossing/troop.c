@@ -21,8 +21,8 @@ static int cover_at(const Play *play, Point at) {
     return cover;
 }
 
-void rc_refresh(Play *play, int unit) {
-    Troop *troop = rc_troop(play, unit);
+void rc_refresh_vigour(Play *play, int unit) {
+    const Troop *troop = rc_troop(play, unit);
     int weapons = rc_profile(play, unit)->weapons.count;
     int vigour = troop->morale == STEADY  ? PERCENT
                  : troop->morale == JUMPY ? JUMPY_VIGOUR
@@ -31,6 +31,14 @@ void rc_refresh(Play *play, int unit) {
         vigour = vigour * (weapons - __builtin_popcount(troop->weapons_lost)) / weapons;
     if (troop->pistols) vigour = troop->medium == SWIMMING ? 0 : vigour * PISTOL_VIGOUR / PERCENT;
     play->units[unit].vigour = (uint8_t)vigour;
+}
+
+void rc_refresh(Play *play, int unit) {
+    Troop *troop = rc_troop(play, unit);
+    uint64_t *exposed = &rc_exposed(play)[(unsigned)unit / 64];
+    *exposed &= ~((uint64_t)1 << (unit & 63));
+    *exposed |= (uint64_t)rc_is_exposed(troop) << (unit & 63);
+    rc_refresh_vigour(play, unit);
     troop->cover = (uint8_t)(troop->medium == ON_LAND    ? cover_at(play, play->units[unit].at)
                              : troop->medium == SWIMMING ? COVER_LIGHT /* RC-SWIM-2 */
                                                          : COVER_NONE);
@@ -86,6 +94,18 @@ void rc_join_boats(Play *play, int side) {
         rc_refresh(play, u);
         LOG(play, RC_BOAT_1, u, "joins the boat of %s", unit_name(play, post->mate));
     }
+}
+
+int rc_list_exposed(const Play *play, int16_t *units) {
+    int count = 0;
+    for (int base = 0; base < play->game->unit_count; base += 64) {
+        for (uint64_t bits = rc_exposed(play)[base / 64]; bits; bits &= bits - 1) {
+            int unit = base + __builtin_ctzll(bits);
+            units[count] = (int16_t)unit;
+            count += unit_on_board(play, unit);
+        }
+    }
+    return count;
 }
 
 int rc_boat_mate(const Play *play, int unit) {
@@ -150,27 +170,6 @@ int rc_figures(const Play *play, int unit, int strength) {
     bool armed = !profile->smoke_only &&
                  __builtin_popcount(rc_troop(play, unit)->weapons_lost) < profile->weapons.count;
     return armed ? strength * rc_params(play)->vehicle_figures : 0;
-}
-
-/* A hand holds a card for each of its units, and the spares. */
-static size_t most_cards(const Game *game) {
-    const RcParams *params = game->params;
-    return (size_t)game->unit_count + (size_t)params->spare_cards;
-}
-
-size_t rc_scratch_size(const Game *game) {
-    size_t each = sizeof(Disc) + sizeof(int32_t) + 2 * sizeof(int16_t);
-    return (size_t)game->unit_count * each + most_cards(game) * sizeof(Card);
-}
-
-Scratch rc_scratch(const Play *play) {
-    int units = play->game->unit_count;
-    Scratch scratch = {.obstacles = play->scratch};
-    scratch.keys = (int32_t *)(scratch.obstacles + units);
-    scratch.victims = (int16_t *)(scratch.keys + units);
-    scratch.party = scratch.victims + units;
-    scratch.cards = (Card *)(scratch.party + units);
-    return scratch;
 }
 
 void rc_dismount(Play *play, int unit) {

@@ -233,9 +233,8 @@ bool rc_advance(Play *play, Decision *decision) {
 }
 
 static void shoot(Play *play, int unit, const Option *option) {
-    Arms arms = rc_arms(play, unit);
     Shot shot = rc_option_shot(play, unit, option);
-    if (rc_sight(play, &arms, &shot)) rc_fire(play, &shot);
+    rc_fire(play, &shot);
 }
 
 static void leave(Play *play, int unit) {

@@ -9,24 +9,29 @@ static int dry_plan(const Play *play, int unit) {
     return rc_is_heavy(rc_profile(play, unit)) ? PLAN_HEAVY : PLAN_FOOT;
 }
 
-static Trip trip_by(int plan, int zone) {
-    Trip trip = rc_trip_to((Point){0, 0});
-    trip.course.zone = (int16_t)zone;
-    trip.course.mobility = (int16_t)plan;
-    trip.launches = plan == PLAN_BOAT;
-    return trip;
+/* Points a way's trip along the route to a zone. */
+static void route_by(Way *way, int plan, int zone) {
+    way->trip = rc_trip_to((Point){0, 0});
+    way->trip.course.zone = (int16_t)zone;
+    way->trip.course.mobility = (int16_t)plan;
+    way->trip.launches = plan == PLAN_BOAT;
+    way->plan = plan;
+}
+
+/* Leads a way over a bridge, and off by one end. */
+static void lead_over(const Play *play, Way *way, int bridge, int off, int plan, int zone) {
+    route_by(way, plan, zone);
+    way->site = rc_state(play)->bridges[bridge].site;
+    way->trip.bridge = bridge;
+    way->trip.along = off ? rc_site(play, bridge)->length : 0;
 }
 
 /* The ground that a unit could cover while the missing parts from `first` to `last` are laid. */
-static Dist wait_for(const Play *play, int unit, int bridge, int first, int last) {
-    const Bridge *state = &rc_state(play)->bridges[bridge];
-    int turns = state->parts == 0 ? TURNS_TO_BEGIN : 0;
-    for (int part = first; part <= last; part++) turns += !rc_part_stands(play, bridge, part);
+static inline Dist wait_for(const Play *play, int unit, int bridge, int first, int last) {
+    unsigned parts = rc_state(play)->bridges[bridge].parts;
+    int turns = parts == 0 ? TURNS_TO_BEGIN : 0;
+    for (unsigned gaps = ~parts & ((2U << last) - (1U << first)); gaps; gaps &= gaps - 1) turns++;
     return turns * play->game->units[unit].ability.pace;
-}
-
-static void offer(Way *best, const Way *way) {
-    if (way->cost < best->cost) *best = *way;
 }
 
 static void from_deck(const Play *play, int unit, int zone, bool patient, Way *best) {
@@ -37,44 +42,36 @@ static void from_deck(const Play *play, int unit, int zone, bool patient, Way *b
     for (int end = 0; end < 2; end++) {
         Dist wait = wait_for(play, unit, troop->bridge, end ? part : 0,
                              end ? rc_params(play)->bridge_parts - 1 : part);
-        Dist onward = game_route_cost(play->game, plan, zone, site->ends[end]);
-        if (onward >= DIST_NEVER || (wait > 0 && !patient)) continue;
-        Way way = {trip_by(plan, zone),
-                   plan,
-                   .beyond = wait + onward,
-                   .open = wait == 0,
-                   .site = rc_state(play)->bridges[troop->bridge].site,
-                   .end = end};
-        way.trip.bridge = troop->bridge;
-        way.trip.along = end ? site->length : 0;
-        way.cost = way.beyond + (end ? site->length - troop->along : troop->along);
-        offer(best, &way);
+        Dist beyond = wait + site->onward[end][plan][zone];
+        Dist cost = beyond + (end ? site->length - troop->along : troop->along);
+        if (cost >= best->cost || (wait > 0 && !patient)) continue;
+        lead_over(play, best, troop->bridge, end, plan, zone);
+        best->cost = cost;
+        best->beyond = beyond;
+        best->end = end;
+        best->open = wait == 0;
     }
 }
 
-static void over_bridges(const Play *play, int unit, int zone, bool patient, Way *best) {
-    const RcCharts *charts = rc_charts(play);
-    Point at = play->units[unit].at;
-    int bank = rc_bank(charts, at);
+static void over_bridges(const Play *play, int unit, int bank, int zone, bool patient, Way *best) {
     int plan = dry_plan(play, unit);
-    patient = patient && unit_side(play, unit) == charts->attacker;
+    patient = patient && unit_side(play, unit) == rc_charts(play)->attacker;
     for (int b = 0; b < rc_params(play)->bridges; b++) {
-        const Bridge *bridge = &rc_state(play)->bridges[b];
         bool open = rc_bridge_intact(play, b);
-        int s = bridge->site;
-        if (!open && (!patient || s == NONE)) continue;
-        const Site *site = &charts->sites[s];
+        if (!open && (!patient || rc_state(play)->bridges[b].site == NONE)) continue;
+        const Site *site = rc_site(play, b);
         int end = bank == site->banks[1];
-        Dist near = play->game->board->space->route_cost(site->route, at);
-        Dist onward = game_route_cost(play->game, plan, zone, site->ends[!end]);
-        if (bank != site->banks[end] || near >= DIST_NEVER || onward >= DIST_NEVER) continue;
+        Dist over = site->length + site->onward[!end][plan][zone];
+        if (bank != site->banks[end] || over >= best->cost) continue;
         Dist wait = open ? 0 : wait_for(play, unit, b, 0, rc_params(play)->bridge_parts - 1);
-        Way way = {trip_by(plan, zone), plan, .site = s, .end = end, .open = open};
-        way.trip.bridge = b;
-        way.trip.along = end ? 0 : site->length;
-        way.beyond = int_max(wait - near, 0) + site->length + onward;
-        way.cost = near + way.beyond;
-        offer(best, &way);
+        if (wait + over >= best->cost) continue;
+        Dist near = play->game->board->space->route_cost(site->route, play->units[unit].at);
+        if (near + over >= best->cost) continue;
+        lead_over(play, best, b, !end, plan, zone);
+        best->beyond = int_max(wait - near, 0) + over;
+        best->cost = near + best->beyond;
+        best->end = end;
+        best->open = open;
     }
 }
 
@@ -90,31 +87,31 @@ static void by_free_boats(const Play *play, int unit, int zone, Way *best) {
         Dist beyond = game_route_cost(play->game, PLAN_BOAT, zone, owner->boat_at);
         Dist cost = beyond + point_dist(at, owner->boat_at);
         if (cost >= best->cost) continue;
-        *best = (Way){trip_by(PLAN_BOAT, zone), PLAN_FOOT, cost, beyond, NONE, .open = true};
+        *best = (Way){.cost = cost, .beyond = beyond, .site = NONE, .open = true};
+        route_by(best, PLAN_BOAT, zone);
+        best->plan = PLAN_FOOT;
         best->trip.boat = u;
     }
 }
 
-Way rc_way(const Play *play, int unit, int zone, bool patient) {
+void rc_way(const Play *play, int unit, int zone, bool patient, Way *way) {
     const RcCharts *charts = rc_charts(play);
-    const RcProfile *profile = rc_profile(play, unit);
     const Troop *troop = rc_troop(play, unit);
     Point at = play->units[unit].at;
     int plan = troop->boat || troop->medium == SWIMMING ? PLAN_BOAT : dry_plan(play, unit);
-    Way way = {trip_by(plan, zone), plan, DIST_NEVER, .site = NONE, .open = true};
+    *way = (Way){.cost = DIST_NEVER, .site = NONE, .open = true};
+    route_by(way, plan, zone);
     if (troop->medium == ON_BRIDGE) {
-        from_deck(play, unit, zone, patient, &way);
-        return way;
+        from_deck(play, unit, zone, patient, way);
+        return;
     }
-    way.cost = game_route_cost(play->game, plan, zone, at);
-    if (troop->medium != ON_LAND || charts->attacker == NONE ||
-        (way.cost < DIST_NEVER &&
-         rc_bank(charts, at) == rc_bank(charts, play->game->zones[zone].centre)))
-        return way;
-    over_bridges(play, unit, zone, patient, &way);
-    if (unit_side(play, unit) == charts->attacker && !troop->boat && !rc_is_heavy(profile))
-        by_free_boats(play, unit, zone, &way);
-    return way;
+    way->cost = game_route_cost(play->game, plan, zone, at);
+    if (troop->medium != ON_LAND || charts->attacker == NONE) return;
+    int bank = rc_bank(charts, at);
+    if (way->cost < DIST_NEVER && bank == rc_bank(charts, play->game->zones[zone].centre)) return;
+    over_bridges(play, unit, bank, zone, patient, way);
+    if (!troop->boat && plan == PLAN_FOOT && unit_side(play, unit) == charts->attacker)
+        by_free_boats(play, unit, zone, way);
 }
 
 Dist rc_way_cost(const Play *play, const Way *way, int zone, Point from) {
@@ -130,7 +127,8 @@ Trip rc_trip_home(const Play *play, int unit, bool *cut_off) {
     const Troop *troop = rc_troop(play, unit);
     int side = unit_side(play, unit);
     int edge = charts->edge[side];
-    Way way = rc_way(play, unit, edge, false);
+    Way way;
+    rc_way(play, unit, edge, false, &way);
     *cut_off = way.cost >= DIST_NEVER;
     if (!*cut_off) return way.trip;
     Trip trip = rc_trip_to(point_step(play->units[unit].at, edge * COMPASS / EDGE_COUNT,

@@ -49,20 +49,20 @@ void field_move(Play *play, const char *name, double x, double y, bool hurry) {
 }
 
 bool field_fire(Play *play, const char *firer, const char *target) {
-    Arms arms = rc_arms(play, UNIT(firer));
+    const Arms *arms = rc_arms(play, UNIT(firer));
     Shot shot = rc_shot_at_unit(play, UNIT(firer), UNIT(target));
-    if (!rc_sight(play, &arms, &shot)) return false;
+    if (!rc_sight(play, arms, &shot)) return false;
     rc_fire(play, &shot);
     return true;
 }
 
 int field_need(const Play *play, const char *firer, const char *target) {
-    Arms arms = rc_arms(play, UNIT(firer));
+    const Arms *arms = rc_arms(play, UNIT(firer));
     Shot shot = rc_shot_at_unit(play, UNIT(firer), UNIT(target));
-    if (arms.count == 0 || !rc_can_fire(play, UNIT(firer), TROOP(firer)->haste) ||
-        !rc_sight(play, &arms, &shot))
+    if (arms->count == 0 || !rc_can_fire(play, UNIT(firer), TROOP(firer)->haste) ||
+        !rc_sight(play, arms, &shot))
         return 0;
-    return rc_bear(play, &shot, arms.at[0].weapon).need;
+    return rc_bear(play, &shot, arms->at[0].weapon).need;
 }
 
 void field_bridge(Play *play, unsigned parts) {

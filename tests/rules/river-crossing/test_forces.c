@@ -28,12 +28,12 @@ TEST(RC_ORG_2_the_second_heavy_replaces_the_wildcard) {
 
 TEST(RC_ORG_3_a_section_is_nine_rifles_and_an_lmg) {
     Play *play = field_open(USUAL, NULL, PLATOON);
-    Arms arms = rc_arms(play, UNIT("sections"));
+    const Arms *arms = rc_arms(play, UNIT("sections"));
     CHECK_EQ(LEFT("hq"), 5);
     CHECK_EQ(LEFT("sections"), 10);
-    REQUIRE(arms.count == 2);
-    CHECK_EQ(arms.at[0].dice, 3);
-    CHECK_EQ(arms.at[1].dice, 9);
+    REQUIRE(arms->count == 2);
+    CHECK_EQ(arms->at[0].dice, 3);
+    CHECK_EQ(arms->at[1].dice, 9);
 }
 
 TEST(RC_ORG_4_and_RC_ORG_5_grades_fall_two_three_and_one_in_six) {
@@ -59,9 +59,9 @@ TEST(RC_ORG_5_crews_are_as_listed_and_special_weapons_go_last) {
     CHECK_EQ(TROOP("gun-observer")->grade, VETERAN);
     CHECK_EQ(rc_post(play, UNIT("gun-observer"))->card, NONE);
     rc_hurt(play, UNIT("sections"), 9, NONE, NONE);
-    Arms arms = rc_arms(play, UNIT("sections"));
-    CHECK_EQ(arms.count, 1);
-    CHECK_EQ(arms.at[0].dice, 3);
+    const Arms *arms = rc_arms(play, UNIT("sections"));
+    CHECK_EQ(arms->count, 1);
+    CHECK_EQ(arms->at[0].dice, 3);
 }
 
 TEST(what_cannot_be_played_is_refused_with_its_fix) {

@@ -121,8 +121,8 @@ TEST(RC_SWIM_1_and_RC_SWIM_2_swimmers_go_three_in_soft_cover_and_keep_only_pisto
     CHECK_EQ(field_need(play, "foot", "foe"), 0);
     field_move(play, "foot", 5, 90, false);
     CHECK_AT("foot", 5, 61);
-    Arms arms = rc_arms(play, UNIT("foot"));
-    CHECK(arms.count == 1 && arms.at[0].dice == 10 && arms.at[0].weapon->range == 8 * INCH);
+    const Arms *arms = rc_arms(play, UNIT("foot"));
+    CHECK(arms->count == 1 && arms->at[0].dice == 10 && arms->at[0].weapon->range == 8 * INCH);
     CHECK(field_need(play, "foot", "foe") > 0);
 }
 
@@ -242,9 +242,9 @@ TEST(RC_PONT_3_and_RC_BOAT_1_tanks_and_defenders_cross_only_a_finished_bridge) {
 }
 
 static void shell_part(Play *play, const char *firer, int part) {
-    Arms arms = rc_arms(play, UNIT(firer));
+    const Arms *arms = rc_arms(play, UNIT(firer));
     Shot shot = rc_shot_at_part(play, UNIT(firer), 0, part);
-    CHECK(rc_sight(play, &arms, &shot));
+    CHECK(rc_sight(play, arms, &shot));
     rc_fire(play, &shot);
 }
 
@@ -284,9 +284,9 @@ TEST(RC_PONT_6_vehicles_sink_the_cut_off_swim_and_gaps_are_rebuilt) {
 }
 
 static int smoke_need(Play *play, const char *firer, double x, double y) {
-    Arms arms = rc_arms(play, UNIT(firer));
-    Shot shot = rc_shot_at_ground(UNIT(firer), inches(x, y));
-    int need = rc_sight(play, &arms, &shot) ? rc_bear(play, &shot, arms.at[0].weapon).need : 0;
+    const Arms *arms = rc_arms(play, UNIT(firer));
+    Shot shot = rc_shot_at_ground(play, UNIT(firer), inches(x, y));
+    int need = rc_sight(play, arms, &shot) ? rc_bear(play, &shot, arms->at[0].weapon).need : 0;
     if (need > 0) rc_fire(play, &shot);
     return need;
 }
