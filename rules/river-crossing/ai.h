@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/river-crossing/fire.h"
+#include "rules/river-crossing/move.h"
 #include "sim/ai/survey.h"
 
 typedef enum DecisionKind {
@@ -51,9 +52,12 @@ enum {
     MOVE_HURRIES = 4,
     MOVE_LEAVES = 8,
     MOVE_CLEAR = 16,
-    MOVE_QUIET = 32 /* no enemy will be in range */
+    MOVE_QUIET = 32,   /* no enemy will be in range */
+    MOVE_MARCHES = 64, /* it will end at `to`; the next two are the rest of its March */
+    MOVE_ROUGH = 128,
+    MOVE_FAR = 256,
 };
-enum { MOVE_BRIDGE_SHIFT = 8, MOVE_BOAT_SHIFT = 12 };
+enum { MOVE_BRIDGE_SHIFT = 9, MOVE_BOAT_SHIFT = 13 };
 
 static inline void rc_option_set_trip(Option *option, const Trip *trip, bool hurry) {
     option->course = trip->course;
@@ -72,6 +76,14 @@ static inline Trip rc_option_trip(const Option *option) {
                   .halts = option->arg[0] & MOVE_HALTS,
                   .launches = option->arg[0] & MOVE_LAUNCHES,
                   .clear = option->arg[0] & MOVE_CLEAR};
+}
+
+/* Marks as a march a move that keeps to the land, by a unit that rc_marches. */
+static inline void rc_option_set_march(const Play *play, int unit, Option *option, Dist spent,
+                                       TerrainMask touched) {
+    bool far =
+        (option->arg[0] & MOVE_HURRIES) && spent > rc_allowance(play, unit, false, NULL, NULL);
+    option->arg[0] |= MOVE_MARCHES | rc_is_rough(play, touched) * MOVE_ROUGH | far * MOVE_FAR;
 }
 
 /* ---- estimate.c: in thousandths ---- */

@@ -130,6 +130,9 @@ static void offer_trip(const Lookout *lookout, Trip *trip) {
     if (journey.count < 2) return;
     Option *option = options_add(lookout->options, DO_MOVE, NONE, journey.at);
     rc_option_set_trip(option, trip, true);
+    if (rc_is_march(lookout->play, lookout->observer, trip, &journey))
+        rc_option_set_march(lookout->play, lookout->observer, option, journey.spent,
+                            journey.touched);
     rate_lookout(lookout, option);
 }
 

@@ -383,7 +383,8 @@ void rc_prepare(Loader *loader) {
     rc_chart_ground(game, charts);
     for (int s = 0; s < SIDES; s++) muster_side(&m, s);
     if (loader->reader.diag->errors > errors) return;
-    rc_chart_river(loader, charts);
+    rc_chart_banks(loader, charts);
+    rc_chart_sites(loader, charts);
     weigh_bridges(&m);
     for (int u = 0; u < game->unit_count; u++) set_ability(&m, u);
     list_sections(game, charts);

@@ -1,5 +1,5 @@
 /* Charges, melee and assaults on vehicles. */
-#include "rules/river-crossing/rules.h"
+#include "rules/river-crossing/move.h"
 
 /* A charge stops at the rim of its target, give or take rounding. */
 enum { CONTACT = TOUCH + TOUCH / 4 };

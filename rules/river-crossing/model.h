@@ -155,6 +155,7 @@ typedef struct Site {
 typedef struct Banks {
     int shift, columns, rows;
     const uint16_t *cells;
+    const bool *sheltered; /* by cell: cover may reach into it from outside */
 } Banks;
 
 typedef struct RcCharts {

@@ -1,5 +1,5 @@
 /* Nerve tests, the ladder from Steady to Running, and flight. */
-#include "rules/river-crossing/rules.h"
+#include "rules/river-crossing/move.h"
 
 const char *rc_grade_name(Grade grade) {
     static const char *const names[] = {"irregular", "regular", "veteran"};

@@ -62,8 +62,9 @@ static void offer_moves(Outlook *o, Gait gait, bool hurry, int fire, bool onward
     if (!onward && others == 0) return;
     const Play *play = o->play;
     Dist allowance = rc_allowance(play, o->unit, hurry, NULL, NULL);
-    Walker walker =
-        rc_walker(play, o->unit, gait, o->clearance > allowance + TOUCH ? 0 : allowance);
+    Walker walker = rc_walker(play, gait);
+    if (o->clearance <= allowance + TOUCH) rc_avoid_enemies(play, o->unit, allowance, &walker);
+    bool marches = rc_marches(play, o->unit);
     Move moves[SURVEY_MOVES];
     Intent *intent = &o->survey.intent;
     Aim aim = intent->aim;
@@ -73,14 +74,14 @@ static void offer_moves(Outlook *o, Gait gait, bool hurry, int fire, bool onward
         Course course = {intent->toward, DIST_NEVER, (int16_t)intent->zone,
                          (int16_t)intent->mobility};
         Walk walk;
-        course_walk(play->game, &walker, &course, o->survey.from, allowance / rc_going(play),
+        course_walk(play->game, &walker, &course, o->survey.from, rc_ground_for(play, allowance),
                     &walk);
         moves[0] = (Move){course, walk.end, walk.spent, walk.touched};
         count = walk.spent > TOUCH;
     }
     if (!onward) intent->aim = AIM_STAY;
     if (count == 0)
-        count = survey_moves(&o->survey, &walker, allowance / rc_going(play), whim, moves,
+        count = survey_moves(&o->survey, &walker, rc_ground_for(play, allowance), whim, moves,
                              onward + others);
     intent->aim = aim;
     for (const Move *move = moves; move < moves + count; move++) {
@@ -91,6 +92,9 @@ static void offer_moves(Outlook *o, Gait gait, bool hurry, int fire, bool onward
         int kept = trip.launches && o->troop->morale <= JUMPY ? LAUNCH_FIRE : fire;
         Option *option = survey_offer(&o->survey, o->options, DO_MOVE, move, kept);
         rc_option_set_trip(option, &trip, hurry);
+        if (marches && !trip.launches && !rc_wet(play->game, move->end))
+            rc_option_set_march(play, o->unit, option, rc_cost_of(play, move->spent),
+                                move->touched);
         rate_move(o, option, kept, o->indirect || o->floor > 0 ? rc_outlook_cost(o, move->end) : 0);
         offer_leaving(o, option);
     }
@@ -105,6 +109,8 @@ static void offer_trip(const Outlook *o, Trip *trip, bool hurry, int fire, int g
     if (journey.count < 2 && !journey.took_boat) return;
     Option *option = options_add(o->options, DO_MOVE, NONE, journey.at);
     rc_option_set_trip(option, trip, hurry);
+    if (rc_is_march(o->play, o->unit, trip, &journey))
+        rc_option_set_march(o->play, o->unit, option, journey.spent, journey.touched);
     survey_rate(&o->survey, fire, option);
     Dist gone = journey.launched ? rc_params(o->play)->drag_run : int_max(journey.spent, TOUCH);
     rate_move(o, option, fire,
@@ -269,14 +275,13 @@ static Glance look(Outlook *o, bool moves, bool busy) {
     Glance glance = {0};
     int nearest = NONE;
     if (busy) {
-        *survey = (Survey){play,
-                           o->unit,
-                           from,
-                           intent_of(play, o->unit, from),
-                           unit_worth(play, o->unit),
-                           .nearest = NONE,
-                           .prey = NONE,
-                           .friend = NONE};
+        survey->play = play;
+        survey->unit = o->unit;
+        survey->from = from;
+        survey->worth = unit_worth(play, o->unit);
+        survey->contact_count = survey->crowd = 0;
+        survey->nearest = survey->prey = survey->friend = NONE;
+        survey->intent = intent_of(play, o->unit, from);
         if (o->troop->stood && o->troop->mark != NONE && unit_on_board(play, o->troop->mark))
             glance.units[glance.count++] = o->troop->mark;
         if (moves) nearest = units_nearest_enemy(play, unit_side(play, o->unit), from);
@@ -297,7 +302,14 @@ static Glance look(Outlook *o, bool moves, bool busy) {
 void rc_options(const Play *play, const Decision *decision, Rng *whim, Options *options) {
     int unit = decision->unit;
     const Troop *troop = rc_troop(play, unit);
-    Outlook o = {.play = play, .unit = unit, .troop = troop, .options = options};
+    Outlook o; /* too big to clear: `look` fills in the survey, and rc_steer the way */
+    o.play = play;
+    o.unit = unit;
+    o.troop = troop;
+    o.options = options;
+    o.indirect = false;
+    o.floor = o.errand = o.clearance = 0;
+    o.shot = NULL;
     Work work;
     bool works = rc_find_work(play, unit, &work);
     bool moves = rc_can_move(play, unit) && (works || !rc_sits_tight(play, unit, whim));

@@ -1,5 +1,4 @@
-/* Charts the ground: what each kind of mover pays for it, which bank is which, and where a bridge
- * could stand. Nothing here knows which way the river runs. */
+/* Charts the ground: what each kind of mover pays for it, and which bank is which. */
 #include "rules/river-crossing/rules.h"
 #include "sim/scenario/loader_route.h"
 
@@ -70,7 +69,7 @@ void rc_chart_ground(Game *game, RcCharts *charts) {
 
 enum { UNCHARTED = 0, WATER = UINT16_MAX };
 
-static Point cell_centre(const Game *game, const Banks *banks, int cell) {
+Point rc_cell_centre(const Game *game, const Banks *banks, int cell) {
     Dist half = 1 << (banks->shift - 1);
     return table_clamp(game->board, (Point){(cell % banks->columns << banks->shift) + half,
                                             (cell / banks->columns << banks->shift) + half});
@@ -94,19 +93,12 @@ static int flood(const Banks *banks, uint16_t *cells, int *queue, int from, int 
     return end;
 }
 
-static void chart_banks(Arena *scratch, const Game *game, RcCharts *charts) {
-    Banks *banks = &charts->banks;
-    banks->shift = __builtin_ctz(INCH) - 1;
-    do {
-        banks->shift++;
-        banks->columns = (game->board->width >> banks->shift) + 1;
-        banks->rows = (game->board->height >> banks->shift) + 1;
-    } while (banks->columns * banks->rows > MOST_CELLS);
+static void part_banks(Arena *scratch, const Game *game, const Banks *banks, uint16_t *cells) {
+    const RcCharts *charts = game->charts;
     int count = banks->columns * banks->rows;
-    uint16_t *cells = ARENA_NEW(game->arena, uint16_t, count);
     int *queue = ARENA_NEW(scratch, int, count);
     for (int c = 0; c < count; c++) {
-        if (table_terrain_at(game->board, cell_centre(game, banks, c)) & charts->water)
+        if (table_terrain_at(game->board, rc_cell_centre(game, banks, c)) & charts->water)
             cells[c] = WATER;
     }
     int end = 0;
@@ -117,213 +109,50 @@ static void chart_banks(Arena *scratch, const Game *game, RcCharts *charts) {
         end = flood(banks, cells, queue, end, end + 1, UNCHARTED);
     }
     flood(banks, cells, queue, 0, end, WATER);
-    banks->cells = cells;
 }
 
-/* ---- Sites for bridges (RC-PONT-4) ---- */
-
-/* A ramp rests this far up the bank, and a crossing may be this much wider than the parts. */
-enum { FOOTING = INCH / 8, SLACK = INCH / 2 };
-enum { COARSE_DEGREES = 15, FINE_DEGREES = 3 };
-/* Sites lie at least this many bridge widths apart, and there are this many for each bridge. */
-enum { SITE_SPACING = 2, SITES_PER_BRIDGE = 3 };
-
-typedef struct Candidate {
-    Site site;
-    Dist from_home;
-} Candidate;
-
-/* The dry point next to the water's edge between a dry point and a wet one. */
-static Point shoreline(const Game *game, Point dry, Point wet) {
-    while (!point_within(dry, wet, FOOTING / 2)) {
-        Point middle = point_add(dry, (Point){(wet.x - dry.x) / 2, (wet.y - dry.y) / 2});
-        *(rc_wet(game, middle) ? &wet : &dry) = middle;
-    }
-    return dry;
-}
-
-/* The far end of a crossing from `near` on a bearing, if it is another bank within `most`. */
-static bool span(const Game *game, Point near, int bearing, Dist most, Point *far) {
+/* The farthest that any cover reaches beyond its edge. */
+static Dist shelter_reach(const Game *game) {
     const RcCharts *charts = game->charts;
-    Point wet = point_step(near, bearing, SLACK);
-    if (!rc_wet(game, wet)) return false;
-    for (Dist length = SLACK + INCH; length < most + INCH; length += INCH) {
-        Point at = point_step(near, bearing, length);
-        if (!table_contains(game->board, at)) return false;
-        if (!rc_wet(game, at)) {
-            *far = shoreline(game, at, wet);
-            return rc_bank(charts, *far) != charts->home_bank && point_within(near, *far, most);
-        }
-        wet = at;
+    Dist reach = 0;
+    for (TerrainMask left = charts->sheltering; left; left &= left - 1) {
+        const RcTerrain *type = catalog_entry(&game->terrain_types, __builtin_ctz(left));
+        reach = int_max(reach, type->cover_reach);
     }
-    return false;
+    return reach;
 }
 
-static bool firm(const Game *game, Point at) {
-    return table_contains(game->board, at) &&
-           mobility_cost(&game->mobilities[PLAN_HEAVY], table_terrain_at(game->board, at)) !=
-               COST_BARRED;
-}
-
-/* The shortest crossing from a point of the home shore. */
-static bool shortest_span(const Game *game, Point near, Site *site) {
-    const RcParams *params = game->params;
-    Dist most = params->bridge_parts * params->part_length + SLACK;
-    Dist best = most + most / 8;
-    int best_bearing = NONE;
-    Point far = near;
-    Point found;
-    for (int step = COARSE_DEGREES, low = 0, high = COMPASS - 1;; step = FINE_DEGREES) {
-        for (int bearing = low; bearing <= high; bearing += step) {
-            if (!span(game, near, bearing, best - 1, &found)) continue;
-            best = point_dist(near, found);
-            best_bearing = bearing + COMPASS;
-            far = found;
-        }
-        if (step == FINE_DEGREES || best_bearing == NONE) break;
-        low = best_bearing - 3 * FINE_DEGREES;
-        high = best_bearing + 3 * FINE_DEGREES;
-    }
-    if (best > most) return false;
-    *site = (Site){.ends = {point_toward(near, far, -FOOTING), point_toward(far, near, -FOOTING)}};
-    site->length = point_dist(site->ends[0], site->ends[1]);
-    if (!firm(game, site->ends[0]) || !firm(game, site->ends[1])) return false;
-    for (int end = 0; end < 2; end++) site->banks[end] = rc_bank(game->charts, site->ends[end]);
-    return true;
-}
-
-/* Tries every inch of the home shore. */
-static int find_candidates(const Game *game, Candidate *found) {
+static const void *build_banks(Reader *reader, const void *recipe) {
+    const Game *game = recipe;
     const RcCharts *charts = game->charts;
-    const Banks *banks = &charts->banks;
-    int count = 0;
-    for (int c = 0; c < banks->columns * banks->rows; c++) {
-        Point dry = cell_centre(game, banks, c);
-        if (banks->cells[c] != charts->home_bank || rc_wet(game, dry)) continue;
-        for (int bearing = 0; bearing < COMPASS; bearing += COMPASS / 4) {
-            Point wet = point_step(dry, bearing, 1 << banks->shift);
-            if (!rc_wet(game, wet)) continue;
-            count += shortest_span(game, shoreline(game, dry, wet), &found[count].site);
-            break;
-        }
-    }
-    return count;
-}
-
-static bool crowded(const Game *game, const RcCharts *charts, const Site *site, int *by) {
-    const RcParams *params = game->params;
-    for (*by = 0; *by < charts->site_count; ++*by) {
-        for (int end = 0; end < 2; end++) {
-            if (point_within(site->ends[end], charts->sites[*by].ends[end],
-                             SITE_SPACING * params->part_width))
-                return true;
-        }
-    }
-    return false;
-}
-
-/* Takes the candidate that best serves a zone, and returns its place among the sites. A `fresh`
- * one lies clear of those already taken; otherwise a site already taken may stand in for it. */
-static int take_site(const Game *game, RcCharts *charts, const Candidate *candidates, int count,
-                     const Route *onward, Point goal, bool fresh) {
-    const Site *best = NULL;
-    int64_t least = INT64_MAX;
-    int by = NONE;
-    for (const Candidate *c = candidates; c < candidates + count; c++) {
-        Dist beyond = onward ? game->board->space->route_cost(onward, c->site.ends[1]) : 0;
-        if (beyond >= DIST_NEVER || (fresh && crowded(game, charts, &c->site, &by))) continue;
-        int64_t cost = (int64_t)c->from_home + c->site.length + beyond +
-                       point_dist(c->site.ends[onward != NULL], goal);
-        if (cost >= least) continue;
-        least = cost;
-        best = &c->site;
-    }
-    if (!best) return NONE;
-    if (crowded(game, charts, best, &by)) return by;
-    if (charts->site_count == MAX_SITES) return NONE;
-    charts->sites[charts->site_count] = *best;
-    return charts->site_count++;
-}
-
-static void choose_sites(Loader *loader, RcCharts *charts, Candidate *candidates, int count) {
-    const Game *game = loader->game;
-    const Space *space = game->board->space;
-    const Mobility *heavy = &game->mobilities[PLAN_HEAVY];
-    const Side *side = &game->sides[charts->attacker];
-    const Route *home =
-        loader_route(loader, heavy, &game->zones[charts->edge[charts->attacker]], 0);
-    for (int c = 0; c < count; c++)
-        candidates[c].from_home = space->route_cost(home, candidates[c].site.ends[0]);
-
-    /* The attackers' goals come first, then whatever else a plan may send them to. */
-    int zones[2 * MAX_ZONES];
-    int goals = 0;
-    uint64_t listed = 0;
-    for (int g = 0; g < side->goal_count; g++) {
-        uint64_t bit = (uint64_t)1 << side->goals[g].zone;
-        if (!(listed & bit)) zones[goals++] = side->goals[g].zone;
-        listed |= bit;
-    }
-    int zone_count = goals;
-    for (int z = game->zone_count - 1; z >= 0; z--) {
-        if (game->routed >> z & 1 & ~(listed >> z)) zones[zone_count++] = z;
-    }
-    const Route *routes[2 * MAX_ZONES] = {0};
-    for (int i = 0; i < zone_count; i++) {
-        const Zone *zone = &game->zones[zones[i]];
-        if (zones[i] == charts->edge[charts->attacker]) continue;
-        if (rc_bank(charts, zone->centre) != charts->home_bank && !rc_wet(game, zone->centre))
-            routes[i] = loader_route(loader, heavy, zone, 0);
-        charts->site_for[zones[i]] =
-            (int8_t)take_site(game, charts, candidates, count, routes[i], zone->centre, false);
-    }
-    const RcParams *params = game->params;
-    int wanted = int_min(SITES_PER_BRIDGE * params->bridges, MAX_SITES);
-    for (int i = 0; zone_count > 0 && i < wanted && charts->site_count < wanted; i++) {
-        int at = i % (goals > 0 ? goals : zone_count);
-        take_site(game, charts, candidates, count, routes[at], game->zones[zones[at]].centre, true);
-    }
-}
-
-static void measure_onward(Loader *loader, Site *site) {
-    const Game *game = loader->game;
-    for (uint64_t zones = game->routed; zones; zones &= zones - 1) {
-        int zone = __builtin_ctzll(zones);
-        for (int plan = PLAN_FOOT; plan <= PLAN_HEAVY; plan++) {
-            const Route *route =
-                loader_route(loader, &game->mobilities[plan], &game->zones[zone], 0);
-            for (int end = 0; end < 2; end++)
-                site->onward[end][plan][zone] =
-                    game->board->space->route_cost(route, site->ends[end]);
-        }
-    }
-}
-
-void rc_chart_river(Loader *loader, RcCharts *charts) {
-    Game *game = loader->game;
-    const RcParams *params = game->params;
+    Banks *banks = ARENA_NEW(reader->arena, Banks, 1);
+    banks->shift = __builtin_ctz(INCH) - 1;
+    do {
+        banks->shift++;
+        banks->columns = (game->board->width >> banks->shift) + 1;
+        banks->rows = (game->board->height >> banks->shift) + 1;
+    } while (banks->columns * banks->rows > MOST_CELLS);
+    int count = banks->columns * banks->rows;
+    uint16_t *cells = ARENA_NEW(reader->arena, uint16_t, count);
+    bool *sheltered = ARENA_NEW(reader->arena, bool, count);
     Arena *scratch = arena_new();
-    chart_banks(scratch, game, charts);
-    for (int s = 0; s < SIDES; s++) charts->bank[s] = rc_bank(charts, game->sides[s].home);
-    for (int z = 0; z < MAX_ZONES; z++) charts->site_for[z] = NONE;
-    if (charts->attacker != NONE) charts->home_bank = charts->bank[charts->attacker];
-    if (charts->attacker != NONE && params->bridges > 0) {
-        Candidate *candidates =
-            ARENA_NEW(scratch, Candidate, charts->banks.columns * charts->banks.rows);
-        choose_sites(loader, charts, candidates, find_candidates(game, candidates));
-    }
-    for (Site *site = charts->sites; site < charts->sites + charts->site_count; site++) {
-        Zone strip = {0};
-        table_make_strip(game->arena, game->board,
-                         point_toward(site->ends[0], site->ends[1], -TOUCH),
-                         point_toward(site->ends[1], site->ends[0], -TOUCH), 2 * TOUCH, &strip);
-        for (int part = 0; part < params->bridge_parts; part++)
-            site->middles[part] =
-                rc_site_point(site, site->length * (2 * part + 1) / (2 * params->bridge_parts));
-        measure_onward(loader, site);
-        site->route =
-            loader_route(loader, &game->mobilities[PLAN_HEAVY], &strip,
-                         site->ends[0].x < site->ends[1].x ? site->ends[0].y : site->ends[1].y);
-    }
+    part_banks(scratch, game, banks, cells);
     arena_free(scratch);
+    Dist reach = shelter_reach(game) + (1 << banks->shift);
+    for (int c = 0; c < count && charts->sheltering; c++) {
+        Point found;
+        sheltered[c] = table_nearest(game->board, rc_cell_centre(game, banks, c),
+                                     charts->sheltering, 0, reach, &found);
+    }
+    banks->cells = cells;
+    banks->sheltered = sheltered;
+    return banks;
+}
+
+void rc_chart_banks(Loader *loader, RcCharts *charts) {
+    const Game *game = loader->game;
+    uint32_t inputs[] = {charts->water, charts->sheltering, (uint32_t)shelter_reach(game)};
+    charts->banks = *(const Banks *)loader_share(loader, inputs, sizeof inputs, build_banks, game);
+    for (int s = 0; s < SIDES; s++) charts->bank[s] = rc_bank(charts, game->sides[s].home);
+    if (charts->attacker != NONE) charts->home_bank = charts->bank[charts->attacker];
 }

@@ -39,8 +39,9 @@ void rc_prepare(Loader *loader);
 
 /* Fills in the terrain masks, gaits and mobilities. */
 void rc_chart_ground(Game *game, RcCharts *charts);
-/* Tells the banks apart and finds where bridges could stand. */
-void rc_chart_river(Loader *loader, RcCharts *charts);
+/* Tells the banks apart. */
+void rc_chart_banks(Loader *loader, RcCharts *charts);
+Point rc_cell_centre(const Game *game, const Banks *banks, int cell);
 
 /* Whether there is open water at a point: no ford, and no bridge of the map's own. */
 static inline bool rc_wet(const Game *game, Point at) {
@@ -49,11 +50,19 @@ static inline bool rc_wet(const Game *game, Point at) {
     return ground && !(ground & charts->crossings);
 }
 
+static inline int rc_cell(const Banks *banks, Point at) {
+    return (at.y >> banks->shift) * banks->columns + (at.x >> banks->shift);
+}
+
 /* The stretch of land that a point of the table is on, or nearest to. */
 static inline int rc_bank(const RcCharts *charts, Point at) {
-    const Banks *banks = &charts->banks;
-    return banks->cells[(at.y >> banks->shift) * banks->columns + (at.x >> banks->shift)];
+    return charts->banks.cells[rc_cell(&charts->banks, at)];
 }
+
+/* ---- sites.c ---- */
+
+/* Finds where bridges could stand. */
+void rc_chart_sites(Loader *loader, RcCharts *charts);
 
 /* ---- troop.c: a unit's condition, and its boat ---- */
 
@@ -65,7 +74,9 @@ void rc_settle(Play *play, int unit);
 void rc_join_boats(Play *play, int side);
 /* Brings its vigour up to date, after a change in its morale or weapons. */
 void rc_refresh_vigour(Play *play, int unit);
-/* The same with its cover and exposure, after a change of place. */
+/* Brings its cover up to date, after a move that began and ended on land. */
+void rc_refresh_cover(Play *play, int unit);
+/* Both, and its place among the exposed, after any other change. */
 void rc_refresh(Play *play, int unit);
 /* Lists the units that are afloat or on a bridge, in order, and returns how many. */
 int rc_list_exposed(const Play *play, int16_t *units);
@@ -85,79 +96,6 @@ void rc_dismount(Play *play, int unit);
 void rc_hurt(Play *play, int unit, int figures, int by, int clause);
 /* The figures that it counts as at an objective, at `strength`. */
 int rc_figures(const Play *play, int unit, int strength);
-
-/* ---- move.c ---- */
-
-/* A move as it is intended: to a free boat or over a bridge if need be, then along a course. */
-typedef struct Trip {
-    Course course;
-    int boat;   /* the unit that left the boat to be fetched, or NONE */
-    int bridge; /* or NONE */
-    Dist along; /* the place on that bridge to make for; from either end the course goes on */
-    bool halts; /* it has no course */
-    bool launches;
-    bool clear; /* no enemy is near enough to be in the way */
-} Trip;
-
-enum { JOURNEY_POINTS = 4 * WALK_POINTS };
-
-/* A move as it turns out. */
-typedef struct Journey {
-    Point at;
-    Medium medium;
-    int bridge; /* with `along`, while on one */
-    Dist along;
-    Dist spent; /* before any launch */
-    TerrainMask touched;
-    bool barred, took_boat, launched, landed, mounted;
-    int on_deck[2]; /* the points between which it was on a pontoon bridge, or NONE */
-    int crossed;    /* the end of a pontoon bridge by which it came off, or NONE */
-    Point shore;    /* where it left its boat, on landing or on mounting a bridge */
-    int count;
-    Point points[JOURNEY_POINTS];
-} Journey;
-
-/* A trip straight for a point. */
-Trip rc_trip_to(Point aim);
-/* What it can move this turn, hurrying or not. Rolls any die on `dice`, or with NULL takes the
- * mean. `face`, if given, receives the die. */
-Dist rc_allowance(const Play *play, int unit, bool hurry, Dice *dice, int *face);
-/* The walker for a gait today, clear of the enemies within `reach` of a unit (0 for none). In mud
- * it counts in lengths of muddy ground: see rc_going. Valid until the next call. */
-Walker rc_walker(const Play *play, int unit, Gait gait, Dist reach);
-/* What an inch of open ground costs today. */
-static inline int rc_going(const Play *play) {
-    return rc_state(play)->mud ? rc_params(play)->mud_cost : 1;
-}
-/* Works out a trip and changes nothing. `dice` is for a launch, or NULL for the mean. */
-void rc_travel(const Play *play, int unit, const Trip *trip, Dist allowance, Dice *dice,
-               Journey *journey);
-/* Carries out a journey. */
-void rc_arrive(Play *play, int unit, const Journey *journey, int clause, const char *verb);
-/* Rolls for a unit's move and makes it. Returns whether it was stopped by barred ground. */
-bool rc_move(Play *play, int unit, const Trip *trip, bool hurry);
-/* Whether it could move under its own card now. */
-bool rc_can_move(const Play *play, int unit);
-
-/* ---- way.c: getting from one bank to the other ---- */
-
-/* A unit's best way to a routed zone. */
-typedef struct Way {
-    Trip trip;
-    int plan;    /* how it is routed as things stand */
-    Dist cost;   /* as a length of open ground, or DIST_NEVER */
-    Dist beyond; /* of that, what comes after reaching the trip's boat or bridge */
-    int site;    /* of the bridge that it waits for or takes, or NONE */
-    int end;     /* by which it gets on */
-    bool open;   /* it can be taken now */
-} Way;
-
-/* If `patient`, bridges still to be built count too, with the wait for them. */
-void rc_way(const Play *play, int unit, int zone, bool patient, Way *way);
-/* What the same way would cost from another point of the same bank. */
-Dist rc_way_cost(const Play *play, const Way *way, int zone, Point from);
-/* The trip toward its own edge. `*cut_off` tells that the river lies between, with no way over. */
-Trip rc_trip_home(const Play *play, int unit, bool *cut_off);
 
 /* ---- bridge.c ---- */
 
@@ -244,10 +182,12 @@ void rc_run_away(Play *play, int unit);
 
 /* ---- melee.c ---- */
 
+struct Journey;
+
 /* Whether a unit is fit to charge anything. */
 bool rc_can_charge(const Play *play, int unit);
 /* Whether its charge would reach the target, and by what journey. */
-bool rc_charge_reaches(const Play *play, int unit, int target, Journey *journey);
+bool rc_charge_reaches(const Play *play, int unit, int target, struct Journey *journey);
 /* The D10 on which each of its figures kills. */
 int rc_melee_need(const Play *play, int unit, bool charging);
 void rc_charge(Play *play, int unit, int target);

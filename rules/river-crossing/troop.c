@@ -11,6 +11,8 @@ enum { MATE_RANGE = 6 * INCH };
 static int cover_at(const Play *play, Point at) {
     const Game *game = play->game;
     int cover = table_cover(game, at);
+    const Banks *banks = &rc_charts(play)->banks;
+    if (!banks->sheltered[rc_cell(banks, at)]) return cover;
     Point found;
     for (TerrainMask left = rc_charts(play)->sheltering; left; left &= left - 1) {
         const RcTerrain *type = catalog_entry(&game->terrain_types, __builtin_ctz(left));
@@ -33,15 +35,20 @@ void rc_refresh_vigour(Play *play, int unit) {
     play->units[unit].vigour = (uint8_t)vigour;
 }
 
-void rc_refresh(Play *play, int unit) {
+void rc_refresh_cover(Play *play, int unit) {
     Troop *troop = rc_troop(play, unit);
+    troop->cover = (uint8_t)(troop->medium == ON_LAND    ? cover_at(play, play->units[unit].at)
+                             : troop->medium == SWIMMING ? COVER_LIGHT /* RC-SWIM-2 */
+                                                         : COVER_NONE);
+}
+
+void rc_refresh(Play *play, int unit) {
+    const Troop *troop = rc_troop(play, unit);
     uint64_t *exposed = &rc_exposed(play)[(unsigned)unit / 64];
     *exposed &= ~((uint64_t)1 << (unit & 63));
     *exposed |= (uint64_t)rc_is_exposed(troop) << (unit & 63);
     rc_refresh_vigour(play, unit);
-    troop->cover = (uint8_t)(troop->medium == ON_LAND    ? cover_at(play, play->units[unit].at)
-                             : troop->medium == SWIMMING ? COVER_LIGHT /* RC-SWIM-2 */
-                                                         : COVER_NONE);
+    rc_refresh_cover(play, unit);
 }
 
 void rc_settle(Play *play, int unit) {

@@ -162,6 +162,16 @@ static bool steady_up(Play *play, int unit) {
     return false;
 }
 
+static void make_move(Play *play, int unit, const Option *option) {
+    Trip trip = rc_option_trip(option);
+    int32_t flags = option->arg[0];
+    if (flags & MOVE_MARCHES)
+        rc_march(play, unit, &trip, flags & MOVE_HURRIES,
+                 (March){option->to, flags & MOVE_ROUGH, flags & MOVE_FAR});
+    else
+        rc_move(play, unit, &trip, flags & MOVE_HURRIES);
+}
+
 /* RC-ORG-5: an observer moves on its gun's card. */
 static void move_observer(Play *play, int gun) {
     int observer = play->game->units[gun].attendant;
@@ -169,8 +179,7 @@ static void move_observer(Play *play, int gun) {
         !rc_can_move(play, observer))
         return;
     Option option = ask(play, DECIDE_OBSERVER, observer, NULL);
-    Trip trip = rc_option_trip(&option);
-    if (option.kind == DO_MOVE) rc_move(play, observer, &trip, true);
+    if (option.kind == DO_MOVE) make_move(play, observer, &option);
 }
 
 /* One that cannot move has a choice if an enemy or a bridge is in range. */
@@ -248,8 +257,7 @@ static void leave(Play *play, int unit) {
 }
 
 static void move_and_fire(Play *play, int unit, const Option *option) {
-    Trip trip = rc_option_trip(option);
-    rc_move(play, unit, &trip, option->arg[0] & MOVE_HURRIES);
+    make_move(play, unit, option);
     if ((option->arg[0] & MOVE_LEAVES) &&
         unit_exit_zone(play, unit, play->units[unit].at) != NONE) {
         leave(play, unit);
@@ -281,13 +289,27 @@ void rc_apply(Play *play, const Decision *decision, const Option *option) {
     }
 }
 
+/* With its passengers'. */
+static int holding_figures(const Play *play, int unit) {
+    int figures = rc_troop(play, unit)->morale == RUNNING
+                      ? 0
+                      : rc_figures(play, unit, play->units[unit].strength);
+    if (play->units[unit].riders == 0) return figures;
+    for (EACH_RIDER(play, unit, rider)) figures += holding_figures(play, rider);
+    return figures;
+}
+
 /* RC-SCEN-7 */
 int rc_holder(const Play *play, int zone) {
     int figures[SIDES] = {0, 0};
-    for (int u = 0; u < play->game->unit_count; u++) {
-        if (unit_in_play(play, u) && game_in_zone(play->game, zone, play->units[u].at) &&
-            rc_troop(play, u)->morale != RUNNING)
-            figures[unit_side(play, u)] += rc_figures(play, u, play->units[u].strength);
+    const Zone *area = &play->game->zones[zone];
+    Point middle = {(area->low.x + area->high.x) / 2, (area->low.y + area->high.y) / 2};
+    Nearby near;
+    units_near(play, NONE, (Disc){middle, point_dist(middle, area->high) + 1}, &near);
+    for (int i = 0; i < near.count; i++) {
+        int u = near.units[i];
+        if (game_in_zone(play->game, zone, play->units[u].at))
+            figures[unit_side(play, u)] += holding_figures(play, u);
     }
     return figures[0] == figures[1] ? rc_charts(play)->defender : figures[1] > figures[0];
 }

@@ -1,6 +1,6 @@
 /* Finds a unit's way to a zone: dry-shod, by its own boat, by a boat left on the bank, or over a
  * pontoon bridge. */
-#include "rules/river-crossing/rules.h"
+#include "rules/river-crossing/move.h"
 
 /* A bridge that is only planned is thought to be this many turns from its first part. */
 enum { TURNS_TO_BEGIN = 1 };
