@@ -140,6 +140,7 @@ typedef struct Outlook {
     const Troop *troop;
     Options *options;
     Way way;
+    bool holds_late;    /* it is on land, with no job, and rc_holds_late */
     bool indirect;      /* it makes for the way's bridge or boat */
     Dist floor;         /* no place is rated nearer to its goal than this */
     int32_t errand;     /* what a full move toward its goal does for its side */
@@ -147,9 +148,23 @@ typedef struct Outlook {
     const Option *shot; /* its best from where it stands, or NULL */
 } Outlook;
 
+/* Whether no plan tells a unit where to be, and its goal is only judged at the end. */
+static inline bool rc_holds_late(const Play *play, int unit) {
+    int side = unit_side(play, unit);
+    int order = play->units[unit].order;
+    const Plan *plan = &play->agents[side].plan;
+    if (order != NONE && order < plan->order_count &&
+        (plan->orders[order].go != NONE || plan->orders[order].stay))
+        return false;
+    if (play->units[unit].goal == NONE) return false;
+    const Goal *goal = &play->game->sides[side].goals[play->units[unit].goal];
+    return goal->kind == GOAL_HOLD && !goal->early;
+}
+
 /* Corrects the survey's intent, and fills in the way, the floor and the errand. */
 void rc_steer(Outlook *o);
-/* Whether a unit that is well placed, and not pressed, gives no thought to moving this turn. */
+/* Whether a unit that holds late, is well placed and is not pressed gives no thought to moving this
+ * turn. */
 bool rc_sits_tight(const Play *play, int unit, Rng *whim);
 /* The cost of the way on from a point. */
 Dist rc_outlook_cost(const Outlook *o, Point at);

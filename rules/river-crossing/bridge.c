@@ -46,18 +46,16 @@ static int bridge_for(const Play *play, int site) {
 bool rc_find_work(const Play *play, int unit, Work *work) {
     const RcCharts *charts = rc_charts(play);
     const Troop *troop = rc_troop(play, unit);
-    if (rc_profile(play, unit)->class != CLASS_SECTION ||
-        unit_side(play, unit) != charts->attacker || troop->morale > JUMPY || troop->haste != STILL)
-        return false;
+    if (!rc_builds(play, unit) || troop->morale > JUMPY || troop->haste != STILL) return false;
+    Point at = play->units[unit].at;
     *work = (Work){NONE, NONE, 0};
     if (troop->medium == ON_BRIDGE) {
         *work = (Work){troop->bridge, rc_state(play)->bridges[troop->bridge].site,
                        rc_part_at(play, rc_site(play, troop->bridge), troop->along) + 1};
-    } else if (troop->medium == ON_LAND) {
+    } else if (troop->medium == ON_LAND && rc_bank(charts, at) == charts->home_bank) {
         Dist reach = rc_params(play)->part_width / 2;
         for (int s = 0; s < charts->site_count; s++) {
-            if (point_within(play->units[unit].at, charts->sites[s].ends[0], reach) &&
-                rc_bank(charts, play->units[unit].at) == charts->home_bank)
+            if (point_within(at, charts->sites[s].ends[0], reach))
                 *work = (Work){bridge_for(play, s), s, 0};
         }
     }

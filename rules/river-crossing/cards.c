@@ -52,30 +52,26 @@ static int32_t urgency(const Play *play, int unit) {
     return int_min(urge + (troop->medium == AFLOAT) * URGENT_AFLOAT, INT16_MAX);
 }
 
-/* A player's share of a deal. */
-typedef struct Hand {
-    int count, drawn; /* the cards that he will play, and those that he draws */
-} Hand;
-
 /* RC-CARD-2, RC-CARD-3: a card for every surviving unit, on the table or off it. Lists a unit for
  * each card that he will play. */
-static Hand count_hand(const Play *play, int player, int16_t *units) {
+static Share count_hand(const Play *play, int player, int16_t *units) {
     const RcCharts *charts = rc_charts(play);
     const Player *own = &charts->players[player];
-    Hand hand = {0, 0};
+    int count = 0;
+    int drawn = 0;
     int earned = NONE;
     int played = NONE;
     for (int u = own->first, end = own->end; u < end; u++) {
         const Post *post = &charts->posts[u];
         if (!unit_alive(play, u) || post->player != player || post->card == NONE) continue;
-        hand.drawn += post->card != earned;
+        drawn += post->card != earned;
         earned = post->card;
         if (post->card == played || !unit_in_play(play, u)) continue;
         played = post->card;
-        units[hand.count++] = (int16_t)u;
+        units[count++] = (int16_t)u;
     }
-    if (hand.drawn > 0 && own->side != charts->defender) hand.drawn += rc_params(play)->spare_cards;
-    return hand;
+    if (drawn > 0 && own->side != charts->defender) drawn += rc_params(play)->spare_cards;
+    return (Share){(int16_t)count, (int16_t)drawn};
 }
 
 static void offer_layout(Options *options, OptionKind kind, int64_t worth) {
@@ -84,7 +80,7 @@ static void offer_layout(Options *options, OptionKind kind, int64_t worth) {
 }
 
 /* RC-CARD-1: he lays them out unseen. As dealt, the last cards go unused; otherwise the worst. */
-static void lay_out(Play *play, int player, Hand hand, const int16_t *units, Card *cards) {
+static void lay_out(Play *play, int player, Share hand, const int16_t *units, Card *cards) {
     uint64_t *keys = rc_scratch(play).keys;
     Troop *troops = rc_state(play)->troops;
     Decision decision = {DECIDE_CARDS, rc_charts(play)->players[player].side, NONE, player};
@@ -155,7 +151,11 @@ void rc_deal(Play *play) {
     int jokers = rc_params(play)->jokers;
     int needed = 0;
     int16_t *units = rc_scratch(play).party;
-    for (int p = 0; p < charts->player_count; p++) needed += count_hand(play, p, units).drawn;
+    Share *shares = rc_scratch(play).shares;
+    for (int p = 0, listed = 0; p < charts->player_count; listed += shares[p++].count) {
+        shares[p] = count_hand(play, p, units + listed);
+        needed += shares[p].drawn;
+    }
     Deck deck;
     deck_shuffle(&deck, int_max((needed - jokers + DECK_CARDS - 1) / DECK_CARDS, 1), jokers);
     play_stream(play, NONE, FOR_CARDS);
@@ -164,7 +164,7 @@ void rc_deal(Play *play) {
     int held = 0;
     for (int p = 0; p < charts->player_count; p++) {
         const Player *player = &charts->players[p];
-        Hand hand = count_hand(play, p, units);
+        Share hand = shares[p];
         if (hand.drawn == 0) continue;
         for (int i = 0; i < hand.drawn; i++) {
             cards[i] = deck_draw(&deck, &play->dice);
@@ -175,6 +175,7 @@ void rc_deal(Play *play) {
         RULE(play, reserves ? RC_CARD_2 : RC_CARD_1, NONE, "%s draws %d cards and plays %d",
              player->name, hand.drawn, hand.count);
         if (hand.count > 0) lay_out(play, p, hand, units, cards);
+        units += hand.count;
     }
     set_order(play);
     for (int j = 0; j < held; j++) {

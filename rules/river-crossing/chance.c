@@ -4,7 +4,7 @@
 /* Whom a chance card may fall on. */
 typedef enum Whom { A_UNIT, A_SECTION, A_VEHICLE, A_LOST_SECTION } Whom;
 
-static bool fits(const Play *play, int unit, Whom whom) {
+static inline bool fits(const Play *play, int unit, Whom whom) {
     if (play->units[unit].status != (whom == A_LOST_SECTION ? UNIT_LOST : UNIT_ON_BOARD))
         return false;
     return whom == A_UNIT      ? play->game->units[unit].master == NONE
@@ -13,7 +13,7 @@ static bool fits(const Play *play, int unit, Whom whom) {
 }
 
 /* One at random from a side, and from one of its players unless that is NONE; or NONE. */
-static int pick(Play *play, int side, int player, Whom whom) {
+static inline int pick(Play *play, int side, int player, Whom whom) {
     int16_t *units = rc_scratch(play).victims;
     int count = 0;
     for (int u = play->game->sides[side].first; u < play->game->sides[side].end; u++) {

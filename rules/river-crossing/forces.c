@@ -74,9 +74,9 @@ static int find_player(Muster *m, int side, const char *name) {
 static int add_platoon(Muster *m, int side, const char *name, const PlatoonEntry *entry) {
     const RcParams *params = m->game->params;
     int boats = entry->boats != FIELD_UNSET ? entry->boats : params->boats_per_platoon;
-    m->platoons[m->charts->platoon_count] =
-        (Platoon){name, side, find_player(m, side, entry->player),
-                  side == m->charts->attacker ? boats : 0, NONE}; /* RC-BOAT-1 */
+    m->platoons[m->charts->platoon_count] = (Platoon){
+        name, side, find_player(m, side, entry->player), side == m->charts->attacker ? boats : 0,
+        NONE, NONE}; /* RC-BOAT-1 */
     return m->charts->platoon_count++;
 }
 
@@ -185,6 +185,10 @@ static void set_ability(Muster *m, int unit) {
         info->ability.exposure[cover] = (uint8_t)int_max(through, LEAST_EXPOSURE);
     }
     rc_chart_arms(m->game, profile, post);
+    post->lurks = info->side == charts->defender && profile->weapons.count > 0 &&
+                  rc_weapon(m->game, profile->weapons.at[0])->spotter != SPOTTER_NONE;
+    post->weight = rc_is_vehicle(profile) ? params->vehicle_figures : 1;
+    m->charts->figures[info->side] += post->weight * profile->figures;
 }
 
 static void post_unit(Muster *m, int unit) {
@@ -207,6 +211,7 @@ static void post_unit(Muster *m, int unit) {
         info->placement == PLACE_ARRIVE && info->turn == NONE && !events_bring(m->game, master);
     post->diced = info->waits && info->master == NONE;
     if (post->diced && platoon->first_reserve == NONE) platoon->first_reserve = unit;
+    if (post->diced) platoon->reserves_end = unit + 1;
 }
 
 static bool is_member(const Muster *m, int unit, int platoon, Class class) {

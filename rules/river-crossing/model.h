@@ -125,6 +125,8 @@ typedef struct Post {
     bool boat;           /* it is issued one */
     bool diced;          /* a reserve that the arrival dice bring on */
     bool special_shells; /* it can fire them */
+    bool lurks;          /* a defender that can fire on what another sees */
+    int weight;          /* the figures that each of its own counts as among the losses */
     Dist reach;          /* of its longest weapon, special shells aside */
     const Arms *arms[2]; /* its own, and a swimmer's: see rc_arms */
 } Post;
@@ -132,7 +134,7 @@ typedef struct Post {
 typedef struct Platoon {
     const char *name;
     int side, player, boats;
-    int first_reserve; /* or NONE */
+    int first_reserve, reserves_end; /* its reserves lie among these; both NONE if it has none */
 } Platoon;
 
 typedef struct Player {
@@ -161,7 +163,8 @@ typedef struct Banks {
 typedef struct RcCharts {
     int attacker, defender; /* both NONE in a meeting engagement */
     int edge[SIDES];
-    int bank[SIDES]; /* that each side sets out from */
+    int bank[SIDES];    /* that each side sets out from */
+    int figures[SIDES]; /* at the start, each by its unit's weight */
     const Post *posts;
     int platoon_count, player_count;
     const Platoon *platoons;

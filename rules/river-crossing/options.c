@@ -310,9 +310,11 @@ void rc_options(const Play *play, const Decision *decision, Rng *whim, Options *
     o.indirect = false;
     o.floor = o.errand = o.clearance = 0;
     o.shot = NULL;
+    o.holds_late = troop->medium == ON_LAND && troop->job == NONE && rc_holds_late(play, unit);
     Work work;
-    bool works = rc_find_work(play, unit, &work);
-    bool moves = rc_can_move(play, unit) && (works || !rc_sits_tight(play, unit, whim));
+    bool works = rc_builds(play, unit) && rc_find_work(play, unit, &work);
+    bool moves =
+        rc_can_move(play, unit) && (works || !o.holds_late || !rc_sits_tight(play, unit, whim));
     bool wet = troop->medium == AFLOAT || troop->medium == SWIMMING;
     const RcProfile *profile = rc_profile(play, unit);
     bool plain = troop->job != NONE || troop->morale == SUPPRESSED || profile->smoke_only ||

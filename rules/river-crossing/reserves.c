@@ -85,10 +85,14 @@ static bool in_reserve(const Play *play, int unit, int platoon) {
 }
 
 /* What a reserve could do: its fire on the enemy it will soon reach, and its weight at the goal. */
-static void rate_reserve(const Play *play, int unit, Option *option) {
+static void rate_reserve(const Play *play, Option *option) {
     const Game *game = play->game;
+    int unit = option->target;
     const UnitInfo *info = &game->units[unit];
     const Side *enemy = &game->sides[side_other(info->side)];
+    if (info->zone != NONE)
+        option->to =
+            nearest_in(game, &game->zones[info->zone], intent_of(play, unit, option->to).toward);
     Intent intent = intent_of(play, unit, option->to);
     Point post = intent.aim == AIM_FIGHT ? option->to : intent.toward;
     int turns = play->state->last_turn - play->state->turn;
@@ -116,19 +120,18 @@ bool rc_call_reserve(Play *play, int platoon, bool sections_too) {
     Decision decision = {DECIDE_RESERVE, rc_charts(play)->platoons[platoon].side, NONE, platoon};
     Options options;
     options.count = 0;
-    for (int u = game->sides[decision.side].first, last = NONE; u < game->sides[decision.side].end;
-         u++) {
+    const Platoon *own = &rc_charts(play)->platoons[platoon];
+    for (int u = own->first_reserve, last = NONE; u < own->reserves_end; u++) {
         const UnitInfo *info = &game->units[u];
         if (!in_reserve(play, u, platoon) || info->kind == last ||
             (!sections_too && rc_profile(play, u)->class == CLASS_SECTION))
             continue;
         last = info->kind;
-        Point at = info->zone == NONE ? info->at : game->zones[info->zone].centre;
-        if (info->zone != NONE)
-            at = nearest_in(game, &game->zones[info->zone], intent_of(play, u, at).toward);
-        rate_reserve(play, u, options_add(&options, DO_CALL, u, at));
+        options_add(&options, DO_CALL, u,
+                    info->zone == NONE ? info->at : game->zones[info->zone].centre);
     }
     if (options.count == 0) return false;
+    for (int i = 0; options.count > 1 && i < options.count; i++) rate_reserve(play, &options.at[i]);
     Rng whim = play_whim(play, &decision);
     int unit = play_ask(play, &decision, &options, &whim)->target;
     rc_troop(play, unit)->called = true;
@@ -141,11 +144,10 @@ void rc_roll_arrivals(Play *play) {
     const RcParams *params = rc_params(play);
     const RcCharts *charts = rc_charts(play);
     for (int p = 0; p < charts->platoon_count; p++) {
-        const Side *side = &play->game->sides[charts->platoons[p].side];
-        if (charts->platoons[p].first_reserve == NONE) continue;
+        int end = charts->platoons[p].reserves_end;
         int unit = charts->platoons[p].first_reserve;
-        while (unit < side->end && !in_reserve(play, unit, p)) unit++;
-        if (unit == side->end) continue;
+        while (unit < end && !in_reserve(play, unit, p)) unit++;
+        if (unit == end) continue;
         play_stream(play, charts->platoons[p].first_reserve, FOR_ARRIVAL);
         int roll = play_d6(play);
         bool any = roll >= params->arrive_one_on;
@@ -161,7 +163,7 @@ void rc_roll_arrivals(Play *play) {
 
 void rc_bring_on(Play *play) {
     const Game *game = play->game;
-    for (int u = 0; u < game->unit_count; u++) {
+    for (int u = 0, count = game->unit_count; u < count; u++) {
         if (play->units[u].status != UNIT_WAITING) continue;
         const Troop *troop = rc_troop(play, u);
         int master = game->units[u].master;

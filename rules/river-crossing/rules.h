@@ -5,19 +5,26 @@
 #include "sim/core/near.h"
 #include "sim/core/transport.h"
 
+/* A player's share of a deal. */
+typedef struct Share {
+    int16_t count, drawn; /* the cards that he will play, and those that he draws */
+} Share;
+
 /* Working memory. Each list has room for every unit, and the cards for the spares as well. */
 typedef struct Scratch {
     uint64_t *keys;
     Disc *obstacles;
     int16_t *victims, *party;
     Card *cards;
+    Share *shares; /* by player */
 } Scratch;
 
 enum { SCRATCH_A_UNIT = sizeof(uint64_t) + sizeof(Disc) + 2 * sizeof(int16_t) + sizeof(Card) };
 
 static inline size_t rc_scratch_size(const Game *game) {
     int spares = ((const RcParams *)game->params)->spare_cards;
-    return (size_t)game->unit_count * SCRATCH_A_UNIT + (size_t)spares * sizeof(Card);
+    return (size_t)game->unit_count * SCRATCH_A_UNIT + (size_t)spares * sizeof(Card) +
+           (size_t)((const RcCharts *)game->charts)->player_count * sizeof(Share);
 }
 
 static inline Scratch rc_scratch(const Play *play) {
@@ -26,7 +33,8 @@ static inline Scratch rc_scratch(const Play *play) {
     scratch.obstacles = (Disc *)(scratch.keys + units);
     scratch.victims = (int16_t *)(scratch.obstacles + units);
     scratch.party = scratch.victims + units;
-    scratch.cards = (Card *)(scratch.party + units);
+    scratch.shares = (Share *)(scratch.party + units);
+    scratch.cards = (Card *)(scratch.shares + rc_charts(play)->player_count);
     return scratch;
 }
 
@@ -128,6 +136,11 @@ typedef struct Work {
     int bridge, site, part;
 } Work;
 
+/* RC-PONT-1, RC-PONT-2: whether it is of the kind that can lay parts. */
+static inline bool rc_builds(const Play *play, int unit) {
+    return rc_profile(play, unit)->class == CLASS_SECTION &&
+           unit_side(play, unit) == rc_charts(play)->attacker;
+}
 /* Whether it can lay a part now, and which. */
 bool rc_find_work(const Play *play, int unit, Work *work);
 /* Spends its turn on the work. */

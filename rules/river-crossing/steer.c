@@ -74,10 +74,8 @@ Point rc_watched_water(const Play *play, Point from) {
 bool rc_find_lair(const Play *play, int unit, Point from, Point *lair) {
     const Game *game = play->game;
     const UnitInfo *info = &game->units[unit];
-    const RcProfile *profile = info->profile;
-    if (info->side != rc_charts(play)->defender || profile->weapons.count == 0) return false;
-    const RcWeapon *weapon = rc_weapon(game, profile->weapons.at[0]);
-    int eyes = rc_spotter(play, unit, weapon);
+    if (!rc_post(play, unit)->lurks) return false;
+    int eyes = rc_spotter(play, unit, rc_weapon(game, rc_profile(play, unit)->weapons.at[0]));
     int turns = int_min(LAIR_TURNS, (play->state->last_turn - play->state->turn) / 2);
     return eyes != NONE && unit_alive(play, eyes) &&
            table_nearest(game->board, from, game->sight.veil, game->sight.depth + 2 * INCH,
@@ -86,34 +84,17 @@ bool rc_find_lair(const Play *play, int unit, Point from, Point *lair) {
                         rc_post(play, unit)->reach - rc_params(play)->blast_radius);
 }
 
-/* Whether a plan tells it where to be. */
-static bool sent(const Play *play, int unit) {
-    const Plan *plan = &play->agents[unit_side(play, unit)].plan;
-    int order = play->units[unit].order;
-    return order != NONE && order < plan->order_count &&
-           (plan->orders[order].go != NONE || plan->orders[order].stay);
-}
-
-/* Whether it is left to itself, with a goal that is only judged at the end. */
-static bool holds_late(const Play *play, int unit) {
-    const Side *side = &play->game->sides[unit_side(play, unit)];
-    int goal = play->units[unit].goal;
-    return !sent(play, unit) && goal != NONE && side->goals[goal].kind == GOAL_HOLD &&
-           !side->goals[goal].early;
-}
-
 /* A defender's gun is worth more shelling the crossing from deep in a wood than standing on an
  * objective. Failing a wood, it only needs the crossing in range. */
 static bool steer_gun(Outlook *o) {
     const Play *play = o->play;
     Intent *intent = &o->survey.intent;
     Point from = o->survey.from;
-    if (!holds_late(play, o->unit) || o->troop->medium != ON_LAND) return false;
-    if (rc_find_lair(play, o->unit, from, &intent->toward)) {
+    if (rc_post(play, o->unit)->lurks && rc_find_lair(play, o->unit, from, &intent->toward)) {
         o->errand = LAIR_WORTH;
         intent->beyond = 0;
-    } else if (unit_side(play, o->unit) == rc_charts(play)->defender &&
-               rc_profile(play, o->unit)->class == CLASS_GUN) {
+    } else if (rc_profile(play, o->unit)->class == CLASS_GUN &&
+               unit_side(play, o->unit) == rc_charts(play)->defender) {
         intent->toward = rc_watched_water(play, from);
         bool sees = table_sees(play->game->board, &play->game->sight, from, intent->toward);
         intent->beyond = -rc_post(play, o->unit)->reach * (sees ? 2 : 1) / 4;
@@ -131,13 +112,10 @@ static bool steer_gun(Outlook *o) {
  * NONE. */
 static int find_quarry(const Play *play, int unit) {
     const RcCharts *charts = rc_charts(play);
-    const Troop *troop = rc_troop(play, unit);
     Point at = play->units[unit].at;
     int turns = play->state->last_turn - play->state->turn;
-    if (!charts->bridge_wins || unit_side(play, unit) != charts->attacker ||
-        turns < TURNS_IN_HAND || rc_profile(play, unit)->class != CLASS_SECTION ||
-        troop->medium != ON_LAND || troop->pistols || rc_bank(charts, at) == charts->home_bank ||
-        !holds_late(play, unit))
+    if (!charts->bridge_wins || turns < TURNS_IN_HAND || rc_troop(play, unit)->pistols ||
+        rc_bank(charts, at) == charts->home_bank)
         return NONE;
     const Side *own = &play->game->sides[charts->attacker];
     Point goal = play->game->zones[own->goals[play->units[unit].goal].zone].centre;
@@ -157,7 +135,7 @@ static int find_quarry(const Play *play, int unit) {
 
 static bool steer_hunter(Outlook *o) {
     Intent *intent = &o->survey.intent;
-    int quarry = find_quarry(o->play, o->unit);
+    int quarry = rc_builds(o->play, o->unit) ? find_quarry(o->play, o->unit) : NONE;
     if (quarry == NONE) return false;
     *intent = (Intent){AIM_FIGHT,
                        NONE,
@@ -179,8 +157,7 @@ bool rc_sits_tight(const Play *play, int unit, Rng *whim) {
     const Troop *troop = rc_troop(play, unit);
     const UnitInfo *info = &game->units[unit];
     Point at = play->units[unit].at;
-    if (troop->medium != ON_LAND || troop->morale != STEADY || troop->job != NONE ||
-        play->state->last_turn - play->state->turn < TURNS_IN_HAND || !holds_late(play, unit))
+    if (troop->morale != STEADY || play->state->last_turn - play->state->turn < TURNS_IN_HAND)
         return false;
     if (troop->stood) {
         /* One that waits for a bridge thinks again as soon as there is one. */
@@ -198,7 +175,7 @@ bool rc_sits_tight(const Play *play, int unit, Rng *whim) {
     Nearby near;
     units_near(play, side_other(info->side), (Disc){at, rc_params(play)->charge_range + TOUCH},
                &near);
-    return near.count == 0 && find_quarry(play, unit) == NONE;
+    return near.count == 0 && (!rc_builds(play, unit) || find_quarry(play, unit) == NONE);
 }
 
 static void steer_directly(Outlook *o, int zone) {
@@ -213,10 +190,8 @@ static void steer_directly(Outlook *o, int zone) {
         intent_measure(play, intent, o->survey.from);
     }
     /* With time in hand, it fights from the best ground within a move of its objective. */
-
-    if (intent->aim == AIM_REACH && !intent->sweeping && !intent->cut_off &&
-        o->troop->medium == ON_LAND && intent->moves_left >= TURNS_IN_HAND * PERCENT &&
-        o->troop->job == NONE && holds_late(play, o->unit)) {
+    if (o->holds_late && intent->aim == AIM_REACH && !intent->sweeping && !intent->cut_off &&
+        intent->moves_left >= TURNS_IN_HAND * PERCENT) {
         o->floor = near_enough(intent->pace);
         intent->cost = int_max(intent->cost, o->floor);
     }
@@ -242,7 +217,7 @@ void rc_steer(Outlook *o) {
         zone = charts->edge[side_other(unit_side(play, o->unit))];
     }
     if (troop->medium != ON_LAND) o->errand = MIDSTREAM_WORTH;
-    if (zone == NONE || steer_gun(o) || (troop->job == NONE && steer_hunter(o))) return;
+    if (zone == NONE || (o->holds_late && (steer_gun(o) || steer_hunter(o)))) return;
     rc_way(play, o->unit, zone, true, &o->way);
     if (zone != intent->zone) intent->stake = 0;
     if (o->way.site == NONE && o->way.trip.boat == NONE) {

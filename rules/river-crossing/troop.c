@@ -84,10 +84,12 @@ void rc_enter(Play *play, int unit, Point at) {
 
 void rc_join_boats(Play *play, int side) {
     const Game *game = play->game;
-    for (int u = game->sides[side].first; u < game->sides[side].end; u++) {
+    Troop *troops = rc_state(play)->troops;
+    for (int u = game->sides[side].first, end = game->sides[side].end; u < end; u++) {
+        Troop *troop = &troops[u];
+        if (!troop->fresh) continue;
         const Post *post = rc_post(play, u);
-        Troop *troop = rc_troop(play, u);
-        if (!troop->fresh || troop->shares || post->mate == NONE || post->boat) continue;
+        if (troop->shares || post->mate == NONE || post->boat) continue;
         const Troop *hq = rc_troop(play, post->mate);
         if (!unit_on_board(play, u) || !unit_on_board(play, post->mate) || !hq->boat) continue;
         bool together = hq->fresh && game->units[u].zone != NONE &&

@@ -71,8 +71,8 @@ static void open_turn(Play *play) {
         state->shells[side] += state->shells_handed[side]; /* RC-SHELL-1 */
         state->shells_handed[side] = 0;
     }
-    for (int u = 0; u < play->game->unit_count; u++) {
-        Troop *troop = &state->troops[u];
+    for (Troop *troop = state->troops, *end = troop + play->game->unit_count; troop < end;
+         troop++) {
         troop->fresh = troop->stalled = troop->skips = troop->acted = false;
         troop->haste = STILL;
     }
@@ -89,42 +89,36 @@ static void open_turn(Play *play) {
     rc_deal(play);
 }
 
-static int loss_percent(const Play *play, int side) {
-    int whole = 0;
-    int left = 0;
-    for (int u = play->game->sides[side].first; u < play->game->sides[side].end; u++) {
-        int each = rc_is_vehicle(rc_profile(play, u)) ? rc_params(play)->vehicle_figures : 1;
-        whole += each * play->game->units[u].ability.strength;
-        left += each * play->units[u].strength;
-    }
-    return whole > 0 ? PERCENT * (whole - left) / whole : 0;
-}
-
-static void take_stock(Play *play) {
+/* Measures a side's losses, its reserves and its progress. */
+static void take_stock(Play *play, int side) {
     const RcCharts *charts = rc_charts(play);
     int32_t *measures = play->state->measures;
-    measures[UNITS_ACROSS] = measures[RESERVES_ABSENT] = 0;
-    for (int u = 0; u < play->game->unit_count; u++) {
-        const UnitInfo *info = &play->game->units[u];
-        if (info->master != NONE) {
+    bool attacks = side == charts->attacker;
+    int left = 0;
+    for (int u = play->game->sides[side].first, end = play->game->sides[side].end; u < end; u++) {
+        const Post *post = &charts->posts[u];
+        left += post->weight * play->units[u].strength;
+        if (post->card == NONE) {
             /* An observer has no card but its gun's. */
-            if (unit_on_board(play, u) && !unit_alive(play, info->master)) unit_exit(play, u);
+            if (unit_on_board(play, u) && !unit_alive(play, play->game->units[u].master))
+                unit_exit(play, u);
         } else if (play->units[u].status == UNIT_WAITING) {
-            measures[RESERVES_ABSENT] += charts->posts[u].diced;
-        } else if (info->side == charts->attacker && unit_in_play(play, u)) {
-            measures[UNITS_ACROSS] += rc_troop(play, u)->medium == ON_LAND &&
-                                      rc_bank(charts, play->units[u].at) != charts->home_bank;
+            measures[RESERVES_ABSENT] += post->diced;
+        } else if (attacks && rc_troop(play, u)->medium == ON_LAND && unit_in_play(play, u)) {
+            measures[UNITS_ACROSS] += rc_bank(charts, play->units[u].at) != charts->home_bank;
         }
     }
-    if (charts->attacker == NONE) return;
-    measures[ATTACKER_LOSS_PERCENT] = loss_percent(play, charts->attacker);
-    measures[DEFENDER_LOSS_PERCENT] = loss_percent(play, charts->defender);
+    int whole = charts->figures[side];
+    if (charts->attacker != NONE && whole > 0)
+        measures[attacks ? ATTACKER_LOSS_PERCENT : DEFENDER_LOSS_PERCENT] =
+            PERCENT * (whole - left) / whole;
 }
 
 static bool close_turn(Play *play) {
     bool more = play->state->turn < play->state->last_turn;
     if (more) rc_roll_arrivals(play);
-    take_stock(play);
+    play->state->measures[UNITS_ACROSS] = play->state->measures[RESERVES_ABSENT] = 0;
+    for (int side = 0; side < SIDES; side++) take_stock(play, side);
     if (more && play->state->turn == rc_params(play)->lunch_after) {
         LOG_HEADING(play, "Lunch");
         play_stream(play, NONE, FOR_WIND);
@@ -205,7 +199,7 @@ static bool take_card(Play *play, int unit) {
     if (!unit_in_play(play, unit)) return false;
     troop->acted = true;
     if (troop->skips) return false;
-    bool commanded = steady_up(play, unit);
+    bool commanded = troop->morale == STEADY || steady_up(play, unit);
     move_observer(play, unit);
     if (!commanded) return false;
     if (!unit_on_board(play, unit)) {
