@@ -1,4 +1,6 @@
 /* What hits do to figures, vehicles, boats and bridge parts. */
+#include <stdlib.h>
+
 #include "rules/river-crossing/rules.h"
 
 /* The units whose figures share a boat, a truck or a bridge part. */
@@ -191,14 +193,14 @@ void rc_hit_parts(Play *play, int bridge, unsigned parts, int penetration, int b
 
 static void burst_on_left_boats(Play *play, Disc blast, int penetration, int by) {
     const RcParams *params = rc_params(play);
-    int attacker = rc_charts(play)->attacker;
-    if (attacker == NONE || !rc_state(play)->boats_left) return;
-    for (int u = play->game->sides[attacker].first; u < play->game->sides[attacker].end; u++) {
-        Troop *owner = rc_troop(play, u);
-        if (!owner->left_boat || !point_within(owner->boat_at, blast.centre, blast.radius))
+    const Point *boats = rc_boats(play);
+    for (int b = rc_state(play)->boat_count - 1; b >= 0; b--) {
+        if (abs(boats[b].x - blast.centre.x) > blast.radius ||
+            !point_within(boats[b], blast.centre, blast.radius))
             continue;
-        owner->left_boat = roll_damage(play, penetration, params->boat_armour, by,
-                                       "hits an empty boat") < params->destroyed_from;
+        if (roll_damage(play, penetration, params->boat_armour, by, "hits an empty boat") >=
+            params->destroyed_from)
+            rc_remove_boat(play, b);
     }
 }
 

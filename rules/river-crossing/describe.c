@@ -76,6 +76,11 @@ static void draw_mark(Canvas *canvas, Mark mark) {
     canvas->draw(canvas, &mark);
 }
 
+static void draw_boat(Canvas *canvas, const Point *at, int side) {
+    draw_mark(canvas, (Mark){MARK_CIRCLE, at, 1, BOAT_RADIUS, .look = "marker", .label = "boat",
+                             .side = side});
+}
+
 void rc_draw(const Play *play, Canvas *canvas) {
     const RcParams *params = rc_params(play);
     int attacker = rc_charts(play)->attacker;
@@ -94,14 +99,11 @@ void rc_draw(const Play *play, Canvas *canvas) {
     }
     for (int u = 0; u < play->game->unit_count; u++) {
         const Troop *troop = rc_troop(play, u);
-        bool afloat = troop->boat && troop->medium == AFLOAT && unit_on_board(play, u);
-        for (int left = 0; left < 2; left++) {
-            if (!(left ? troop->left_boat : afloat)) continue;
-            draw_mark(canvas,
-                      (Mark){MARK_CIRCLE, left ? &troop->boat_at : &play->units[u].at, 1,
-                             BOAT_RADIUS, .look = "marker", .label = "boat", .side = attacker});
-        }
+        if (troop->boat && troop->medium == AFLOAT && unit_on_board(play, u))
+            draw_boat(canvas, &play->units[u].at, attacker);
     }
+    for (int b = 0; b < rc_state(play)->boat_count; b++)
+        draw_boat(canvas, &rc_boats(play)[b], attacker);
     for (int i = 0; i < rc_state(play)->burst_count; i++) {
         draw_mark(canvas, (Mark){MARK_CIRCLE, &rc_bursts(play)[i].at, 1, params->smoke_width / 2,
                                  .look = "smoke", .side = NONE});

@@ -6,6 +6,8 @@
 /* What a fully manned section is taken to weigh at an objective, and the least that cover spares.
  */
 enum { FULL_GRIP = 10, LEAST_EXPOSURE = 20 };
+/* There is room for the boats of this many returns of every section (RC-UMP-2). */
+enum { RETURNS_WITH_BOATS = 2 };
 /* RC-ORG-1 */
 enum { USUAL_SECTIONS = 3, MOST_HEAVIES = 2 };
 
@@ -349,12 +351,18 @@ static void size_state(Game *game, RcCharts *charts) {
         for (int i = 0; i < arms->count; i++)
             most = int_max(most, arms->at[i].weapon->smoke * arms->at[i].dice);
         charts->max_bursts += most * params->smoke_turns;
+        charts->max_boats += charts->posts[u].boat;
+    }
+    if (charts->attacker != NONE) {
+        const int *first = &charts->first_section[charts->attacker];
+        charts->max_boats += RETURNS_WITH_BOATS * (first[1] - first[0]);
     }
     size_t palls = (size_t)(charts->max_bursts + PALL_BURSTS - 1) / PALL_BURSTS;
     charts->exposed_at = (sizeof(RcState) + units * sizeof(Troop) + 7) / 8 * 8;
     charts->palls_at = charts->exposed_at + (units + 63) / 64 * sizeof(uint64_t);
     charts->bursts_at = charts->palls_at + palls * sizeof(Pall);
-    charts->order_at = charts->bursts_at + (size_t)charts->max_bursts * sizeof(Burst);
+    charts->boats_at = charts->bursts_at + (size_t)charts->max_bursts * sizeof(Burst);
+    charts->order_at = charts->boats_at + (size_t)charts->max_boats * sizeof(Point);
     game->state_size = charts->order_at + units * sizeof(int16_t);
     game->scratch_size = rc_scratch_size(game);
 }

@@ -185,8 +185,8 @@ typedef struct RcCharts {
     const int16_t *sections; /* in order; a side's run from its `first_section` to the next's */
     int first_section[SIDES + 1];
 
-    size_t exposed_at, palls_at, bursts_at, order_at; /* offsets in the state */
-    int max_bursts;
+    size_t exposed_at, palls_at, bursts_at, boats_at, order_at; /* offsets in the state */
+    int max_bursts, max_boats;
     Point strip_scale; /* see smoke.c */
 } RcCharts;
 
@@ -198,15 +198,14 @@ typedef enum Morale { STEADY, JUMPY, SUPPRESSED, RUNNING } Morale;
 typedef enum Haste { STILL, MOVED, HURRIED } Haste;
 
 typedef struct Troop {
-    Point boat_at; /* with `left_boat` */
-    Dist along;    /* on a bridge: from the attackers' end */
+
+    Dist along; /* on a bridge: from the attackers' end */
     Card card;
     int8_t bridge;
     uint8_t medium, grade, morale, cover, haste;
     uint8_t weapons_lost; /* a bit for each of its profile's */
     bool boat;            /* it drags or rows one */
     bool shares;          /* it goes with its mate's boat */
-    bool left_boat;       /* a boat lies at `boat_at`, free for any friend to take */
     bool pistols, immobile;
     bool called, returns; /* it enters next turn: as a reserve, or back from the dead */
     bool fresh, stalled, skips, acted; /* for this turn; a fresh unit came on in it */
@@ -241,14 +240,13 @@ typedef struct Pall {
 typedef struct RcState {
     int32_t next, order_count; /* in the order of cards */
     int32_t wind;              /* the bearing that it blows toward */
-    int32_t burst_count;
+    int32_t burst_count, boat_count;
     int32_t shells[SIDES], shells_handed[SIDES]; /* special: to fire now, and from next turn */
     int32_t shells_unfired[SIDES];               /* of those, how many no one has fired yet */
     bool mud;
-    bool boats_left;                  /* some boat has been left lying */
     int16_t struck_first, struck_end; /* the units that are struck lie among these */
     Bridge bridges[MAX_BRIDGES];
-    Troop troops[]; /* then the exposed, the palls, the bursts and the order of cards */
+    Troop troops[]; /* then the exposed, the palls, the bursts, the boats and the order of cards */
 } RcState;
 
 /* Purposes of dice streams; 0 is an activation. */
@@ -272,6 +270,10 @@ static inline int16_t *rc_order(const Play *play) {
 }
 static inline Burst *rc_bursts(const Play *play) {
     return (Burst *)((char *)play->own + rc_charts(play)->bursts_at);
+}
+/* Where the boats lie that have been left, free for any attacker to take. The oldest is first. */
+static inline Point *rc_boats(const Play *play) {
+    return (Point *)((char *)play->own + rc_charts(play)->boats_at);
 }
 static inline Pall *rc_palls(const Play *play) {
     return (Pall *)((char *)play->own + rc_charts(play)->palls_at);

@@ -106,7 +106,8 @@ bool rc_move(Play *play, int unit, const Trip *trip, bool hurry) {
         return false;
     }
     if (journey.took_boat) {
-        rc_take_boat(play, unit, trip->boat);
+        rc_remove_boat(play, trip->boat);
+        troop->boat = true;
         LOG(play, RC_BOAT_5, unit, "takes a boat that was left on the bank");
     }
     if (journey.count < 2) return journey.barred;

@@ -6,7 +6,7 @@
 /* A move as it is intended: to a free boat or over a bridge if need be, then along a course. */
 typedef struct Trip {
     Course course;
-    int boat;   /* the unit that left the boat to be fetched, or NONE */
+    int boat;   /* which of rc_boats is to be fetched, or NONE */
     int bridge; /* or NONE */
     Dist along; /* the place on that bridge to make for; from either end the course goes on */
     bool halts; /* it has no course */

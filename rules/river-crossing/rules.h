@@ -92,8 +92,8 @@ int rc_list_exposed(const Play *play, int16_t *units);
 int rc_boat_mate(const Play *play, int unit);
 /* It lets go of its boat, which lies at `at`, and so does any unit that shared it. */
 void rc_leave_boat(Play *play, int unit, Point at);
-/* It takes the boat that `owner` left. */
-void rc_take_boat(Play *play, int unit, int owner);
+/* One of rc_boats lies there no longer. */
+void rc_remove_boat(Play *play, int boat);
 /* Its boat is gone, for it and for any unit that shared it. */
 void rc_lose_boat(Play *play, int unit);
 /* It is in the water, with pistols only from now on. */

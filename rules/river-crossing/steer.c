@@ -32,7 +32,7 @@ static void steer_by_way(Outlook *o, Dist floor) {
     o->floor = floor;
     intent->sweeping = true;
     intent->toward = o->way.site != NONE ? rc_charts(play)->sites[o->way.site].ends[o->way.end]
-                                         : rc_troop(play, o->way.trip.boat)->boat_at;
+                                         : rc_boats(play)[o->way.trip.boat];
     intent->beyond = o->way.cost - point_dist(o->survey.from, intent->toward);
     intent_measure(play, intent, o->survey.from);
     intent->cost = int_max(o->way.cost, floor);

@@ -167,7 +167,7 @@ const RuleSystem river_crossing_system = {
               "Trebbbled Water\", written for Went The Day Well? That rulebook is not public: all "
               "numbers for fire, morale and melee are assumed stand-ins, as are the map and the "
               "victory conditions.",
-    .revision = 1,
+    .revision = 2,
     .space = &table_space,
     .assets = river_crossing_assets,
     .clauses = clauses,

@@ -215,7 +215,7 @@ void rc_travel(const Play *play, int unit, const Trip *trip, Dist allowance, Dic
     }
     bool on = !trip->halts;
     if (trip->boat != NONE) {
-        journey->took_boat = approach(&t, NULL, rc_troop(play, trip->boat)->boat_at);
+        journey->took_boat = approach(&t, NULL, rc_boats(play)[trip->boat]);
         on = on && journey->took_boat;
     } else if (trip->bridge != NONE) {
         on = cross(&t, trip->bridge, trip->along) && on;

@@ -129,21 +129,18 @@ void rc_lose_boat(Play *play, int unit) {
     rc_troop(play, unit)->boat = rc_troop(play, unit)->shares = false;
 }
 
-void rc_leave_boat(Play *play, int unit, Point at) {
-    Troop *troop = rc_troop(play, unit);
-    if (!troop->boat) return;
-    rc_lose_boat(play, unit);
-    troop->left_boat = rc_state(play)->boats_left = true;
-    troop->boat_at = at;
+void rc_remove_boat(Play *play, int boat) {
+    Point *boats = rc_boats(play);
+    int count = --rc_state(play)->boat_count;
+    memmove(boats + boat, boats + boat + 1, (size_t)(count - boat) * sizeof *boats);
 }
 
-/* A unit has room to remember one boat, so any that it left before passes to the other's name. */
-void rc_take_boat(Play *play, int unit, int owner) {
-    Troop *troop = rc_troop(play, unit);
-    rc_troop(play, owner)->left_boat = troop->left_boat;
-    rc_troop(play, owner)->boat_at = troop->boat_at;
-    troop->left_boat = false;
-    troop->boat = true;
+void rc_leave_boat(Play *play, int unit, Point at) {
+    RcState *state = rc_state(play);
+    if (!rc_troop(play, unit)->boat) return;
+    rc_lose_boat(play, unit);
+    if (state->boat_count == rc_charts(play)->max_boats) rc_remove_boat(play, 0);
+    rc_boats(play)[state->boat_count++] = at;
 }
 
 void rc_swim(Play *play, int unit, int clause) {

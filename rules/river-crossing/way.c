@@ -76,21 +76,17 @@ static void over_bridges(const Play *play, int unit, int bank, int zone, bool pa
 }
 
 /* RC-BOAT-5: boats remain where they were left. */
-static void by_free_boats(const Play *play, int unit, int zone, Way *best) {
-    const RcCharts *charts = rc_charts(play);
-    const Side *side = &play->game->sides[charts->attacker];
-    Point at = play->units[unit].at;
-    int bank = rc_bank(charts, at);
-    for (int u = side->first; u < side->end; u++) {
-        const Troop *owner = rc_troop(play, u);
-        if (!owner->left_boat || rc_bank(charts, owner->boat_at) != bank) continue;
-        Dist beyond = game_route_cost(play->game, PLAN_BOAT, zone, owner->boat_at);
-        Dist cost = beyond + point_dist(at, owner->boat_at);
+static void by_free_boats(const Play *play, Point at, int bank, int zone, Way *best) {
+    for (int b = 0; b < rc_state(play)->boat_count; b++) {
+        Point boat = rc_boats(play)[b];
+        if (rc_bank(rc_charts(play), boat) != bank) continue;
+        Dist beyond = game_route_cost(play->game, PLAN_BOAT, zone, boat);
+        Dist cost = beyond + point_dist(at, boat);
         if (cost >= best->cost) continue;
         *best = (Way){.cost = cost, .beyond = beyond, .site = NONE, .open = true};
         route_by(best, PLAN_BOAT, zone);
         best->plan = PLAN_FOOT;
-        best->trip.boat = u;
+        best->trip.boat = b;
     }
 }
 
@@ -111,12 +107,12 @@ void rc_way(const Play *play, int unit, int zone, bool patient, Way *way) {
     if (way->cost < DIST_NEVER && bank == rc_bank(charts, play->game->zones[zone].centre)) return;
     over_bridges(play, unit, bank, zone, patient, way);
     if (!troop->boat && plan == PLAN_FOOT && unit_side(play, unit) == charts->attacker)
-        by_free_boats(play, unit, zone, way);
+        by_free_boats(play, at, bank, zone, way);
 }
 
 Dist rc_way_cost(const Play *play, const Way *way, int zone, Point from) {
     if (way->trip.boat != NONE)
-        return way->beyond + point_dist(from, rc_troop(play, way->trip.boat)->boat_at);
+        return way->beyond + point_dist(from, rc_boats(play)[way->trip.boat]);
     if (way->site == NONE) return game_route_cost(play->game, way->plan, zone, from);
     const Route *route = rc_charts(play)->sites[way->site].route;
     return int_min(way->beyond + play->game->board->space->route_cost(route, from), DIST_NEVER);

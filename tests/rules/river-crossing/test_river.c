@@ -79,14 +79,14 @@ TEST(RC_BOAT_5_a_boat_stays_where_it_landed_and_carries_the_running_home) {
     Play *play = field_open(FOOT_AT(5, 55) HOME, NULL, NULL);
     DICE(play, 5, 6);
     field_move(play, "foot", 5, 90, false);
-    CHECK(!TROOP("foot")->boat && TROOP("foot")->left_boat);
-    CHECK_NEAR(dist_inches(TROOP("foot")->boat_at.y), 60, 0.2);
+    CHECK(!TROOP("foot")->boat && rc_state(play)->boat_count == 1);
+    CHECK_NEAR(dist_inches(rc_boats(play)[0].y), 60, 0.2);
     TROOP("foot")->morale = RUNNING;
     TROOP("foot")->haste = STILL;
     rc_run_away(play, UNIT("foot"));
     CHECK_DICE_USED(play);
     CHECK(unit_alive(play, UNIT("foot")) && TROOP("foot")->medium == AFLOAT &&
-          !TROOP("foot")->left_boat);
+          rc_state(play)->boat_count == 0);
     CHECK_NEAR(dist_inches(play->units[UNIT("foot")].at.y), 54, 0.4);
 }
 
