@@ -4,6 +4,7 @@ project(sandtable VERSION 1.0.0 LANGUAGES C DESCRIPTION "Monte Carlo balance ana
 option(SANDTABLE_TESTS "Build the tests" ON)
 option(SANDTABLE_WERROR "Treat warnings as errors" OFF)
 option(SANDTABLE_LTO "Optimise across files in release builds" ON)
+option(SANDTABLE_AVX2 "Include AVX2 code, which is used where the processor has it" ON)
 set(SANDTABLE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -35,6 +36,7 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS C)
 include(cmake/layers.cmake)
+include(cmake/lanes.cmake)
 include(cmake/embed.cmake)
 
 foreach(folder sim rules analysis experiments cli packaging)

@@ -185,7 +185,7 @@ void cf_mount(Play *play, int unit, int carrier) {
 static void put_down(Play *play, int unit, Point at, int facing) {
     bool known = play->units[unit].known;
     unit_place(play, unit, at, facing);
-    play->units[unit].known = known;
+    if (!known) unit_conceal(play, unit);
     cf_troop(play, unit)->stirred = true;
 }
 
@@ -194,7 +194,10 @@ void cf_dismount(Play *play, int unit) {
     int spotter = play->game->units[unit].attendant;
     put_down(play, unit, play->units[carrier].at, play->units[carrier].facing);
     /* Whoever knows where the truck is sees who gets out of it. */
-    play->units[unit].known = play->units[carrier].known;
+    if (play->units[carrier].known)
+        unit_reveal(play, unit);
+    else
+        unit_conceal(play, unit);
     RULE(play, CF_MOVE_2, unit, "%s %s",
          cf_unit(play->game, unit)->role == CF_GUN ? "unlimbers from" : "gets out of",
          unit_name(play, carrier));

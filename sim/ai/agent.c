@@ -75,18 +75,3 @@ int64_t agent_score(const Doctrine *doctrine, const Option *option) {
     }
     return score;
 }
-
-int agent_rank(const Play *play, const Decision *decision, const Options *options, Rng *whim) {
-    const Doctrine *doctrine = agent_doctrine(play, decision);
-    int64_t best = INT64_MIN;
-    int pick = 0;
-    int tied = 0;
-    for (int i = 0; i < options->count; i++) {
-        int64_t score = agent_score(doctrine, &options->at[i]);
-        if (score < best) continue;
-        tied = score > best ? 1 : tied + 1;
-        best = score;
-        if (tied == 1 || rng_below(whim, tied) == 0) pick = i;
-    }
-    return pick;
-}

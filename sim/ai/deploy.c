@@ -51,19 +51,26 @@ static bool draw_place(const Game *game, const Zone *zone, const Zone *part, boo
 
 /* Before the enemy shows, a place is worth the ground that it commands: the goal, and the way
  * there. */
-static int32_t field_of_fire(const Survey *survey, Point at) {
+static void weigh_fields_of_fire(const Survey *survey, Options *options) {
     const Game *game = survey->play->game;
     const UnitInfo *info = &game->units[survey->unit];
     Point goal = survey->intent.toward;
     Point enemy = intent_enemy_ground(game, info->side);
     Point approach = point_toward(goal, enemy, int_min(point_dist(goal, enemy), info->reach / 2));
-    int seen = 0;
-    for (int i = 0; i < 2; i++) {
-        Point watched = i ? approach : goal;
-        seen += point_within(at, watched, info->reach) &&
-                table_sees(game->board, &game->sight, at, watched);
+    int32_t worth = survey->worth / (info->ability.pace == 0 ? 2 : 8);
+    Point places[FIXED_PLACES];
+    for (int i = 0; i < options->count; i++) places[i] = options->at[i].to;
+    for (int k = 0; k < 2; k++) {
+        Point watched = k ? approach : goal;
+        uint32_t commanding = 0;
+        for (int i = 0; i < options->count; i++)
+            commanding |= (uint32_t)point_within(places[i], watched, info->reach) << i;
+        if (commanding)
+            commanding &=
+                table_sees_each(game->board, &game->sight, watched, places, options->count);
+        for (; commanding; commanding &= commanding - 1)
+            options->at[__builtin_ctz(commanding)].feature[FEATURE_PROSPECT] += worth;
     }
-    return seen * survey->worth / (info->ability.pace == 0 ? 2 : 8);
 }
 
 Point deploy_choose(Play *play, int unit, const Zone *zone) {
@@ -88,12 +95,14 @@ Point deploy_choose(Play *play, int unit, const Zone *zone) {
         if (mobility_cost(&game->mobilities[info->ability.mobility],
                           table_terrain_at(game->board, at)) == COST_BARRED)
             continue;
-        Option *option = options_add(&options, 0, NONE, at);
-        survey_rate(&survey, 0, option);
-        option->feature[FEATURE_PROSPECT] += field_of_fire(&survey, at);
+        options_add(&options, 0, NONE, at);
+    }
+    survey_rate_each(&survey, 0, options.at, options.count);
+    for (Option *option = options.at; option < options.at + options.count; option++) {
         option->feature[FEATURE_COVER] *= 3;
         if (info->ability.pace == 0) option->feature[FEATURE_PROGRESS] = 0;
     }
+    weigh_fields_of_fire(&survey, &options);
     return options.count > 0 ? play_ask(play, &decision, &options, &whim)->to : zone->centre;
 }
 

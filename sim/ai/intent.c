@@ -4,7 +4,6 @@
 #include "sim/core/unit.h"
 
 enum {
-    PROGRESS_A_TURN = 150,     /* the worth of a full move toward the goal */
     ESCORT_STAKE = WORTH / 5,  /* of a unit that does not count there, but can help those who do */
     HOPE = 115,                /* percent of its pace on which a unit will still gamble */
     SEARCH_RADIUS = 12 * INCH, /* about where an unseen enemy should be */
@@ -201,20 +200,6 @@ void intent_measure(const Play *play, Intent *intent, Point from) {
                        (int64_t)(intent->moves_left + 100) * intent->pace * HOPE;
     intent->cut_off = intent->cost == DIST_NEVER;
     if (intent->cut_off) intent->cost = point_dist(from, intent->toward);
-}
-
-void intent_rate_cost(const Intent *intent, Dist cost, Option *option) {
-    Dist pace = int_max(intent->pace, INCH);
-    cost = int_min(cost, intent->cost + 4 * pace);
-    option->feature[FEATURE_PROGRESS] = int_scale(intent->cost - cost, PROGRESS_A_TURN, pace);
-    option->feature[FEATURE_OBJECTIVE] = 0;
-    if (intent->hopeless || intent->stake == 0 || intent->aim == AIM_STAY) return;
-    /* Each turn of the margin that is used up costs a third of the stake, and being late all of it.
-     */
-    int slack = intent->moves_left - (int)(((int64_t)cost * 100 + pace - 1) / pace);
-    int wanting = int_max(int_min(intent->doctrine->margin, intent->moves_left) - slack, 0);
-    int percent = cost == 0 ? 10 : -wanting / 3 - (slack < 0 ? 100 : 0);
-    option->feature[FEATURE_OBJECTIVE] = intent->stake * percent / 100;
 }
 
 void intent_rate(const Play *play, const Intent *intent, Point to, Option *option) {

@@ -9,6 +9,8 @@ void goals_derive(Game *game);
 /* Gives each unit its order and its goal; the kernel calls it at the start and each turn. */
 void intents_refresh(Play *play, int side);
 
+enum { PROGRESS_A_TURN = 150 }; /* the worth of a full move toward the goal */
+
 typedef enum Aim {
     AIM_FIGHT, /* no ground to take: close with the enemy, who is about `toward` */
     AIM_STAY,  /* stand and fight */
@@ -43,7 +45,20 @@ void intent_measure(const Play *play, Intent *intent, Point from);
 /* Sets an option's progress and objective for ending the move at `to`. */
 void intent_rate(const Play *play, const Intent *intent, Point to, Option *option);
 /* The same, where the system knows what the rest of the way costs from there. */
-void intent_rate_cost(const Intent *intent, Dist cost, Option *option);
+static inline void intent_rate_cost(const Intent *intent, Dist cost, Option *option) {
+    Dist pace = int_max(intent->pace, INCH);
+    cost = int_min(cost, intent->cost + 4 * pace);
+    option->feature[FEATURE_PROGRESS] = int_scale(intent->cost - cost, PROGRESS_A_TURN, pace);
+    option->feature[FEATURE_OBJECTIVE] = 0;
+    if (intent->hopeless || intent->stake == 0 || intent->aim == AIM_STAY) return;
+    /* Each turn of the margin that is used up costs a third of the stake, and being late all of it.
+     */
+    int slack = intent->moves_left - (int)(((int64_t)cost * 100 + pace - 1) / pace);
+    int wanting = int_max(int_min(intent->doctrine->margin, intent->moves_left) - slack, 0);
+    int percent = cost == 0 ? 10 : -wanting / 3 - (slack < 0 ? 100 : 0);
+    option->feature[FEATURE_OBJECTIVE] = intent->stake * percent / 100;
+}
+
 /* Adds the worth of leaving the board now, to an option that does. */
 void intent_rate_exit(const Intent *intent, Option *option);
 /* The task that its plan gives it, or NONE. */

@@ -5,7 +5,13 @@
 
 #include "sim/ai/intent.h"
 
-enum { SURVEY_CONTACTS = 5, SURVEY_MOVES = 8 };
+enum {
+    SURVEY_CONTACTS = 5,
+    SURVEY_MOVES = 8,
+    SURVEY_CROWDED = 3 * INCH,    /* nearer than this to a friend is a crowd */
+    SURVEY_SUPPORTED = 15 * INCH, /* farther than this from any is alone */
+    COHESION_WORTH = 20,          /* what either costs */
+};
 
 typedef struct Contact {
     int unit;
@@ -46,21 +52,44 @@ typedef struct Move {
 int survey_moves(const Survey *survey, const Walker *walker, Dist allowance, Rng *whim, Move *moves,
                  int most);
 
-/* Sets every feature but support for ending at option->to. Damage is that of firing from there on
- * the best contact, which becomes option->target (or NONE), scaled by `fire` percent: 0 for a unit
- * that runs. Prospect is the same fire in full, next time. */
-void survey_rate(const Survey *survey, int fire, Option *option);
+/* Sets every feature but support for ending at each option's `to`. Damage is that of firing from
+ * there on the best contact, which becomes its target (or NONE), scaled by `fire` percent: 0 for a
+ * unit that runs. Prospect is the same fire in full, next time. Eight options cost less than two
+ * would singly. */
+void survey_rate_each(const Survey *survey, int fire, Option *options, int count);
+
+static inline void survey_rate(const Survey *survey, int fire, Option *option) {
+    survey_rate_each(survey, fire, option, 1);
+}
+
 /* The cohesion feature alone. */
-int32_t survey_cohesion(const Survey *survey, Point at);
-/* Adds an option of `kind` for a move and rates it. */
-Option *survey_offer(const Survey *survey, Options *options, int kind, const Move *move, int fire);
+static inline int32_t survey_cohesion(const Survey *survey, Point at) {
+    if (survey->friend == NONE) return 0;
+    Point friend = survey->play->units[survey->friend].at;
+    return point_within(at, friend, SURVEY_CROWDED) || !point_within(at, friend, SURVEY_SUPPORTED)
+               ? -COHESION_WORTH
+               : 0;
+}
+
+/* Adds an option of `kind` for a move, unrated. */
+static inline Option *options_add_move(Options *options, int kind, const Move *move) {
+    Option *option = options_add(options, kind, NONE, move->end);
+    option->course = move->course;
+    return option;
+}
+
+/* The same, and rates it. */
+static inline Option *survey_offer(const Survey *survey, Options *options, int kind,
+                                   const Move *move, int fire) {
+    Option *option = options_add_move(options, kind, move);
+    survey_rate(survey, fire, option);
+    return option;
+}
 
 /* Walks a course for real. */
 void course_walk(const Game *game, const Walker *walker, const Course *course, Point from,
                  Dist allowance, Walk *walk);
 
-/* The cover that the ground gives at a point. */
-int table_cover(const Game *game, Point at);
 /* A harm's share at a distance, in thousandths. */
 static inline int harm_share(const Harm *harm, Dist distance) {
     if (distance > harm->range[HARM_BANDS - 1] || distance < harm->least) return 0;

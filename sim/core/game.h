@@ -74,7 +74,8 @@ typedef struct UnitInfo {
     bool waits;       /* the rules bring it on, though it has no turn of arrival */
     int32_t points;   /* hundredths, through loader_charge */
     Ability ability;
-    Dist reach; /* from the loader: the farthest that it can harm any enemy */
+    Dist reach;                     /* from the loader: the farthest that it can harm any enemy */
+    const struct Matchup *matchups; /* from the loader; see sim/ai/matchup.h */
 } UnitInfo;
 
 /* A line of a side's bill. */
@@ -179,6 +180,13 @@ static inline bool game_in_zone(const Game *game, int zone, Point point) {
     const Zone *z = &game->zones[zone];
     return point.x >= z->low.x && point.x <= z->high.x && point.y >= z->low.y &&
            point.y <= z->high.y && game->board->space->contains(game->board, z, point);
+}
+
+/* The cover that the ground gives at a point of a table. */
+static inline int table_cover(const Game *game, Point at) {
+    TerrainMask ground =
+        table_terrain_among(game->board, at, game->cover[COVER_LIGHT] | game->cover[COVER_HEAVY]);
+    return ground & game->cover[COVER_HEAVY] ? COVER_HEAVY : ground ? COVER_LIGHT : COVER_NONE;
 }
 
 /* What reaching a routed zone costs, as a length of open ground, or DIST_NEVER. */

@@ -1,61 +1,79 @@
-#include "sim/core/near.h"
+#include "sim/core/near_lanes.h"
 
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
-/* Eighths of an inch keep squared distances within 31 bits, even from where the absent are put. */
-enum { GRAIN = INCH / 8, AWAY = -22000, FARTHEST = 21000, LANES = 4 };
-
-size_t blips_size(int unit_count) { return (size_t)(unit_count + LANES) * sizeof(Blip); }
-
-void blips_clear(Play *play) {
-    for (int u = 0; u < play->game->unit_count + LANES; u++) play->blips[u] = (Blip){AWAY, AWAY};
-}
-
-static Blip blip_of(Point at) { return (Blip){(int16_t)(at.x / GRAIN), (int16_t)(at.y / GRAIN)}; }
-
-void blips_update(Play *play, int unit) {
-    const Unit *u = &play->units[unit];
-    play->blips[unit] = u->status == UNIT_ON_BOARD ? blip_of(u->at) : (Blip){AWAY, AWAY};
-}
-
-/* A bit for each of four blips whose squared distance is under the limit. */
-static unsigned within(const Blip *blips, Blip centre, int32_t limit) {
-#ifdef __SSE2__
-    __m128i offsets = _mm_sub_epi16(
-        _mm_loadu_si128((const __m128i *)blips),
-        _mm_set1_epi32((int32_t)((uint32_t)(uint16_t)centre.y << 16 | (uint16_t)centre.x)));
-    return (unsigned)_mm_movemask_ps(
-        _mm_castsi128_ps(_mm_cmplt_epi32(_mm_madd_epi16(offsets, offsets), _mm_set1_epi32(limit))));
-#else
-    unsigned bits = 0;
-    for (int i = 0; i < LANES; i++) {
-        int32_t dx = blips[i].x - centre.x;
-        int32_t dy = blips[i].y - centre.y;
-        bits |= (unsigned)(dx * dx + dy * dy < limit) << i;
+/* Appends a side's units in the disc, from the mask's `bits` if it has any. */
+LANES_INLINE int16_t *list_near(const Play *play, int side, bool known_only, const uint8_t *bits,
+                                Disc disc, int16_t *list) {
+    Places centre = places_of(disc.centre);
+    Floats radius = floats_from(ints_of(disc.radius));
+    int base = play->game->sides[side].first;
+    const Blips *end = play->blips[side + 1];
+    for (const Blips *blips = play->blips[side]; blips < end; blips++, base += LANES) {
+        unsigned inside =
+            lanes_bits(floats_at_most(blips_dist2(blips, known_only, centre), radius * radius));
+        if (bits) inside &= *bits++;
+        for (; inside; inside &= inside - 1) *list++ = (int16_t)(base + __builtin_ctz(inside));
     }
-    return bits;
-#endif
+    return list;
 }
 
 void units_near(const Play *play, int side, Disc disc, Nearby *nearby) {
-    const Game *game = play->game;
-    int end = side == NONE ? game->unit_count : game->sides[side].end;
-    /* The coarse test lets through a little too much. Drawing the centre onto the board brings it
-     * no farther from anything there. */
-    Blip centre = blip_of(table_clamp(game->board, disc.centre));
-    int32_t radius = int_min(disc.radius / GRAIN + 3, FARTHEST);
-    const Blip *blips = play->blips;
-    const Unit *units = play->units;
-    int count = 0;
-    for (int base = side == NONE ? 0 : game->sides[side].first; base < end; base += LANES) {
-        for (unsigned bits = within(blips + base, centre, radius * radius); bits;
-             bits &= bits - 1) {
-            int u = base + __builtin_ctz(bits);
-            nearby->units[count] = (int16_t)u;
-            count += u < end && point_within(units[u].at, disc.centre, disc.radius);
+    int16_t *end = nearby->units;
+    if (side != 1) end = list_near(play, 0, false, NULL, disc, end);
+    if (side != 0) end = list_near(play, 1, false, NULL, disc, end);
+    nearby->count = (int)(end - nearby->units);
+}
+
+void units_known_near(const Play *play, int side, Disc disc, Nearby *nearby) {
+    nearby->count = (int)(list_near(play, side, true, NULL, disc, nearby->units) - nearby->units);
+}
+
+void units_near_among(const Play *play, int side, const UnitMask *mask, Disc disc, Nearby *nearby) {
+    int16_t *end = nearby->units;
+    if (side != 1 && mask->bits[0]) end = list_near(play, 0, false, mask->bits[0], disc, end);
+    if (side != 0 && mask->bits[1]) end = list_near(play, 1, false, mask->bits[1], disc, end);
+    nearby->count = (int)(end - nearby->units);
+}
+
+int units_nearest_enemy(const Play *play, int side, Point from) {
+    int enemy = side_other(side);
+    Places centre = places_of(from);
+    Ints least = ints_of(INT32_MAX);
+    Ints slots = lanes_index();
+    for (const Blips *blips = play->blips[enemy]; blips < play->blips[enemy + 1]; blips++) {
+        least = ints_min(least, ranks_of(blips_dist2(blips, true, centre), slots));
+        slots += LANES;
+    }
+    return ranks_nearest(least, &play->game->sides[enemy], (float)DIST_NEVER);
+}
+
+void crowd_gather(const Play *play, int unit, const UnitMask *mask, Disc disc, Crowd *crowd) {
+    int side = play->units[unit].side;
+    const uint8_t *bits = mask->bits[side];
+    Places centre = places_of(disc.centre);
+    Floats radius = floats_from(ints_of(disc.radius));
+    Ints others = lanes_index() + (play->game->sides[side].first - unit);
+    const Blips *end = bits ? play->blips[side + 1] : play->blips[side];
+    size_t count = 0;
+    for (const Blips *blips = play->blips[side]; blips < end && count < CROWD_ROOM; blips++) {
+        Ints near = floats_at_most(blips_dist2(blips, false, centre), radius * radius);
+        unsigned inside = lanes_bits(near & ~ints_equal(others, ints_of(0))) & *bits++;
+        for (others += LANES; inside; inside &= inside - 1, count++) {
+            crowd->x[count] = blips->x[(size_t)__builtin_ctz(inside)];
+            crowd->y[count] = blips->y[(size_t)__builtin_ctz(inside)];
         }
     }
-    nearby->count = count;
+    crowd->count = int_min((int)count, CROWD_ROOM);
+    floats_store(crowd->x + crowd->count, floats_of(BLIP_AWAY));
+    floats_store(crowd->y + crowd->count, floats_of(0));
+}
+
+int crowd_find(const Crowd *crowd, Point at, Dist spacing) {
+    Places centre = places_of(at);
+    Floats range = floats_from(ints_of(spacing));
+    for (int i = 0; i < crowd->count; i += LANES) {
+        Places places = {floats_load(crowd->x + i), floats_load(crowd->y + i)};
+        unsigned close = lanes_bits(floats_below(places_dist2(centre, places), range * range));
+        if (close) return i + __builtin_ctz(close);
+    }
+    return NONE;
 }

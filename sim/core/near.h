@@ -1,19 +1,48 @@
-/* Which units are near a place. The state keeps each unit's place once more, packed and coarse, so
- * that four can be passed over at a time. */
+/* Which units are near a place. The state keeps each unit's place once more, packed so that eight
+ * are measured at a time. Distances are exact up to 16", and within a ten-millionth beyond. */
 #pragma once
 
 #include "sim/core/play.h"
 
+/* The most units of a side: each may have an attendant. */
+enum { MOST_BLIPS = 2 * MAX_SIDE_UNITS };
+
 typedef struct Nearby {
     int count;
-    int16_t units[2 * SIDES * MAX_SIDE_UNITS + 1]; /* in order; each unit may have an attendant */
+    int16_t units[SIDES * MOST_BLIPS + 1]; /* in order */
 } Nearby;
 
 /* The units on the board, of one side or of both (NONE), whose centres are in the disc. It knows
  * the hidden ones too. */
 void units_near(const Play *play, int side, Disc disc, Nearby *nearby);
+/* The same for the units of `side` that its enemy knows of. */
+void units_known_near(const Play *play, int side, Disc disc, Nearby *nearby);
+/* The nearest enemy that `side` knows of, or NONE. Those within one part in 4,000 count as equally
+ * near, and the first is taken. */
+int units_nearest_enemy(const Play *play, int side, Point from);
 
-/* For the kernel: the room that the packed places need, and keeping them true. */
-size_t blips_size(int unit_count);
-void blips_clear(Play *play);
-void blips_update(Play *play, int unit);
+/* Some of a game's units, as a bit for each. Build it once, in `prepare`, from {0}. */
+typedef struct UnitMask {
+    uint8_t *bits[SIDES];
+} UnitMask;
+
+void unit_mask_add(UnitMask *mask, const Game *game, int unit);
+/* units_near, for those in a mask. */
+void units_near_among(const Play *play, int side, const UnitMask *mask, Disc disc, Nearby *nearby);
+
+enum { CROWD_ROOM = 48 };
+
+/* The places of some units, to be tested against many points. */
+typedef struct Crowd {
+    int count;
+    float x[CROWD_ROOM + LANES], y[CROWD_ROOM + LANES];
+} Crowd;
+
+/* Gathers the first CROWD_ROOM of `unit`'s friends in a mask that are in the disc. */
+void crowd_gather(const Play *play, int unit, const UnitMask *mask, Disc disc, Crowd *crowd);
+/* The position in the crowd of the first that is less than `spacing` from a point, or NONE. */
+int crowd_find(const Crowd *crowd, Point at, Dist spacing);
+
+static inline Point crowd_place(const Crowd *crowd, int i) {
+    return (Point){(Dist)crowd->x[i], (Dist)crowd->y[i]};
+}

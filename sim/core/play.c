@@ -4,13 +4,15 @@
 
 #include "sim/ai/deploy.h"
 #include "sim/ai/intent.h"
-#include "sim/core/near.h"
+#include "sim/core/blips.h"
 #include "sim/core/unit.h"
 
-static size_t own_offset(const Game *game) {
-    size_t size =
-        sizeof(State) + (size_t)game->unit_count * sizeof(Unit) + blips_size(game->unit_count);
-    return (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
+/* Where a side's blips begin in a state; the system's part follows the last side's. */
+static size_t blips_offset(const Game *game, int side) {
+    size_t size = sizeof(State) + (size_t)game->unit_count * sizeof(Unit);
+    size = (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
+    for (int s = 0; s < side; s++) size += (size_t)blips_count(&game->sides[s]) * sizeof(Blips);
+    return size;
 }
 
 static Tally tally_new(Arena *arena, const Game *game) {
@@ -41,11 +43,12 @@ Play *play_new(const Game *game, const Agent agents[SIDES]) {
     Play *play = ARENA_NEW(arena, Play, 1);
     play->arena = arena;
     play->game = game;
-    play->state_size = own_offset(game) + game->state_size;
+    play->state_size = blips_offset(game, SIDES) + game->state_size;
     play->state = arena_alloc(arena, 1, play->state_size);
     play->units = play->state->units;
-    play->blips = (Blip *)(play->units + game->unit_count);
-    play->own = (char *)play->state + own_offset(game);
+    for (int side = 0; side <= SIDES; side++)
+        play->blips[side] = (Blips *)((char *)play->state + blips_offset(game, side));
+    play->own = play->blips[SIDES];
     play->scratch = arena_alloc(arena, 1, game->scratch_size + 1);
     play->tally = tally_new(arena, game);
     for (int side = 0; side < SIDES; side++) {
@@ -84,7 +87,9 @@ void play_start(Play *play, uint64_t seed, uint64_t index) {
     state->winner = WINNER_DRAW;
     for (int z = 0; z < game->zone_count; z++) state->holder[z] = (int8_t)game->zones[z].held_by;
     for (int u = 0; u < game->unit_count; u++) {
-        play->units[u] = (Unit){.strength = (int16_t)game->units[u].ability.strength,
+        play->units[u] = (Unit){.worth = game->units[u].ability.worth,
+                                .strength = (int16_t)game->units[u].ability.strength,
+                                .side = (uint8_t)game->units[u].side,
                                 .carrier = NONE,
                                 .vigour = 100,
                                 .order = NONE,
@@ -133,8 +138,6 @@ Rng play_whim(Play *play, const Decision *decision) {
     bool own = unit != NONE && unit_side(play, unit) == decision->side;
     uint64_t asked = own ? play->units[unit].asked++ : state->asked[decision->side]++;
     uint64_t name = own ? play->game->units[unit].id : (uint64_t)decision->side;
-    Rng rng;
-    uint64_t hash = hash_mix(hash_mix(state->whim_key, name), (uint64_t)state->turn << 32 | asked);
-    for (int i = 0; i < 4; i++) rng.s[i] = hash = hash_mix(hash, 0);
-    return rng;
+    return rng_from_hash(
+        hash_mix(hash_mix(state->whim_key, name), (uint64_t)state->turn << 32 | asked));
 }

@@ -33,10 +33,10 @@ typedef struct Tally {
 struct Play {
     const Game *game;
     State *state;
-    Unit *units; /* state->units */
-    Blip *blips;
-    void *own;     /* the system's part of the state */
-    void *scratch; /* the system's working memory; nothing in it outlasts a call */
+    Unit *units;             /* state->units */
+    Blips *blips[SIDES + 1]; /* each side's, and their end */
+    void *own;               /* the system's part of the state */
+    void *scratch;           /* the system's working memory; nothing in it outlasts a call */
     size_t state_size;
     Agent agents[SIDES];
     Dice dice;

@@ -5,6 +5,7 @@
 void rng_seed(Rng *rng, uint64_t key, uint64_t a, uint64_t b, uint64_t c, uint64_t d) {
     philox4x64_ctr_t counter = {{a, b, c, d}};
     philox4x64_key_t keys = {{key, 0}};
-    philox4x64_ctr_t block = philox4x64(counter, keys);
+    /* Seven rounds pass BigCrush by themselves (Salmon et al., 2011), and here they only seed. */
+    philox4x64_ctr_t block = philox4x64_R(7, counter, keys);
     for (int i = 0; i < 4; i++) rng->s[i] = block.v[i];
 }

@@ -46,6 +46,12 @@ static inline uint64_t hash_mix(uint64_t hash, uint64_t value) {
     return hash ^ (hash >> 29);
 }
 
+/* A quick stream for a few draws, from a hash that is already well mixed. */
+static inline Rng rng_from_hash(uint64_t hash) {
+    uint64_t other = hash_mix(hash, 0);
+    return (Rng){{hash, other * 0xD1342543DE82EF95U, ~hash * 0xDA942042E4DD58B5U, other}};
+}
+
 static inline uint64_t hash_text(uint64_t hash, const char *text) {
     for (; *text; text++) hash = hash_mix(hash, (unsigned char)*text);
     return hash_mix(hash, 0);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/core/limits.h"
+#include "sim/lanes/width.h"
 #include "sim/space/geometry.h"
 
 typedef enum Status {
@@ -13,14 +14,18 @@ typedef enum Status {
     UNIT_ABSENT, /* takes no part in this game */
 } Status;
 
+/* Its place, strength, status and `known` change only through sim/core/unit.h. */
 typedef struct Unit {
     Point at;
+    int32_t worth; /* what is left of it */
     int16_t facing;
-    int16_t strength; /* figures left; change it through unit_hurt and unit_restore */
+    int16_t strength; /* figures left */
     int16_t carrier;  /* or NONE */
     int16_t riders;   /* how many units it carries */
+    uint8_t side;
     uint8_t status;
-    bool known; /* the enemy knows where it is */
+    uint8_t cover; /* that the ground gives where it stands, on a table */
+    bool known;    /* the enemy knows where it is */
     uint8_t
         vigour; /* percent of its fire that its condition leaves it; systems lower it from 100 */
     uint8_t streams; /* dice streams begun this turn */
@@ -30,10 +35,11 @@ typedef struct Unit {
     uint8_t asked; /* decisions this turn */
 } Unit;
 
-/* A place on the board, roughly; see sim/core/near.h. */
-typedef struct Blip {
-    int16_t x, y;
-} Blip;
+/* The places of eight units of a side; see sim/core/near.h. */
+typedef struct Blips {
+    float x[LANES], y[LANES];
+    float known_x[LANES]; /* as the enemy knows it */
+} Blips;
 
 enum { PURPOSES = 16 };
 
@@ -57,5 +63,5 @@ typedef struct State {
     uint16_t asked[SIDES];       /* decisions about no one unit this turn */
     int32_t bonus_points[SIDES]; /* victory points from events or rules, in hundredths */
     int32_t measures[MAX_MEASURES];
-    Unit units[]; /* then a Blip for each, and the system's part */
+    Unit units[]; /* then each side's Blips, and the system's part */
 } State;

@@ -43,7 +43,7 @@ enum { HARM_BANDS = 3 };
 typedef struct Harm {
     Dist least;                /* nothing closer than this */
     Dist range[HARM_BANDS];    /* ascending; the last is the reach, 0 when it can do nothing */
-    int16_t share[HARM_BANDS]; /* thousandths of the target destroyed, up to each range */
+    int32_t share[HARM_BANDS]; /* thousandths of the target destroyed, up to each range */
     bool ignores_cover;
     bool needs_no_sight;
 } Harm;

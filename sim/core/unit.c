@@ -1,5 +1,6 @@
 #include "sim/core/unit.h"
-#include "sim/core/near.h"
+
+#include "sim/core/blips.h"
 
 static void set_status(Play *play, int unit, Status status) {
     Unit *u = &play->units[unit];
@@ -9,6 +10,12 @@ static void set_status(Play *play, int unit, Status status) {
     u->carrier = NONE;
     u->status = (uint8_t)status;
     blips_update(play, unit);
+}
+
+static void set_strength(Play *play, int unit, int strength) {
+    const Ability *ability = &play->game->units[unit].ability;
+    play->units[unit].strength = (int16_t)strength;
+    play->units[unit].worth = ability->worth * strength / ability->strength;
 }
 
 int unit_next_rider(const Play *play, int carrier, int rider) {
@@ -22,6 +29,7 @@ int unit_next_rider(const Play *play, int carrier, int rider) {
 
 void unit_move(Play *play, int unit, Point to) {
     play->units[unit].at = to;
+    if (play->game->board->table) play->units[unit].cover = (uint8_t)table_cover(play->game, to);
     blips_update(play, unit);
     for (int r = NONE, left = play->units[unit].riders; left > 0; left--) {
         r = unit_next_rider(play, unit, r);
@@ -36,7 +44,16 @@ void unit_place(Play *play, int unit, Point at, int facing) {
     if (play->state->turn > 0 && !play->game->units[unit].hidden) unit_reveal(play, unit);
 }
 
-void unit_reveal(Play *play, int unit) { play->units[unit].known = true; }
+void unit_reveal(Play *play, int unit) {
+    if (play->units[unit].known) return;
+    play->units[unit].known = true;
+    blips_update(play, unit);
+}
+
+void unit_conceal(Play *play, int unit) {
+    play->units[unit].known = false;
+    blips_update(play, unit);
+}
 
 void units_reveal_deployed(Play *play) {
     for (int u = 0; u < play->game->unit_count; u++) {
@@ -52,7 +69,7 @@ void unit_board(Play *play, int unit, int carrier) {
 }
 
 static void take_figures(Play *play, int unit, int figures, int by) {
-    play->units[unit].strength = (int16_t)(play->units[unit].strength - figures);
+    set_strength(play, unit, play->units[unit].strength - figures);
     play->tally.units[unit].suffered += (uint16_t)figures;
     if (by != NONE && unit_side(play, by) != unit_side(play, unit))
         play->tally.units[by].inflicted += (uint16_t)figures;
@@ -88,7 +105,7 @@ void unit_destroy(Play *play, int unit, int by, int clause) {
 void unit_restore(Play *play, int unit, int figures) {
     Unit *u = &play->units[unit];
     figures = int_min(figures, play->game->units[unit].ability.strength - u->strength);
-    u->strength = (int16_t)(u->strength + figures);
+    set_strength(play, unit, u->strength + figures);
     play->tally.units[unit].restored += (uint16_t)figures;
     if (u->status == UNIT_LOST && figures > 0) set_status(play, unit, UNIT_WAITING);
 }
@@ -117,7 +134,7 @@ void unit_withdraw(Play *play, int unit) { set_status(play, unit, UNIT_WAITING);
 
 void unit_omit(Play *play, int unit) {
     set_status(play, unit, UNIT_ABSENT);
-    play->units[unit].strength = 0;
+    set_strength(play, unit, 0);
 }
 
 int units_next_within(const Play *play, Disc disc, int unit) {
@@ -126,18 +143,4 @@ int units_next_within(const Play *play, Disc disc, int unit) {
             return u;
     }
     return NONE;
-}
-
-int units_nearest_enemy(const Play *play, int side, Point from) {
-    const Side *enemy = &play->game->sides[side_other(side)];
-    int nearest = NONE;
-    int64_t least = INT64_MAX;
-    for (int u = enemy->first; u < enemy->end; u++) {
-        if (!unit_on_board(play, u) || !play->units[u].known) continue;
-        int64_t distance = point_dist2(play->units[u].at, from);
-        if (distance >= least) continue;
-        least = distance;
-        nearest = u;
-    }
-    return nearest;
 }

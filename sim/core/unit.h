@@ -1,13 +1,13 @@
 /* What happens to units in every system. These keep the tally, the log and transports right. */
 #pragma once
 
-#include "sim/core/play.h"
+#include "sim/core/near.h"
 
 static inline const char *unit_name(const Play *play, int unit) {
     return play->game->units[unit].name;
 }
 
-static inline int unit_side(const Play *play, int unit) { return play->game->units[unit].side; }
+static inline int unit_side(const Play *play, int unit) { return play->units[unit].side; }
 
 static inline bool unit_on_board(const Play *play, int unit) {
     return play->units[unit].status == UNIT_ON_BOARD;
@@ -30,10 +30,7 @@ static inline bool unit_seen_by(const Play *play, int unit, int side) {
 }
 
 /* What is left of its worth. */
-static inline int32_t unit_worth(const Play *play, int unit) {
-    const Ability *ability = &play->game->units[unit].ability;
-    return ability->worth * play->units[unit].strength / ability->strength;
-}
+static inline int32_t unit_worth(const Play *play, int unit) { return play->units[unit].worth; }
 
 /* Whether a waiting unit's turn of arrival has come. */
 static inline bool unit_due(const Play *play, int unit) {
@@ -49,6 +46,8 @@ void unit_place(Play *play, int unit, Point at, int facing);
 void unit_move(Play *play, int unit, Point to);
 /* The enemy learns where it is. */
 void unit_reveal(Play *play, int unit);
+/* The enemy no longer knows. */
+void unit_conceal(Play *play, int unit);
 /* Ends the set-up's secrecy: every unit on the board that is not `hidden` becomes known. */
 void units_reveal_deployed(Play *play);
 /* Loads it into a carrier. unit_place gets it out. */
@@ -75,5 +74,3 @@ void unit_omit(Play *play, int unit);
 /* The next unit on the board after `unit` (NONE to begin and at the end) whose centre is in the
  * disc, of either side: for blasts, auras and the like. */
 int units_next_within(const Play *play, Disc disc, int unit);
-/* The nearest enemy that `side` knows of, or NONE. */
-int units_nearest_enemy(const Play *play, int side, Point from);

@@ -1,4 +1,5 @@
 /* What agents expect of each unit: its worth, the harm that it does, and its reach. */
+#include "sim/ai/matchup.h"
 #include "sim/scenario/loading.h"
 
 /* A unit that is free and has no stated worth is taken as this fraction of the others' mean. */
@@ -48,5 +49,7 @@ static void find_harms(Game *game) {
 void load_estimates(Load *load) {
     Game *game = load->loader.game;
     scale_worth(game);
-    if (game->system->harm) find_harms(game);
+    if (!game->system->harm) return;
+    find_harms(game);
+    matchups_derive(game);
 }

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-static bool polygon_contains(const Piece *piece, Point point) {
+bool polygon_contains(const Piece *piece, Point point) {
     bool inside = false;
     Point a = point_sub(piece->points[piece->count - 1], point);
     for (int i = 0; i < piece->count; i++) {
@@ -14,16 +14,6 @@ static bool polygon_contains(const Piece *piece, Point point) {
         a = b;
     }
     return inside;
-}
-
-bool piece_contains(const Piece *piece, Point point) {
-    if (piece->kind == PIECE_CIRCLE)
-        return point_within(point, piece->bound.centre, piece->bound.radius);
-    if (point.x < piece->low.x || point.x > piece->high.x || point.y < piece->low.y ||
-        point.y > piece->high.y) {
-        return false;
-    }
-    return piece->kind == PIECE_BOX || polygon_contains(piece, point);
 }
 
 bool piece_edge_meets(const Piece *piece, Disc disc) {
@@ -76,7 +66,9 @@ static int keep(const Piece *piece, Dist from, Dist to, Dist length, Span *span)
 }
 
 /* The whole line crosses the outline an even number of times; pairs of crossings are inside. */
-int piece_clip_polygon(const Piece *piece, Point a, Point line, Dist length, Span *spans) {
+int piece_clip_polygon(const Piece *piece, Point a, Point b, Dist most, Span *spans) {
+    Point line = point_sub(b, a);
+    Dist length = point_dist(a, b);
     if (llabs(point_cross(line, point_sub(piece->bound.centre, a))) >=
         (int64_t)piece->bound.radius * length)
         return 0;
@@ -98,6 +90,6 @@ int piece_clip_polygon(const Piece *piece, Point a, Point line, Dist length, Spa
     }
     int found = 0;
     for (int i = 0; i + 1 < count; i += 2)
-        found += keep(piece, cuts[i], cuts[i + 1], length, &spans[found]);
+        found += keep(piece, cuts[i], cuts[i + 1], most, &spans[found]);
     return found;
 }

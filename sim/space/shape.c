@@ -10,11 +10,12 @@ static void widen(Point *low, Point *high, Point point) {
 
 static Piece circle_piece(Point centre, Dist radius) {
     Point corner = {radius, radius};
-    return (Piece){.kind = PIECE_CIRCLE,
-                   .bound = {centre, radius},
-
-                   .low = point_sub(centre, corner),
-                   .high = point_add(centre, corner)};
+    return (Piece){
+        .kind = PIECE_CIRCLE,
+        .bound = {centre, radius},
+        .outline.circle = {(float)centre.x, (float)centre.y, (float)radius * (float)radius},
+        .low = point_sub(centre, corner),
+        .high = point_add(centre, corner)};
 }
 
 static Piece polygon_piece(const Point *points, int count) {
@@ -31,7 +32,11 @@ static Piece polygon_piece(const Point *points, int count) {
     piece.bound.centre =
         (Point){(piece.low.x + piece.high.x) / 2, (piece.low.y + piece.high.y) / 2};
     piece.bound.radius = point_dist(piece.bound.centre, piece.high) + 2;
-
+    const float hair = 1.0F / 16;
+    piece.outline.box.west = (float)piece.low.x - hair;
+    piece.outline.box.east = (float)piece.high.x + hair;
+    piece.outline.box.south = (float)piece.low.y - hair;
+    piece.outline.box.north = (float)piece.high.y + hair;
     return piece;
 }
 

@@ -12,7 +12,15 @@ typedef struct Piece {
     PieceKind kind;
     Disc bound; /* a circle is its own */
     Point low, high;
-
+    /* The same for clipping. A box, or a polygon's, is grown by a hair to take in its edges. */
+    union {
+        struct {
+            float x, y, radius2;
+        } circle;
+        struct {
+            float west, east, south, north;
+        } box;
+    } outline;
     int count;
     const Point *points; /* a polygon's corners */
 } Piece;
@@ -42,49 +50,82 @@ Shape shape_copy(Arena *arena, const Shape *shape);
 /* Edges count as inside. */
 bool shape_contains(const Shape *shape, Point point);
 
-bool piece_contains(const Piece *piece, Point point);
+bool polygon_contains(const Piece *piece, Point point);
+
+static inline bool piece_contains(const Piece *piece, Point point) {
+    if (piece->kind == PIECE_CIRCLE)
+        return point_within(point, piece->bound.centre, piece->bound.radius);
+    if (point.x < piece->low.x || point.x > piece->high.x || point.y < piece->low.y ||
+        point.y > piece->high.y) {
+        return false;
+    }
+    return piece->kind == PIECE_BOX || polygon_contains(piece, point);
+}
+
 /* Whether the outline of a circle or polygon passes through the disc. */
 bool piece_edge_meets(const Piece *piece, Disc disc);
 /* The point nearest to `from` that is `inset` inside, or as deep as the piece goes. */
 Point piece_nearest(const Piece *piece, Point from, Dist inset);
-/* The stretches inside a polygon of the segment from `a` along `line`, whose `length` is above 0.
- * Returns how many: at most MAX_SHAPE_POINTS / 2. */
-int piece_clip_polygon(const Piece *piece, Point a, Point line, Dist length, Span *spans);
 
-/* Narrows a span to where one coordinate, changing by `change`, lies from `low` to `high` of its
- * start. */
-static inline bool span_narrow(Span *span, Dist low, Dist high, Dist change, Dist length) {
-    if (change == 0) return low <= 0 && high >= 0;
-    int64_t enter = (int64_t)(change > 0 ? low : high) * length / change;
-    int64_t leave = (int64_t)(change > 0 ? high : low) * length / change;
-    if (enter >= span->to || leave <= span->from) return false;
-    if (enter > span->from) span->from = (Dist)enter;
-    if (leave < span->to) span->to = (Dist)leave;
-    return span->from < span->to;
+/* Added to a line's extent along an axis, it changes nothing but a zero. */
+#define NUDGE 1e-12F
+
+/* A segment, ready for clipping. */
+typedef struct Ray {
+    Point from, to;
+    Dist length; /* rounded down; lower it to clip only so far */
+    float x, y;
+    float way_x, way_y; /* of length 1 */
+} Ray;
+
+static inline Ray ray_between(Point a, Point b) {
+    Point line = point_sub(b, a);
+    float dx = (float)line.x + NUDGE;
+    float dy = (float)line.y + NUDGE;
+    float length = sqrtf(dx * dx + dy * dy);
+    return (Ray){a, b, (Dist)length, (float)a.x, (float)a.y, dx / length, dy / length};
 }
 
-/* The same for a box or a circle, which has one stretch or none. */
-static inline bool piece_clip_simple(const Piece *piece, Point a, Point line, Dist length,
-                                     Span *span) {
-    Point out = point_sub(piece->bound.centre, a);
-    int64_t radius = piece->bound.radius;
-    int64_t aside = point_cross(line, out);
-    if ((uint64_t)(aside + radius * length) >= (uint64_t)(2 * radius * length)) return false;
-    *span = (Span){0, length, piece->type};
-    if (piece->kind == PIECE_BOX) {
-        return span_narrow(span, piece->low.x - a.x, piece->high.x - a.x, line.x, length) &&
-               span_narrow(span, piece->low.y - a.y, piece->high.y - a.y, line.y, length);
+/* The point `length` along it, rounded toward its start. */
+static inline Point ray_point(const Ray *ray, Dist length) {
+    return (Point){ray->from.x + (Dist)(ray->way_x * (float)length),
+                   ray->from.y + (Dist)(ray->way_y * (float)length)};
+}
+
+/* The stretches inside a polygon of the first `most` of the segment from `a` to `b`. Returns how
+ * many: at most MAX_SHAPE_POINTS / 2. */
+int piece_clip_polygon(const Piece *piece, Point a, Point b, Dist most, Span *spans);
+
+static inline float float_min(float a, float b) { return a < b ? a : b; }
+static inline float float_max(float a, float b) { return a > b ? a : b; }
+
+/* The same for any piece. A box or a circle has one stretch or none. */
+static inline __attribute__((always_inline)) int piece_clip(const Piece *piece, const Ray *ray,
+                                                            Span *spans) {
+    float enter;
+    float leave;
+    if (piece->kind == PIECE_CIRCLE) {
+        float out_x = piece->outline.circle.x - ray->x;
+        float out_y = piece->outline.circle.y - ray->y;
+        float aside = out_x * ray->way_y - out_y * ray->way_x;
+        float chord2 = piece->outline.circle.radius2 - aside * aside;
+        if (chord2 <= 0) return 0;
+        float along = out_x * ray->way_x + out_y * ray->way_y;
+        enter = along - sqrtf(chord2);
+        leave = along + sqrtf(chord2);
+    } else if (piece->kind == PIECE_BOX) {
+        float west = (piece->outline.box.west - ray->x) / ray->way_x;
+        float east = (piece->outline.box.east - ray->x) / ray->way_x;
+        float south = (piece->outline.box.south - ray->y) / ray->way_y;
+        float north = (piece->outline.box.north - ray->y) / ray->way_y;
+        enter = float_max(float_min(west, east), float_min(south, north));
+        leave = float_min(float_max(west, east), float_max(south, north));
+    } else {
+        return piece_clip_polygon(piece, ray->from, ray->to, ray->length, spans);
     }
-    aside /= length;
-    Dist along = (Dist)(point_dot(out, line) / length);
-    Dist half = int_sqrt(radius * radius - aside * aside);
-    span->from = int_max(along - half, 0);
-    span->to = int_min(along + half, length);
-    return span->from < span->to;
-}
-
-/* The same for any piece. */
-static inline int piece_clip(const Piece *piece, Point a, Point line, Dist length, Span *spans) {
-    return piece->kind == PIECE_POLYGON ? piece_clip_polygon(piece, a, line, length, spans)
-                                        : piece_clip_simple(piece, a, line, length, spans);
+    enter = float_max(enter, 0);
+    leave = float_min(leave, (float)ray->length);
+    if (leave <= enter) return 0;
+    *spans = (Span){(Dist)enter, (Dist)leave, piece->type};
+    return spans->from < spans->to;
 }

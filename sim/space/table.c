@@ -1,7 +1,7 @@
 /* Reads a measured table and its zones, and offers them as a Space. */
 #include <stdio.h>
 
-#include "sim/space/table_index.h"
+#include "sim/space/table_route.h"
 
 static bool off_table(const Board *board, const Shape *shape) {
     return shape->high.x <= 0 || shape->high.y <= 0 || shape->low.x >= board->width ||
@@ -15,29 +15,24 @@ static void refuse_off_table(Reader *reader, const Board *board, Place at, const
         dist_inches(board->width), dist_inches(board->height));
 }
 
-static struct TableBlock index_block(Arena *arena, const Board *board, const Piece *pieces,
-                                     int count) {
-    int columns = board->width / INCH + 1;
-    int rows = board->height / INCH + 1;
-    uint64_t *x = ARENA_NEW(arena, uint64_t, 2 * columns);
-    uint64_t *y = ARENA_NEW(arena, uint64_t, 2 * rows);
-    uint64_t *types = ARENA_NEW(arena, uint64_t, 4 * 256);
+static void index_block(Block *block, const Board *board, const Piece *pieces, int count) {
+    block->pieces = pieces;
     for (int p = 0; p < count; p++) {
         uint64_t bit = (uint64_t)1 << p;
-        for (int i = 0; i < columns; i++) {
-            if (pieces[p].low.x < (i + 1) * INCH) x[i] |= bit;
-            if (pieces[p].high.x >= i * INCH) x[columns + i] |= bit;
+        if (pieces[p].kind == PIECE_CIRCLE) block->circles |= bit;
+        for (int i = 0; i <= board->width / INCH; i++) {
+            if (pieces[p].low.x < (i + 1) * INCH) block->x[i].start |= bit;
+            if (pieces[p].high.x >= i * INCH) block->x[i].end |= bit;
         }
-        for (int i = 0; i < rows; i++) {
-            if (pieces[p].low.y < (i + 1) * INCH) y[i] |= bit;
-            if (pieces[p].high.y >= i * INCH) y[rows + i] |= bit;
+        for (int i = 0; i <= board->height / INCH; i++) {
+            if (pieces[p].low.y < (i + 1) * INCH) block->y[i].start |= bit;
+            if (pieces[p].high.y >= i * INCH) block->y[i].end |= bit;
         }
         for (unsigned i = 0; i < 4 * 256; i++) {
-            if ((pieces[p].type >> (i / 256 * 8)) & i & 255) types[i] |= bit;
+            if ((pieces[p].type >> (i / 256 * 8)) & i & 255)
+                block->of_types[i / 256][i % 256] |= bit;
         }
     }
-    return (struct TableBlock){
-        x, x + columns, y, y + rows, {types, types + 256, types + 512, types + 768}};
 }
 
 static void mark_squares(Square *squares, const Board *board, const Piece *piece) {
@@ -76,12 +71,13 @@ static const Table *index_table(Arena *arena, Board *board, const Shape *feature
     Square *squares = ARENA_NEW(arena, Square, board->columns * (board->height / INCH + 1));
     for (int p = 0; p < count; p++) mark_squares(squares, board, &pieces[p]);
     board->squares = squares;
-    int block_count = (count + 63) / 64;
-    struct TableBlock *blocks = ARENA_NEW(arena, struct TableBlock, block_count + 1);
+    int block_count = int_max((count + BLOCK_PIECES - 1) / BLOCK_PIECES, 1);
+    Block *blocks = ARENA_NEW(arena, Block, block_count);
     for (int b = 0; b < block_count; b++)
-        blocks[b] = index_block(arena, board, pieces + b * 64, int_min(64, count - b * 64));
+        index_block(&blocks[b], board, pieces + b * BLOCK_PIECES,
+                    int_min(BLOCK_PIECES, count - b * BLOCK_PIECES));
     Table *table = ARENA_NEW(arena, Table, 1);
-    *table = (Table){feature_count, features, pieces, block_count, blocks};
+    *table = (Table){feature_count, features, blocks, blocks + block_count};
     return table;
 }
 

@@ -4,41 +4,64 @@
 #include "sim/space/shape.h"
 #include "sim/space/table.h"
 
+enum { BLOCK_PIECES = 64 };
+
+/* Some of a table's pieces, with a bit for each. */
+typedef struct Block {
+    const Piece *pieces;
+    uint64_t circles;
+    uint64_t of_types[4][256]; /* by each byte of a TerrainMask */
+    /* For every inch of each axis: those that start at or before it, and end at or after it. */
+    struct {
+        uint64_t start, end;
+    } x[MAX_BOARD_INCHES + 1], y[MAX_BOARD_INCHES + 1];
+} Block;
+
 typedef struct Table {
     int feature_count;
     const Shape *features;
-    const Piece *pieces;
-    /* Pieces come 64 to a block. In each, for every inch of each axis: those that start at or
-     * before it, and those that end at or after it. */
-    int block_count;
-    const struct TableBlock {
-        const uint64_t *start_x, *end_x, *start_y, *end_y;
-        const uint64_t *of_types[4]; /* by each byte of a TerrainMask */
-    } * blocks;
+    const Block *blocks, *blocks_end; /* at least one */
 } Table;
 
-/* The pieces of `types` in one block whose boxes come within an inch of the box of `a` and `b`,
- * which lie on the table. */
-static inline uint64_t table_near(const struct TableBlock *block, Point a, Point b,
-                                  TerrainMask types) {
-    uint64_t wanted = block->of_types[0][types & 255] | block->of_types[1][(types >> 8) & 255];
-    if (types >> 16)
-        wanted |= block->of_types[2][(types >> 16) & 255] | block->of_types[3][types >> 24];
-    return wanted & block->start_x[(unsigned)int_max(a.x, b.x) / INCH] &
-           block->end_x[(unsigned)int_min(a.x, b.x) / INCH] &
-           block->start_y[(unsigned)int_max(a.y, b.y) / INCH] &
-           block->end_y[(unsigned)int_min(a.y, b.y) / INCH];
+/* A box on the table, in whole inches. */
+typedef struct Window {
+    uint32_t west, east, south, north;
+} Window;
+
+/* The box of two points of the table. */
+static inline Window window_of(Point a, Point b) {
+    return (Window){(uint32_t)int_min(a.x, b.x) / INCH, (uint32_t)int_max(a.x, b.x) / INCH,
+                    (uint32_t)int_min(a.y, b.y) / INCH, (uint32_t)int_max(a.y, b.y) / INCH};
 }
 
-static inline const Piece *table_piece(const Table *table, int block, uint64_t near) {
-    return &table->pieces[block * 64 + __builtin_ctzll(near)];
+static inline uint64_t block_of_types(const Block *block, TerrainMask types) {
+    if (__builtin_expect(types < 256, 1)) return block->of_types[0][types];
+    return block->of_types[0][types & 255] | block->of_types[1][(types >> 8) & 255] |
+           block->of_types[2][(types >> 16) & 255] | block->of_types[3][types >> 24];
 }
+
+/* The pieces whose boxes reach into a window. */
+static inline uint64_t block_in_window(const Block *block, Window window) {
+    return block->x[window.east].start & block->x[window.west].end & block->y[window.north].start &
+           block->y[window.south].end;
+}
+
+static inline uint64_t block_near(const Block *block, Window window, TerrainMask types) {
+    return block_of_types(block, types) & block_in_window(block, window);
+}
+
+/* The first piece of a set. */
+static inline const Piece *block_piece(const Block *block, uint64_t set) {
+    return &block->pieces[__builtin_ctzll(set)];
+}
+
+/* Rounding may leave a sliver between a piece and a point on its edge. */
+enum { SLIVER = 2 };
+
+/* table_sees for what lanes cannot settle: polygons, and veils that may overlap. */
+bool table_sees_slowly(const Table *table, const Sight *sight, Point a, Point b);
 
 enum { TRACE_SPANS = 64, TRACE_ROOM = TRACE_SPANS + MAX_SHAPE_POINTS / 2 };
-
-/* The stretches of a segment on the table that lie in terrain of `types`, in no order, into
- * TRACE_ROOM spans. NONE if they do not fit: trace its halves. */
-int table_trace(const Board *board, Point a, Point b, Dist length, TerrainMask types, Span *spans);
 
 /* What walking straight between two points of the table costs, or DIST_NEVER. */
 Dist table_line_cost(const Board *board, const Mobility *mobility, Point a, Point b);
@@ -55,8 +78,3 @@ static inline void walk_begin(Walk *walk, Point from) {
     walk->touched = 0;
     walk->count = 1;
 }
-
-const Route *table_plan_route(Arena *arena, const Board *board, const Mobility *mobility,
-                              const Zone *goal);
-Dist table_route_cost(const Route *route, Point from);
-Dist table_route_least(const Route *route, const Board *board, const Zone *from);

@@ -1,30 +1,9 @@
 /* Routes on the table: Dijkstra over a grid of cells, each of which then makes straight for its
  * neighbour's waypoint wherever that costs no more, so that paths run at any angle. */
-#include "sim/space/table_index.h"
+#include "sim/space/table_route.h"
 
 /* Cells are an inch wide, doubling until there are no more than this many. */
 enum { MOST_CELLS = 8192 };
-
-typedef struct Cell {
-    Dist cost;
-    uint16_t way;  /* the cell to make for; itself in the goal */
-    uint16_t rate; /* the cost of the ground at its centre */
-} Cell;
-
-struct Route {
-    const Board *board;
-    Mobility mobility;
-    Shape goal;
-    int shift, columns, rows;
-    Cell *cells;
-    Point *centres;
-    TerrainMask *ground; /* paid for from each cell onward */
-};
-
-static int cell_at(const Route *route, Point point) {
-    return int_clamp(point.y >> route->shift, 0, route->rows - 1) * route->columns +
-           int_clamp(point.x >> route->shift, 0, route->columns - 1);
-}
 
 /* A binary heap of cost and cell in one key. A cell enters once for each neighbour at most. */
 typedef struct Queue {
@@ -75,7 +54,10 @@ static void lay_grid(Arena *arena, Route *route) {
         route->columns = ((board->width - 1) >> route->shift) + 1;
         route->rows = ((board->height - 1) >> route->shift) + 1;
     } while (route->columns * route->rows > MOST_CELLS);
+    route->last_column = route->columns - 1;
+    route->last_row = route->rows - 1;
     int count = route->columns * route->rows;
+    route->prices = ARENA_NEW(arena, Dist, count);
     route->cells = ARENA_NEW(arena, Cell, count);
     route->centres = ARENA_NEW(arena, Point, count);
     route->ground = ARENA_NEW(arena, TerrainMask, count);
@@ -89,7 +71,8 @@ static void lay_grid(Arena *arena, Route *route) {
             centre.y >= route->goal.low.y - half && centre.y <= route->goal.high.y + half) {
             for (int i = 0; i < route->goal.count; i++) {
                 Point inside = piece_nearest(&route->goal.pieces[i], centre, INCH / 8);
-                if (table_contains(board, inside) && cell_at(route, inside) == c) centre = inside;
+                if (table_contains(board, inside) && route_cell_at(route, inside) == c)
+                    centre = inside;
             }
         }
         /* In a coarse cell, a bridge or a ford stands for the whole. */
@@ -100,7 +83,7 @@ static void lay_grid(Arena *arena, Route *route) {
              mobility_cost(&route->mobility, table_terrain_at(board, centre)) == COST_BARRED);
         if (coarse && !shape_contains(&route->goal, centre) &&
             table_nearest(board, centre, crossings, INCH, 2 * half, &crossing) &&
-            cell_at(route, crossing) == c)
+            route_cell_at(route, crossing) == c)
             centre = crossing;
         route->centres[c] = centre;
         int rate = mobility_cost(&route->mobility, table_terrain_at(board, centre));
@@ -151,6 +134,28 @@ static void relax(Route *route, Queue *queue, const bool *settled, int c) {
     }
 }
 
+/* Whether a cell lies wholly in the goal (0), wholly outside it, or on its rim (NONE). */
+static Dist price_of(const Route *route, int c) {
+    Dist side = 1 << route->shift;
+    Point low = {c % route->columns * side, c / route->columns * side};
+    Point high = {low.x + side, low.y + side};
+    Dist price = int_max(route->cells[c].cost, INCH / 2);
+    for (const Piece *piece = route->goal.pieces; piece < route->goal.pieces + route->goal.count;
+         piece++) {
+        if (piece->low.x > high.x || piece->high.x < low.x || piece->low.y > high.y ||
+            piece->high.y < low.y)
+            continue;
+        if (piece->kind != PIECE_POLYGON && piece_contains(piece, low) &&
+            piece_contains(piece, high) && piece_contains(piece, (Point){low.x, high.y}) &&
+            piece_contains(piece, (Point){high.x, low.y}))
+            return 0;
+        Point nearest = {int_clamp(piece->bound.centre.x, low.x, high.x),
+                         int_clamp(piece->bound.centre.y, low.y, high.y)};
+        if (point_within(nearest, piece->bound.centre, piece->bound.radius)) price = NONE;
+    }
+    return price;
+}
+
 const Route *table_plan_route(Arena *arena, const Board *board, const Mobility *mobility,
                               const Zone *goal) {
     Route *route = ARENA_NEW(arena, Route, 1);
@@ -175,17 +180,12 @@ const Route *table_plan_route(Arena *arena, const Board *board, const Mobility *
         relax(route, &queue, settled, c);
     }
     arena_free(scratch);
+    for (int c = 0; c < count; c++) route->prices[c] = price_of(route, c);
     return route;
 }
 
 Dist table_route_cost(const Route *route, Point from) {
-    Dist cost = route->cells[cell_at(route, from)].cost;
-    const Shape *goal = &route->goal;
-    if (from.x >= goal->low.x && from.x <= goal->high.x && from.y >= goal->low.y &&
-        from.y <= goal->high.y && shape_contains(goal, from)) {
-        return 0;
-    }
-    return int_max(cost, INCH / 2);
+    return route_price(route, route_cell_at(route, from), from);
 }
 
 Dist table_route_least(const Route *route, const Board *board, const Zone *from) {
@@ -193,13 +193,14 @@ Dist table_route_least(const Route *route, const Board *board, const Zone *from)
     Dist least = table_route_cost(route, from->centre);
     for (int row = from->low.y >> route->shift;
          row <= int_min(from->high.y >> route->shift, route->rows - 1); row++) {
-        for (int c = cell_at(route, (Point){from->low.x, row << route->shift}),
-                 last = cell_at(route, (Point){from->high.x, row << route->shift});
+        for (int c = route_cell_at(route, (Point){from->low.x, row << route->shift}),
+                 last = route_cell_at(route, (Point){from->high.x, row << route->shift});
              c <= last; c++) {
             if (route->cells[c].cost >= least) continue;
             const Shape *shape = from->extent;
             for (int i = 0; i < shape->count; i++) {
-                if (cell_at(route, piece_nearest(&shape->pieces[i], route->centres[c], 1)) == c)
+                if (route_cell_at(route, piece_nearest(&shape->pieces[i], route->centres[c], 1)) ==
+                    c)
                     least = route->cells[c].cost;
             }
         }
@@ -208,93 +209,9 @@ Dist table_route_least(const Route *route, const Board *board, const Zone *from)
 }
 
 Point table_route_next(const Route *route, Point from) {
-    return route->centres[route->cells[cell_at(route, from)].way];
+    return route->centres[route->cells[route_cell_at(route, from)].way];
 }
 
 TerrainMask table_route_ground(const Route *route, Point from) {
-    return route->ground[cell_at(route, from)];
-}
-
-static bool obstructed(const Walker *walker, Point point) {
-    for (int i = 0; i < walker->obstacle_count; i++) {
-        if (point_within(point, walker->obstacles[i].centre, walker->obstacles[i].radius))
-            return true;
-    }
-    return false;
-}
-
-/* The cell at or beside `c` that offers the cheapest way on and can be walked to straight, or NONE.
- */
-static int nearest_foothold(const Route *route, int c, Point from) {
-    int column = c % route->columns;
-    int row = c / route->columns;
-    int best = NONE;
-    Dist least = DIST_NEVER;
-    for (int y = int_max(row - 1, 0); y <= int_min(row + 1, route->rows - 1); y++) {
-        for (int x = int_max(column - 1, 0); x <= int_min(column + 1, route->columns - 1); x++) {
-            int n = y * route->columns + x;
-            if (route->cells[n].rate == COST_BARRED || route->cells[n].cost >= least) continue;
-            Dist cost = route->cells[n].cost +
-                        table_line_cost(route->board, &route->mobility, from, route->centres[n]);
-            if (cost >= least) continue;
-            least = cost;
-            best = n;
-        }
-    }
-    return best;
-}
-
-/* From off a cell's centre the line to its waypoint may miss a road or clip a river. Then the
- * mover makes for a centre first. `*way` is the cell that it is bound for. */
-static const Disc *join_route(const Walker *walker, const Route *route, int c, int *way,
-                              Dist allowance, const Disc *passed, bool may_turn, Walk *walk) {
-    int rate = route->cells[c].rate;
-    if (rate >= COST_OPEN || rate == COST_BARRED ||
-        rate == mobility_cost(&route->mobility, table_terrain_at(walker->board, walk->end))) {
-        Point from = walk->end;
-        Dist spent = walk->spent;
-        TerrainMask touched = walk->touched;
-        int count = walk->count;
-        const Disc *rounded =
-            table_walk_leg(walker, route->centres[*way], allowance, passed, may_turn, walk);
-        int foothold = walk->why == WALK_BARRED ? nearest_foothold(route, c, from) : NONE;
-        if (foothold == NONE) return rounded;
-        walk->end = walk->points[count - 1] = from;
-        walk->spent = spent;
-        walk->touched = touched;
-        walk->count = count;
-        walk->why = WALK_ARRIVED;
-        c = foothold;
-        *way = route->cells[c].way;
-    }
-    if (!obstructed(walker, route->centres[c]))
-        table_walk_leg(walker, route->centres[c], allowance, passed, false, walk);
-    if (walk->why != WALK_ARRIVED && walk->why != WALK_OBSTACLE) return NULL;
-    return table_walk_leg(walker, route->centres[*way], allowance, passed, may_turn, walk);
-}
-
-void table_walk_route(const Walker *walker, const Route *route, Point from, Dist allowance,
-                      Walk *walk) {
-    walk_begin(walk, table_clamp(walker->board, from));
-    if (table_route_cost(route, from) == 0) return;
-    const Disc *passed = NULL;
-    int c = cell_at(route, from);
-    for (int detours = 0; walk->why == WALK_ARRIVED;) {
-        if (route->cells[c].cost == DIST_NEVER) {
-            walk->why = WALK_BARRED;
-            return;
-        }
-        int way = route->cells[c].way;
-        while (route->cells[way].way != way && obstructed(walker, route->centres[way]))
-            way = route->cells[way].way;
-        bool may_turn = detours < MOST_DETOURS;
-        const Disc *rounded =
-            point_equal(walk->end, route->centres[c])
-                ? table_walk_leg(walker, route->centres[way], allowance, passed, may_turn, walk)
-                : join_route(walker, route, c, &way, allowance, passed, may_turn, walk);
-        if (!rounded && route->cells[way].way == way) return;
-        c = rounded ? cell_at(route, walk->end) : way;
-        detours += rounded != NULL;
-        if (rounded) passed = rounded;
-    }
+    return route->ground[route_cell_at(route, from)];
 }

@@ -1,17 +1,16 @@
 /* Moves across the table: each stretch paid for at its rate, and obstacles gone round. */
-#include <stdlib.h>
-
-#include "sim/space/table_index.h"
+#include "sim/space/table_lines.h"
 
 /* A mover halts this far short of barred ground, and can leave any that rounding put it in. */
 enum { MARGIN = INCH / 16 };
+#define EVERY_TYPE (~(TerrainMask)0)
 
 typedef struct Rate {
     int cost;
     TerrainMask paid;
 } Rate;
 
-static Rate rate_of(const Mobility *mobility, TerrainMask ground) {
+static inline Rate rate_of(const Mobility *mobility, TerrainMask ground) {
     if (!ground) return (Rate){mobility->afloat ? COST_BARRED : COST_OPEN, 0};
     int type = __builtin_ctz(ground);
     int rank = mobility->rank[type];
@@ -41,10 +40,43 @@ static Dist tolls(const Mobility *mobility, TerrainMask entered) {
     return sum;
 }
 
+/* The stretches of a ray that lie in terrain of `types` within a window, in no order, into
+ * TRACE_ROOM spans. NONE if they do not fit: trace its halves. */
+LANES_INLINE int trace(const Table *table, const Ray *ray, Window window, TerrainMask types,
+                       Span *spans) {
+    int count = 0;
+    const Block *block = table->blocks;
+    do {
+        uint64_t near = block_in_window(block, window);
+        if (types != EVERY_TYPE) near &= block_of_types(block, types);
+        for (; near; near &= near - 1) {
+            if (count > TRACE_SPANS) return ray->length > 2 ? NONE : count;
+            count += piece_clip(block_piece(block, near), ray, spans + count);
+        }
+    } while (++block < table->blocks_end);
+    return count;
+}
+
+TerrainMask table_crossed(const Board *board, Point a, Point b, TerrainMask types) {
+    Span spans[TRACE_ROOM];
+    a = table_clamp(board, a);
+    b = table_clamp(board, b);
+    Ray ray = ray_between(a, b);
+    if (ray.length == 0) return table_terrain_among(board, a, types);
+    int count = trace(board->table, &ray, window_of(a, b), types, spans);
+    if (count == NONE) {
+        Point middle = ray_point(&ray, ray.length / 2);
+        return table_crossed(board, a, middle, types) | table_crossed(board, middle, b, types);
+    }
+    TerrainMask found = 0;
+    for (int i = 0; i < count; i++) found |= spans[i].type;
+    return found;
+}
+
 /* Pays along traced spans, and returns how far the walk gets. */
 static Dist pay(const Mobility *mobility, const Span *spans, int count, Dist length, Dist allowance,
                 Walk *walk) {
-    TerrainMask before = ~(TerrainMask)0;
+    TerrainMask before = EVERY_TYPE;
     for (Dist at = 0, next; at < length; at = next) {
         TerrainMask ground = 0;
         next = length;
@@ -77,21 +109,23 @@ static Dist pay(const Mobility *mobility, const Span *spans, int count, Dist len
     return length;
 }
 
+static void cross_halves(const Board *board, const Mobility *mobility, Point to, Dist allowance,
+                         Walk *walk);
+
 /* Moves walk->end toward `to`, a point of the table, heeding only the ground. */
-static void cross(const Board *board, const Mobility *mobility, Point to, Dist allowance,
-                  Walk *walk) {
+LANES_INLINE void cross(const Board *board, const Mobility *mobility, Point to, Dist allowance,
+                        Walk *walk) {
     Span spans[TRACE_ROOM];
     Point from = walk->end;
-    Dist length = point_dist(from, to);
+    Ray ray = ray_between(from, to);
+    Dist length = ray.length;
     walk->why = WALK_ARRIVED;
     if (length == 0) return;
     /* Most moves are cut short by their allowance, and stay on bare ground. */
     Dist left = allowance - walk->spent;
-    Point end = length <= left ? to
-                               : (Point){from.x + int_scale(to.x - from.x, left, length),
-                                         from.y + int_scale(to.y - from.y, left, length)};
-    Dist near = int_min(length, left);
-    int count = near > 0 ? table_trace(board, from, end, near, board->present, spans) : 0;
+    Point end = length <= left ? to : ray_point(&ray, left);
+    Dist near = ray.length = int_min(length, left);
+    int count = trace(board->table, &ray, window_of(from, end), EVERY_TYPE, spans);
     if (count == 0 && !mobility->afloat) {
         walk->end = end;
         walk->spent += near;
@@ -99,34 +133,24 @@ static void cross(const Board *board, const Mobility *mobility, Point to, Dist a
         return;
     }
     /* Ground that is quicker than the open carries it farther. */
-    bool quick = false;
-    for (int i = 0; i < count && near < length; i++) {
+    for (int i = 0; i < count && ray.length < length; i++) {
         int cost = mobility->cost[__builtin_ctz(spans[i].type)];
-        quick |= cost < COST_OPEN && cost != COST_BARRED;
+        if (cost >= COST_OPEN || cost == COST_BARRED) continue;
+        ray.length = length;
+        count = trace(board->table, &ray, window_of(from, to), EVERY_TYPE, spans);
     }
-    if (quick) count = table_trace(board, from, to, length, board->present, spans);
     if (count == NONE) {
-        cross(board, mobility, point_toward(from, to, length / 2), allowance, walk);
-        if (walk->why == WALK_ARRIVED) cross(board, mobility, to, allowance, walk);
+        cross_halves(board, mobility, to, allowance, walk);
         return;
     }
-    Dist reached = pay(mobility, spans, count, quick ? length : near, allowance, walk);
+    Dist reached = pay(mobility, spans, count, ray.length, allowance, walk);
     if (reached < length && walk->why == WALK_ARRIVED) walk->why = WALK_SPENT;
-    walk->end = reached == length ? to
-                                  : (Point){from.x + int_scale(to.x - from.x, reached, length),
-                                            from.y + int_scale(to.y - from.y, reached, length)};
+    walk->end = reached == length ? to : ray_point(&ray, reached);
     /* At a glancing angle the margin is too little to keep rounding out of barred ground. */
     if (walk->why == WALK_BARRED &&
         mobility_cost(mobility, table_terrain_at(board, walk->end)) == COST_BARRED) {
         walk->end = from;
     }
-}
-
-Dist table_line_cost(const Board *board, const Mobility *mobility, Point a, Point b) {
-    Walk walk;
-    walk_begin(&walk, a);
-    cross(board, mobility, b, DIST_NEVER, &walk);
-    return walk.why == WALK_ARRIVED ? walk.spent : DIST_NEVER;
 }
 
 /* Where the line from a point of the table toward `to` leaves it. */
@@ -140,7 +164,8 @@ static Point at_edge(const Board *board, Point from, Point to) {
     return table_clamp(board, to);
 }
 
-static void leg(const Walker *walker, Point to, Dist allowance, Walk *walk) {
+__attribute__((noinline)) static void leg(const Walker *walker, Point to, Dist allowance,
+                                          Walk *walk) {
     Point from = walk->end;
     bool inside = table_contains(walker->board, to);
     cross(walker->board, walker->mobility, inside ? to : at_edge(walker->board, from, to),
@@ -151,28 +176,65 @@ static void leg(const Walker *walker, Point to, Dist allowance, Walk *walk) {
     walk->points[walk->count - 1] = walk->end;
 }
 
+static void cross_halves(const Board *board, const Mobility *mobility, Point to, Dist allowance,
+                         Walk *walk) {
+    Walker walker = {board, mobility, NULL, 0};
+    int count = walk->count;
+    Point last = walk->points[count - 1];
+    leg(&walker, point_toward(walk->end, to, point_dist(walk->end, to) / 2), allowance, walk);
+    if (walk->why == WALK_ARRIVED) leg(&walker, to, allowance, walk);
+    walk->count = count;
+    walk->points[count - 1] = last;
+}
+
+Dist table_line_cost(const Board *board, const Mobility *mobility, Point a, Point b) {
+    Walk walk;
+    walk_begin(&walk, a);
+    leg(&(Walker){board, mobility, NULL, 0}, b, DIST_NEVER, &walk);
+    return walk.why == WALK_ARRIVED ? walk.spent : DIST_NEVER;
+}
+
+/* One member of each of eight discs, which lie in memory as three sets of lanes. */
+LANES_INLINE Floats discs_member(const Ints packed[3], int member) {
+    Ints third = (Ints){0, 1, 2, 0, 1, 2, 0, 1};
+    Ints mixed =
+        ints_pick(ints_equal(third, ints_of(member)), packed[0],
+                  ints_pick(ints_equal(third, ints_of((member + 1) % 3)), packed[1], packed[2]));
+    return floats_from(ints_lookup(mixed, (lanes_index() * 3 + member) & (LANES - 1)));
+}
+
 /* The first obstacle on the way but `passed`, or NULL; `*contact` is where the mover meets it. */
 static const Disc *first_obstacle(const Walker *walker, Point from, Point to, const Disc *passed,
                                   Point *contact) {
-    Point line = point_sub(to, from);
-    Dist length = point_dist(from, to);
-    Dist nearest = length;
+    Ray ray = ray_between(from, to);
+    Dist nearest = ray.length;
     const Disc *first = NULL;
-    for (const Disc *disc = walker->obstacles; disc < walker->obstacles + walker->obstacle_count;
-         disc++) {
-        Point out = point_sub(disc->centre, from);
-        int64_t radius = disc->radius;
-        int64_t aside = llabs(point_cross(line, out));
-        if (aside >= radius * length) continue;
-        int64_t along = point_dot(out, line);
-        if (along <= 0 || disc == passed) continue;
-        aside /= length;
-        Dist enter = int_max((Dist)(along / length) - int_sqrt(radius * radius - aside * aside), 0);
-        if (enter >= nearest) continue;
-        nearest = enter;
-        first = disc;
+    for (int done = 0; done < walker->obstacle_count; done += LANES) {
+        const Disc *discs = walker->obstacles + done;
+        int numbers = 3 * (walker->obstacle_count - done);
+        Ints packed[3] = {ints_load_some(discs, numbers)};
+        if (numbers > LANES)
+            packed[1] = ints_load_some((const char *)discs + sizeof(Ints), numbers - LANES);
+        if (numbers > 2 * LANES)
+            packed[2] = ints_load_some((const char *)discs + 2 * sizeof(Ints), numbers - 2 * LANES);
+        Floats out_x = discs_member(packed, 0) - ray.x;
+        Floats out_y = discs_member(packed, 1) - ray.y;
+        Floats radius = discs_member(packed, 2);
+        Floats along = out_x * ray.way_x + out_y * ray.way_y;
+        Floats aside = out_x * ray.way_y - out_y * ray.way_x;
+        Floats chord2 = radius * radius - aside * aside;
+        unsigned met = lanes_bits(floats_below(floats_of(0), floats_min(along, chord2)));
+        if (!met) continue;
+        int32_t enter[LANES];
+        ints_store(enter, ints_from(along - floats_sqrt(floats_max(chord2, floats_of(0)))));
+        for (; met; met &= met - 1) {
+            int i = __builtin_ctz(met);
+            if (int_max(enter[i], 0) >= nearest || discs + i == passed) continue;
+            nearest = int_max(enter[i], 0);
+            first = discs + i;
+        }
     }
-    if (first) *contact = point_toward(from, to, nearest);
+    if (first) *contact = ray_point(&ray, nearest);
     return first;
 }
 

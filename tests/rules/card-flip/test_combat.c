@@ -4,7 +4,7 @@
 static bool spotted(const char *b, double distance, const char *sets) {
     Play *play = range_open("infantry", b, distance, sets);
     Decision decision;
-    play->units[range_b(play)].known = false;
+    unit_conceal(play, range_b(play));
     play_advance(play, &decision);
     return play->units[range_b(play)].known;
 }

@@ -1,0 +1,21 @@
+/* The scripted choice. */
+#include "sim/core/play.h"
+#include "sim/lanes/lanes.h"
+
+_Static_assert((int)FEATURE_COUNT == LANES, "an option's features fill one set of lanes");
+
+int agent_rank(const Play *play, const Decision *decision, const Options *options, Rng *whim) {
+    Ints weights = ints_load(agent_doctrine(play, decision)->weight);
+    weights = ints_pick(ints_equal(lanes_index(), ints_of(FEATURE_RISK)), -weights, weights);
+    int64_t best = INT64_MIN;
+    int pick = 0;
+    int tied = 0;
+    for (int i = 0, count = options->count; i < count; i++) {
+        int64_t score = ints_dot(weights, ints_load(options->at[i].feature));
+        if (score < best) continue;
+        tied = score > best ? 1 : tied + 1;
+        best = score;
+        if (tied == 1 || rng_below(whim, tied) == 0) pick = i;
+    }
+    return pick;
+}

@@ -1,0 +1,63 @@
+/* The operations of sim/lanes/lanes.h, for x86-64 with AVX2. */
+#pragma once
+
+#include <immintrin.h>
+
+LANES_INLINE Ints floats_below(Floats a, Floats b) { return a < b; }
+LANES_INLINE Ints floats_at_most(Floats a, Floats b) { return a <= b; }
+LANES_INLINE Ints ints_below(Ints a, Ints b) { return a < b; }
+LANES_INLINE Ints ints_equal(Ints a, Ints b) { return a == b; }
+LANES_INLINE Floats floats_min(Floats a, Floats b) { return _mm256_min_ps(a, b); }
+LANES_INLINE Floats floats_max(Floats a, Floats b) { return _mm256_max_ps(a, b); }
+LANES_INLINE Floats floats_sqrt(Floats v) { return _mm256_sqrt_ps(v); }
+LANES_INLINE unsigned lanes_bits(Ints mask) { return (unsigned)_mm256_movemask_ps((Floats)mask); }
+
+LANES_INLINE Ints ints_min(Ints a, Ints b) {
+    return (Ints)_mm256_min_epi32((__m256i)a, (__m256i)b);
+}
+
+LANES_INLINE Ints ints_max(Ints a, Ints b) {
+    return (Ints)_mm256_max_epi32((__m256i)a, (__m256i)b);
+}
+
+LANES_INLINE Floats floats_pick(Ints mask, Floats a, Floats b) {
+    return _mm256_blendv_ps(b, a, (Floats)mask);
+}
+
+LANES_INLINE Ints ints_pick(Ints mask, Ints a, Ints b) {
+    return (Ints)floats_pick(mask, (Floats)a, (Floats)b);
+}
+
+LANES_INLINE Ints ints_lookup(Ints table, Ints index) {
+    return (Ints)_mm256_permutevar8x32_epi32((__m256i)table, (__m256i)index);
+}
+
+LANES_INLINE Ints ints_load_some(const void *from, int count) {
+    return (Ints)_mm256_maskload_epi32(from, (__m256i)(lanes_index() - ints_of(count)));
+}
+
+LANES_INLINE Ints swap_halves(Ints v) {
+    return (Ints)_mm256_permute2x128_si256((__m256i)v, (__m256i)v, 1);
+}
+LANES_INLINE Ints swap_pairs(Ints v) { return (Ints)_mm256_shuffle_epi32((__m256i)v, 0x4E); }
+LANES_INLINE Ints swap_neighbours(Ints v) { return (Ints)_mm256_shuffle_epi32((__m256i)v, 0xB1); }
+
+LANES_INLINE Ints ints_least(Ints v) {
+    v = ints_min(v, swap_halves(v));
+    v = ints_min(v, swap_pairs(v));
+    return ints_min(v, swap_neighbours(v));
+}
+
+LANES_INLINE Ints ints_most(Ints v) {
+    v = ints_max(v, swap_halves(v));
+    v = ints_max(v, swap_pairs(v));
+    return ints_max(v, swap_neighbours(v));
+}
+
+LANES_INLINE int64_t ints_dot(Ints a, Ints b) {
+    __m256i sums =
+        _mm256_mul_epi32((__m256i)a, (__m256i)b) +
+        _mm256_mul_epi32(_mm256_srli_epi64((__m256i)a, 32), _mm256_srli_epi64((__m256i)b, 32));
+    __m128i pair = _mm256_castsi256_si128(sums) + _mm256_extracti128_si256(sums, 1);
+    return (pair + _mm_unpackhi_epi64(pair, pair))[0];
+}

@@ -1,0 +1,55 @@
+/* The operations of sim/lanes/lanes.h, for any processor. Compilers make what they can of the
+ * loops. */
+#pragma once
+
+#define BY_LANE(Type, value)                                                                       \
+    Type result;                                                                                   \
+    _Pragma("GCC unroll 8") for (int i = 0; i < LANES; i++) result[i] = (value);                   \
+    return result
+
+LANES_INLINE Ints floats_below(Floats a, Floats b) { BY_LANE(Ints, -(a[i] < b[i])); }
+LANES_INLINE Ints floats_at_most(Floats a, Floats b) { BY_LANE(Ints, -(a[i] <= b[i])); }
+LANES_INLINE Ints ints_below(Ints a, Ints b) { BY_LANE(Ints, -(a[i] < b[i])); }
+LANES_INLINE Ints ints_equal(Ints a, Ints b) { BY_LANE(Ints, -(a[i] == b[i])); }
+LANES_INLINE Floats floats_min(Floats a, Floats b) { BY_LANE(Floats, a[i] < b[i] ? a[i] : b[i]); }
+LANES_INLINE Floats floats_max(Floats a, Floats b) { BY_LANE(Floats, a[i] > b[i] ? a[i] : b[i]); }
+LANES_INLINE Floats floats_sqrt(Floats v) { BY_LANE(Floats, sqrtf(v[i])); }
+LANES_INLINE Ints ints_min(Ints a, Ints b) { BY_LANE(Ints, int_min(a[i], b[i])); }
+LANES_INLINE Ints ints_max(Ints a, Ints b) { BY_LANE(Ints, int_max(a[i], b[i])); }
+LANES_INLINE Ints ints_lookup(Ints table, Ints index) { BY_LANE(Ints, table[index[i]]); }
+LANES_INLINE Ints ints_pick(Ints mask, Ints a, Ints b) { return (mask & a) | (~mask & b); }
+
+LANES_INLINE Floats floats_pick(Ints mask, Floats a, Floats b) {
+    return (Floats)ints_pick(mask, (Ints)a, (Ints)b);
+}
+
+LANES_INLINE Ints ints_load_some(const void *from, int count) {
+    int32_t some[LANES] = {0};
+    for (int i = 0; i < LANES && i < count; i++)
+        memcpy(&some[i], (const char *)from + i * sizeof *some, sizeof *some);
+    return ints_load(some);
+}
+
+LANES_INLINE unsigned lanes_bits(Ints mask) {
+    mask &= (Ints){1, 2, 4, 8, 16, 32, 64, 128};
+    return (unsigned)(mask[0] | mask[1] | mask[2] | mask[3] | mask[4] | mask[5] | mask[6] |
+                      mask[7]);
+}
+
+LANES_INLINE Ints ints_least(Ints v) {
+    int32_t least = v[0];
+    for (int i = 1; i < LANES; i++) least = int_min(least, v[i]);
+    return ints_of(least);
+}
+
+LANES_INLINE Ints ints_most(Ints v) {
+    int32_t most = v[0];
+    for (int i = 1; i < LANES; i++) most = int_max(most, v[i]);
+    return ints_of(most);
+}
+
+LANES_INLINE int64_t ints_dot(Ints a, Ints b) {
+    int64_t sum = 0;
+    for (int i = 0; i < LANES; i++) sum += (int64_t)a[i] * b[i];
+    return sum;
+}

@@ -1,0 +1,86 @@
+/* Walking along a planned route, from wherever the mover stands and round what is in the way. */
+#include "sim/space/table_route.h"
+
+static bool obstructed(const Walker *walker, Point point) {
+    for (int i = 0; i < walker->obstacle_count; i++) {
+        if (point_within(point, walker->obstacles[i].centre, walker->obstacles[i].radius))
+            return true;
+    }
+    return false;
+}
+
+/* The cell at or beside `c` that offers the cheapest way on and can be walked to straight, or NONE.
+ */
+static int nearest_foothold(const Route *route, int c, Point from) {
+    int column = c % route->columns;
+    int row = c / route->columns;
+    int best = NONE;
+    Dist least = DIST_NEVER;
+    for (int y = int_max(row - 1, 0); y <= int_min(row + 1, route->rows - 1); y++) {
+        for (int x = int_max(column - 1, 0); x <= int_min(column + 1, route->columns - 1); x++) {
+            int n = y * route->columns + x;
+            if (route->cells[n].rate == COST_BARRED || route->cells[n].cost >= least) continue;
+            Dist cost = route->cells[n].cost +
+                        table_line_cost(route->board, &route->mobility, from, route->centres[n]);
+            if (cost >= least) continue;
+            least = cost;
+            best = n;
+        }
+    }
+    return best;
+}
+
+/* From off a cell's centre the line to its waypoint may miss a road or clip a river. Then the
+ * mover makes for a centre first. `*way` is the cell that it is bound for. */
+static const Disc *join_route(const Walker *walker, const Route *route, int c, int *way,
+                              Dist allowance, const Disc *passed, bool may_turn, Walk *walk) {
+    int rate = route->cells[c].rate;
+    if (rate >= COST_OPEN || rate == COST_BARRED ||
+        rate == mobility_cost(&route->mobility, table_terrain_at(walker->board, walk->end))) {
+        Point from = walk->end;
+        Dist spent = walk->spent;
+        TerrainMask touched = walk->touched;
+        int count = walk->count;
+        const Disc *rounded =
+            table_walk_leg(walker, route->centres[*way], allowance, passed, may_turn, walk);
+        int foothold = walk->why == WALK_BARRED ? nearest_foothold(route, c, from) : NONE;
+        if (foothold == NONE) return rounded;
+        walk->end = walk->points[count - 1] = from;
+        walk->spent = spent;
+        walk->touched = touched;
+        walk->count = count;
+        walk->why = WALK_ARRIVED;
+        c = foothold;
+        *way = route->cells[c].way;
+    }
+    if (!obstructed(walker, route->centres[c]))
+        table_walk_leg(walker, route->centres[c], allowance, passed, false, walk);
+    if (walk->why != WALK_ARRIVED && walk->why != WALK_OBSTACLE) return NULL;
+    return table_walk_leg(walker, route->centres[*way], allowance, passed, may_turn, walk);
+}
+
+void table_walk_route(const Walker *walker, const Route *route, Point from, Dist allowance,
+                      Walk *walk) {
+    walk_begin(walk, table_clamp(walker->board, from));
+    int c = route_cell_at(route, from);
+    if (route_price(route, c, from) == 0) return;
+    const Disc *passed = NULL;
+    for (int detours = 0; walk->why == WALK_ARRIVED;) {
+        if (route->cells[c].cost == DIST_NEVER) {
+            walk->why = WALK_BARRED;
+            return;
+        }
+        int way = route->cells[c].way;
+        while (route->cells[way].way != way && obstructed(walker, route->centres[way]))
+            way = route->cells[way].way;
+        bool may_turn = detours < MOST_DETOURS;
+        const Disc *rounded =
+            point_equal(walk->end, route->centres[c])
+                ? table_walk_leg(walker, route->centres[way], allowance, passed, may_turn, walk)
+                : join_route(walker, route, c, &way, allowance, passed, may_turn, walk);
+        if (!rounded && route->cells[way].way == way) return;
+        c = rounded ? route_cell_at(route, walk->end) : way;
+        detours += rounded != NULL;
+        if (rounded) passed = rounded;
+    }
+}

@@ -1,0 +1,75 @@
+/* What lies at a point of the table or near it, and sight through awkward shapes. */
+#include "sim/space/table_index.h"
+
+TerrainMask table_probe(const Board *board, Point point, TerrainMask types) {
+    TerrainMask found = 0;
+    Window window = window_of(point, point);
+    for (const Block *block = board->table->blocks; block < board->table->blocks_end; block++) {
+        for (uint64_t near = block_near(block, window, types); near; near &= near - 1) {
+            const Piece *piece = block_piece(block, near);
+            if (piece_contains(piece, point)) found |= piece->type;
+        }
+    }
+    return found;
+}
+
+bool table_nearest(const Board *board, Point from, TerrainMask types, Dist inset, Dist reach,
+                   Point *found) {
+    Point low = table_clamp(board, point_sub(from, (Point){reach, reach}));
+    Point high = table_clamp(board, point_add(from, (Point){reach, reach}));
+    Window window = {(uint32_t)low.x / INCH, (uint32_t)high.x / INCH, (uint32_t)low.y / INCH,
+                     (uint32_t)high.y / INCH};
+    int64_t limit = (int64_t)reach * reach + 1;
+    int64_t best = limit;
+    for (const Block *block = board->table->blocks; block < board->table->blocks_end; block++) {
+        for (uint64_t near = block_near(block, window, types); near; near &= near - 1) {
+            Point point = piece_nearest(block_piece(block, near), from, inset);
+            if (point_dist2(from, point) >= best || !table_contains(board, point)) continue;
+            best = point_dist2(from, point);
+            *found = point;
+        }
+    }
+    return best < limit;
+}
+
+/* The length that the spans cover between them, overlaps counted once. */
+static Dist covered(Span *spans, int count) {
+    for (int i = 1; i < count; i++) {
+        Span span = spans[i];
+        int at = i;
+        for (; at > 0 && spans[at - 1].from > span.from; at--) spans[at] = spans[at - 1];
+        spans[at] = span;
+    }
+    Dist total = 0;
+    Dist reached = 0;
+    for (int i = 0; i < count; i++) {
+        total += int_max(spans[i].to - int_max(spans[i].from, reached), 0);
+        reached = int_max(reached, spans[i].to);
+    }
+    return total;
+}
+
+bool table_sees_slowly(const Table *table, const Sight *sight, Point a, Point b) {
+    /* Always traced from the same end, so that rounding favours neither. */
+    bool back = a.x != b.x ? a.x > b.x : a.y > b.y;
+    Ray ray = ray_between(back ? b : a, back ? a : b);
+    Window window = window_of(a, b);
+    Span spans[TRACE_ROOM];
+    int veils = 0;
+    for (const Block *block = table->blocks; block < table->blocks_end && ray.length > 0; block++) {
+        for (uint64_t near = block_near(block, window, sight->opaque | sight->veil); near;
+             near &= near - 1) {
+            const Piece *piece = block_piece(block, near);
+            Span *span = spans + veils;
+            int found = piece_clip(piece, &ray, span);
+            if (found == 0) continue;
+            if (piece->type & sight->opaque) {
+                if (span->from > SLIVER && span[found - 1].to < ray.length - SLIVER) return false;
+                if (!(piece->type & sight->veil)) continue;
+            }
+            veils += found;
+            if (span->to - span->from > sight->depth + SLIVER || veils > TRACE_SPANS) return false;
+        }
+    }
+    return veils < 2 || covered(spans, veils) <= sight->depth + SLIVER;
+}
