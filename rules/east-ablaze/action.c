@@ -53,7 +53,7 @@ static void join(Play *play, int unit, int host) {
     bool moves = !ea_within_joining(play, unit, host);
     if (moves) {
         if (!ea_can_move(play, unit)) return;
-        Point aim = ea_figures(play, host)[ea_figure_nearest(play, host, from)].at;
+        Point aim = ea_nearest_place(play, host, from);
         aim = point_toward(aim, from, ea_params(play)->attach_distance);
         bool slow = table_crossed(play->game->board, from, aim, ea_charts(play)->difficult);
         if (!ea_move(play, unit, &(Course){aim, DIST_NEVER, NONE, 0}, slow ? SLOWLY : 0)) return;

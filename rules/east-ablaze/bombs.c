@@ -50,7 +50,7 @@ static void throw_bombs(Play *play, int unit, int target, int throwers, bool mov
                            &(Strike){unit, from, SHOT_LOBBED, params->bomb_radius, bonus});
         } else {
             int figure = ea_figure_exposed(play, target, from);
-            at = ea_figures(play, target)[figure].at;
+            at = ea_figure_at(play, target, figure);
             ea_figure_kill(play, target, figure, unit, EA_BOMB_5);
         }
         ea_blast(play, &(Blast){{at, params->bomb_radius},

@@ -21,7 +21,7 @@ static int32_t urgency(const Play *play, int unit) {
     int enemies = side_other(unit_side(play, unit));
     int32_t blow = 0;
     int threat = 0;
-    for (EACH_BODY(play, enemies, enemies, body)) {
+    for (EACH_OF(ea_charts(play)->bodies[enemies], body)) {
         int enemy = *body;
         if (!unit_on_board(play, enemy)) continue;
         Dist range = point_dist(self->at, play->units[enemy].at);

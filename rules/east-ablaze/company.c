@@ -1,26 +1,27 @@
 /* Leaders, Medics and other individuals, and the units that they join. */
 #include "rules/east-ablaze/tactics.h"
 
-bool ea_leads(const Play *play, int unit) {
-    Role role = ea_kit(play, unit)->role;
-    return role == ROLE_COMMANDER || (role == ROLE_STAFF && ea_params(play)->attached_leaders);
-}
-
-int ea_leadership(const Play *play, int unit) {
-    int leader = ea_troop(play, unit)->leader;
-    return leader == NONE ? 0 : ea_kit(play, leader)->rating;
-}
-
 bool ea_can_host(const Kit *host) { return host->role >= ROLE_INFANTRY && host->role <= ROLE_BOAT; }
 
 /* EA-LEAD-3, EA-LEAD-4: only the best Leader counts, and other individuals are not Leaders. */
 void ea_company_review(Play *play, int host) {
+    Troop *troop = ea_troop(play, host);
+    int16_t *link = &troop->companion;
     int best = NONE;
-    for (EACH_RIDER(play, host, rider)) {
-        if (!ea_leads(play, rider)) continue;
-        if (best == NONE || ea_kit(play, rider)->rating > ea_kit(play, best)->rating) best = rider;
+    troop->substitutes = 0;
+    for (int rider = NONE, left = play->units[host].riders; left > 0; left--) {
+        rider = unit_next_rider(play, host, rider);
+        const Kit *kit = ea_kit(play, rider);
+        if (!kit_can_attach(kit)) continue;
+        *link = (int16_t)rider;
+        link = &ea_troop(play, rider)->next;
+        troop->substitutes = (int16_t)(troop->substitutes + (kit->grade == 1));
+        if (ea_leads(play, rider) && (best == NONE || kit->rating > ea_kit(play, best)->rating))
+            best = rider;
     }
-    ea_troop(play, host)->leader = (int16_t)best;
+    *link = NONE;
+    troop->leader = (int16_t)best;
+    troop->leadership = (int8_t)(best == NONE ? 0 : ea_kit(play, best)->rating);
 }
 
 void ea_company_join(Play *play, int unit, int host) {
@@ -42,23 +43,16 @@ void ea_company_leave(Play *play, int unit) {
 }
 
 int ea_company_with(const Play *play, int host, int32_t trait) {
-    for (EACH_RIDER(play, host, rider)) {
+    for (EACH_COMPANION(play, host, rider)) {
         if (ea_kit(play, rider)->traits & trait) return rider;
     }
     return NONE;
 }
 
-int ea_company_crew(const Play *play, int unit) {
-    int crew = play->units[unit].strength;
-    for (EACH_RIDER(play, unit, rider)) crew += ea_kit(play, rider)->grade == 1;
-    return crew;
-}
-
 /* EA-LEAD-1 */
 void ea_company_set_off(Play *play, int host) {
     bool afloat = ea_kit(play, host)->role == ROLE_BOAT;
-    for (EACH_RIDER(play, host, rider)) {
-        if (ea_host(play, rider) == NONE) continue;
+    for (EACH_COMPANION(play, host, rider)) {
         int32_t worth = int_max(ea_escort_worth(play, rider, host), 1);
         if (!afloat && ea_ask(play, ASK_ACCOMPANY, rider, host, FEATURE_SUPPORT, -worth)) {
             play_use(play, EA_LEAD_1);
@@ -79,7 +73,7 @@ bool ea_luck_spend(Play *play, int unit, bool shared) {
         return true;
     }
     if (!shared) return false;
-    for (EACH_RIDER(play, unit, rider)) {
+    for (EACH_COMPANION(play, unit, rider)) {
         if (ea_luck_spend(play, rider, false)) return true;
     }
     return false;
@@ -92,7 +86,7 @@ bool ea_lucky_roll(Play *play, int unit, int need) {
 
 bool ea_within_joining(const Play *play, int unit, int host) {
     Point from = play->units[unit].at;
-    Point nearest = ea_figures(play, host)[ea_figure_nearest(play, host, from)].at;
-    return point_within(
-        from, nearest, ea_params(play)->attach_distance + BASE / 2 + kit_girth(ea_kit(play, host)));
+    Point nearest = ea_nearest_place(play, host, from);
+    return point_within(from, nearest,
+                        ea_params(play)->attach_distance + BASE / 2 + ea_kit(play, host)->girth);
 }

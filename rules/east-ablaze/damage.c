@@ -1,17 +1,21 @@
 /* What hits do: casualties, blasts and damage to vehicles. */
 #include "rules/east-ablaze/rules.h"
+#include "sim/core/near.h"
 
 static void count_loss(Play *play, int unit) {
     const Kit *kit = ea_kit(play, unit);
     play->state->measures[MEASURE_VEHICLES_LOST] += kit_is_vehicle(kit);
     play->state->measures[MEASURE_LEADERS_LOST] += kit_is_leader(kit);
     ea_troop(play, unit)->watching = false;
+    ea_footprint_erase(play, unit);
 }
 
 void ea_unit_lose(Play *play, int unit, int by, int clause) {
+    int host = ea_host(play, unit);
     ea_evacuate(play, unit, false, by);
     count_loss(play, unit);
     unit_destroy(play, unit, by, clause);
+    if (host != NONE) ea_company_review(play, host);
 }
 
 void ea_figure_kill(Play *play, int unit, int figure, int by, int clause) {
@@ -20,9 +24,11 @@ void ea_figure_kill(Play *play, int unit, int figure, int by, int clause) {
     Figure fallen = figures[figure];
     figures[figure] = figures[last];
     figures[last] = fallen;
-    Troop *troop = ea_troop(play, unit);
-    troop->formed = (int16_t)last;
-    troop->casualty_tests++;
+    Spot *spots = ea_spots(play, unit);
+    spots[figure] = spots[last];
+    spots_fill_out(spots, last);
+    ea_troop(play, unit)->formed = (int16_t)last;
+    ea_morale_owe(play, unit, true);
     int host = ea_host(play, unit);
     if (last == 0) {
         ea_evacuate(play, unit, false, by);
@@ -34,13 +40,14 @@ void ea_figure_kill(Play *play, int unit, int figure, int by, int clause) {
 
 int ea_figure_exposed(const Play *play, int unit, Point from) {
     const Figure *figures = ea_figures(play, unit);
-    int best = 0;
+    int best = ea_figure_nearest(play, unit, from);
+    if (!figures[best].specialist) return best;
     int64_t least = INT64_MAX;
     for (int i = 0, count = play->units[unit].strength; i < count; i++) {
-        int64_t rank =
-            point_dist2(from, figures[i].at) + (figures[i].specialist ? INT64_MAX / 2 : 0);
-        if (rank < least) {
-            least = rank;
+        if (figures[i].specialist) continue;
+        int64_t distance = point_dist2(from, ea_figure_at(play, unit, i));
+        if (distance < least) {
+            least = distance;
             best = i;
         }
     }
@@ -79,7 +86,7 @@ void ea_figures_kill(Play *play, int unit, int count, Point from, int by, int cl
 /* EA-SNIPE-1: the dearest attached individual, or else a specialist. */
 static void pick_victim(Play *play, int *victim, int *figure) {
     int host = *victim;
-    for (EACH_RIDER(play, host, rider)) {
+    for (EACH_COMPANION(play, host, rider)) {
         if (*victim == host || unit_worth(play, rider) > unit_worth(play, *victim)) *victim = rider;
     }
     if (*victim != host) *figure = 0;
@@ -130,7 +137,7 @@ void ea_hits_land(Play *play, int unit, const Shooter *shooter, const Line *line
         } else if (weapon->radius) {
             /* EA-WPN-3 */
             int figure = ea_figure_exposed(play, victim, shooter->at);
-            at = ea_figures(play, victim)[figure].at;
+            at = ea_figure_at(play, victim, figure);
             ea_figure_kill(play, victim, figure, unit, EA_WPN_3);
         } else {
             bullet_lands(play, unit, shooter, line, victim);
@@ -148,9 +155,10 @@ void ea_hits_land(Play *play, int unit, const Shooter *shooter, const Line *line
 
 static void blast_figures(Play *play, const Blast *blast, int unit, int by) {
     const Figure *figures = ea_figures(play, unit);
-    for (int i = play->units[unit].strength; i-- > 0 && unit_on_board(play, unit);) {
-        if (!point_within(figures[i].at, blast->disc.centre, blast->disc.radius + BASE / 2))
-            continue;
+    const Spot *spots = ea_spots(play, unit);
+    Point centre = point_sub(blast->disc.centre, ea_troop(play, unit)->formed_at);
+    for (int i = play->units[unit].strength; i-- > 0;) {
+        if (!point_within(spot_point(spots[i]), centre, blast->disc.radius + BASE / 2)) continue;
         int need = figures[i].ground == COVER_HEAVY ? blast->hard_cover_save : blast->save;
         bool saved = ea_lucky_roll(play, unit, need);
         LOG(play, blast->clause, unit, "%s on %d+ under the blast",
@@ -163,15 +171,16 @@ static void blast_figures(Play *play, const Blast *blast, int unit, int by) {
  * or leaves without their unit are not caught by it again. */
 void ea_blast(Play *play, const Blast *blast) {
     play_use(play, blast->clause);
-    int count = play->game->unit_count;
-    for (int unit = 0; unit < count; unit++) {
-        Troop *troop = ea_troop(play, unit);
-        Dist reach = blast->disc.radius + troop->spread + HULL;
-        troop->under_blast = point_within(play->units[unit].at, blast->disc.centre, reach) &&
-                             unit_on_board(play, unit) && unit != blast->spared;
-    }
-    for (int unit = 0; unit < count; unit++) {
-        if (!ea_troop(play, unit)->under_blast || !unit_on_board(play, unit)) continue;
+    Nearby nearby;
+    units_near(play, NONE,
+               (Disc){blast->disc.centre, blast->disc.radius + ea_charts(play)->widest + HULL},
+               &nearby);
+    for (int i = 0; i < nearby.count; i++) {
+        int unit = nearby.units[i];
+        Dist reach = blast->disc.radius + ea_troop(play, unit)->spread + HULL;
+        if (unit == blast->spared || !unit_on_board(play, unit) ||
+            !point_within(play->units[unit].at, blast->disc.centre, reach))
+            continue;
         bool friendly = blast->by != NONE && unit_side(play, blast->by) == unit_side(play, unit);
         int by = friendly ? NONE : blast->by;
         if (!kit_is_vehicle(ea_kit(play, unit))) {
@@ -224,11 +233,11 @@ void ea_vehicle_damage(Play *play, int vehicle, int modifier, int by) {
         troop->immobile = true;
     } else if (roll >= params->damage_to_kill) {
         troop->crew--;
-        troop->casualty_tests++;
+        ea_morale_owe(play, vehicle, true);
         result = troop->crew ? "a crewman is killed" : "its last crewman is killed";
     } else if (roll >= params->damage_to_shake) {
         result = "the crew must test morale";
-        troop->other_tests++;
+        ea_morale_owe(play, vehicle, false);
     }
     RULE(play, EA_VEH_5, vehicle, "rolls %d for damage (%+d): %s", roll, modifier, result);
     if (wrecked) ea_evacuate(play, vehicle, true, by);

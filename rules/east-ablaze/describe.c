@@ -120,7 +120,7 @@ void ea_draw(const Play *play, Canvas *canvas) {
         if (self->status != UNIT_ON_BOARD || !kit_is_troops(kit)) continue;
         if (!point_equal(self->at, ea_troop(play, unit)->formed_at)) continue;
         for (int i = 0; i < self->strength; i++)
-            draw_disc(canvas, (Disc){ea_figures(play, unit)[i].at, BASE / 2}, "marker",
+            draw_disc(canvas, (Disc){ea_figure_at(play, unit, i), BASE / 2}, "marker",
                       unit_side(play, unit), unit);
     }
     for (int i = 0; i < ea_own(play)->cloud_count; i++)

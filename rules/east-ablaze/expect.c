@@ -14,15 +14,14 @@ enum {
     CHARGE_SHARE = 350,   /* of a figure, for each that charges, likewise */
     BOMB_SHARE = 25,      /* of a vehicle, for each that carries bombs */
     MELEE_ROUNDS_PERCENT = 180,
-    MEAN_DIE = 7 * INCH / 2,
+
 };
 
-static int hit_chance(const Params *params, const Weapon *weapon, int need) {
+static int hit_chance(const Params *params, Sniping sniping, int need) {
     if (need == NEED_HOPELESS) return 0;
     int chance = need <= 6 ? chance_of(need) : chance_of(params->follow_up_to_hit) / 6;
-    if (weapon->sniping == SNIPING_NONE) return chance;
-    return chance +
-           by_chance(chance, weapon->sniping == SNIPING_FULL ? CERTAIN - chance : CERTAIN / 6);
+    if (sniping == SNIPING_NONE) return chance;
+    return chance + by_chance(chance, sniping == SNIPING_FULL ? CERTAIN - chance : CERTAIN / 6);
 }
 
 static int32_t damage_losses(const Params *params, const Kit *vehicle, int modifier) {
@@ -47,40 +46,101 @@ int32_t ea_blast_losses(const Params *params, const Kit *target, int ground, Dis
                                                                : params->blast_save));
 }
 
-static int32_t hit_losses(const Params *params, const Weapon *weapon, const Kit *target,
-                          const Sighting *seen, Face face) {
+/* `aspect` is the target's ground or, for a vehicle, the face that is toward the firer. */
+static int32_t hit_losses(const Params *params, const Weapon *weapon, const Kit *target, int aspect,
+                          bool far) {
     if (kit_is_vehicle(target)) {
-        if (weapon->shot == SHOT_LOBBED) face = FACE_TOP;
+        Face face = weapon->shot == SHOT_LOBBED ? FACE_TOP
+                    : aspect == FACE_FRONT      ? FACE_FRONT
+                                                : FACE_SIDE;
         if (weapon->shot == SHOT_BULLET && kit_armoured(target, face)) return 0;
         return damage_losses(
             params, target, ea_damage_modifier(params, target, face, weapon->shot, weapon->radius));
     }
-    if (weapon->radius) return ea_blast_losses(params, target, seen->ground, weapon->radius);
+    if (weapon->radius) return ea_blast_losses(params, target, aspect, weapon->radius);
     if (weapon->shot == SHOT_FLAME) return CERTAIN;
-    int cover = ea_cover_from(params, target, seen->ground, seen->range > weapon->near);
-    return CERTAIN - chance_of(ea_save_need(params, cover));
+    return CERTAIN - chance_of(ea_save_need(params, ea_cover_from(params, target, aspect, far)));
 }
 
-/* `hands` is the figures or crew that the firer has left. */
-static int32_t volley_losses(const Params *params, const Kit *firer, int hands, const Kit *target,
-                             const Sighting *seen, Face face, bool in_arc) {
+/* Lists one weapon for each distinct effect of a hit, and returns how many. */
+static int chart_batteries(const Game *game, Charts *charts, const Weapon **effects) {
+    int count = 0;
+    for (const Kit *kit = charts->kits; kit < charts->kits + game->unit_count; kit++) {
+        for (Battery *battery = kit->batteries; battery < kit->batteries + kit->battery_count;
+             battery++) {
+            const Weapon *weapon = battery->weapon;
+            for (int far = 0; far < 2; far++)
+                battery->need[far] = hit_plain_need(game->params, kit, weapon, far, NULL);
+            int effect = 0;
+            while (effect < count && (effects[effect]->shot != weapon->shot ||
+                                      effects[effect]->radius != weapon->radius))
+                effect++;
+            if (effect == count) effects[count++] = weapon;
+            battery->effect = effect;
+        }
+    }
+    return count;
+}
+
+void ea_estimates_prepare(const Game *game, Charts *charts) {
+    const Params *params = game->params;
+    for (int sniping = 0; sniping < SNIPINGS; sniping++) {
+        for (int need = 2; need <= NEED_HOPELESS; need++)
+            charts->hit_chances[sniping][need] = (int16_t)hit_chance(params, sniping, need);
+    }
+    /* Beside the catalog's weapons, each gun may have a radius of its own. */
+    const Weapon **effects = ARENA_NEW(game->arena, const Weapon *,
+                                       game->catalogs[CATALOG_WEAPONS].count + game->unit_count);
+    int count = chart_batteries(game, charts, effects);
+    for (Kit *kit = charts->kits; kit < charts->kits + game->unit_count; kit++) {
+        kit->tolls = ARENA_NEW(game->arena, Toll, count);
+        for (int aspect = 0; aspect < GROUNDS; aspect++) {
+            for (int far = 0; far < 2; far++) {
+                for (int routing = 0; routing < 2; routing++)
+                    kit->exposure[routing][aspect][far] =
+                        (int8_t)hit_exposure(params, kit, aspect, far, routing, NULL);
+                for (int i = 0; i < count; i++)
+                    kit->tolls[i].losses[aspect][far] =
+                        hit_losses(params, effects[i], kit, aspect, far);
+            }
+        }
+    }
+}
+
+/* A volley, as estimates see it. */
+typedef struct Outlook {
+    Dist range;
+    int hands; /* the figures or crew that the firer has left */
+    int aspect;
+    int bonus; /* hit_circumstances */
+    bool routing, indirect, outside_arc;
+} Outlook;
+
+__attribute__((always_inline)) static inline int32_t
+volley_losses(const Game *game, const Kit *firer, const Kit *target, Outlook outlook) {
+    const Charts *charts = game->charts;
+    const Params *params = game->params;
+    int hands = outlook.hands;
     int fallen = firer->mount_count ? 0 : firer->size - hands;
-    bool remote = kit_is_individual(target) && seen->range > params->lone_figure_range;
-    int32_t losses = 0;
-    for (int i = 0; i < firer->battery_count && hands > 0; i++) {
-        const Battery *battery = &firer->batteries[i];
+    bool remote = kit_is_individual(target) && outlook.range > params->lone_figure_range;
+    const int8_t *exposure = target->exposure[outlook.routing][outlook.aspect];
+    uint32_t losses = 0;
+    for (const Battery *battery = firer->batteries, *end = battery + firer->battery_count;
+         battery < end; battery++) {
         const Weapon *weapon = battery->weapon;
-        if (seen->range > weapon->far || seen->range < weapon->least) continue;
-        if ((remote && !weapon->sniping) || (battery->fixed && !in_arc)) continue;
-        if (seen->indirect && weapon->shot != SHOT_LOBBED) continue;
-        int32_t each = hit_losses(params, weapon, target, seen, face);
+        if (outlook.range > weapon->far || outlook.range < weapon->least) continue;
+        if ((remote && !weapon->sniping) || (outlook.outside_arc && battery->fixed)) continue;
+        if (outlook.indirect && weapon->shot != SHOT_LOBBED) continue;
+        bool far = outlook.range > weapon->near;
+        int32_t each = target->tolls[battery->effect].losses[outlook.aspect][far];
         if (each == 0) continue;
         int count = int_clamp(battery->count - (battery->common ? fallen : 0), 0, hands);
         if (firer->mount_count) hands -= count;
-        int need = ea_hit_need(params, firer, weapon, target, seen, NULL);
-        losses += count * weapon->dice * by_chance(each, hit_chance(params, weapon, need));
+        int need = int_clamp(battery->need[far] - exposure[far] - outlook.bonus, 2, NEED_HOPELESS);
+        losses += (uint32_t)(count * weapon->dice) *
+                  ((uint32_t)(each * charts->hit_chances[weapon->sniping][need]) / CERTAIN);
     }
-    return losses;
+    return (int32_t)losses;
 }
 
 int32_t ea_fire_losses(const Play *play, int unit, int target, const Prospect *prospect) {
@@ -88,58 +148,62 @@ int32_t ea_fire_losses(const Play *play, int unit, int target, const Prospect *p
     const Kit *kit = ea_kit(play, unit);
     const Kit *enemy = ea_kit(play, target);
     const Troop *troop = ea_troop(play, unit);
-    Sighting seen = {.range = point_dist(prospect->from, prospect->at),
-                     .ground = ea_figures(play, target)->ground,
-                     .moved = prospect->moved,
+    const Troop *mark = ea_troop(play, target);
+    Dist range = point_dist(prospect->from, prospect->at);
+    if (play->units[target].strength > 1) range = int_max(range - BASE / 2, 0);
+    if (range > kit->reach || troop->ammo == AMMO_OUT) return 0;
+    Outlook outlook = {.range = range};
+    outlook.outside_arc = kit->has_fixed && !point_in_arc(prospect->from, prospect->facing,
+                                                          params->front_arc, prospect->at);
+    outlook.aspect = enemy->lopsided
+                         ? (int)ea_face_struck(play, target, prospect->from, SHOT_BULLET)
+                     : kit_is_vehicle(enemy) ? FACE_FRONT
+                                             : ea_figures(play, target)->ground;
+    Sighting seen = {.moved = prospect->moved,
                      .overwatch = prospect->overwatch,
                      .shaken = ea_markers_reach(play, unit, params->markers_to_shake),
                      .indirect = prospect->indirect,
-                     .routing = ea_troop(play, target)->routing,
-                     .close_order = ea_troop(play, target)->close_order};
-    if (play->units[target].strength > 1) seen.range = int_max(seen.range - BASE / 2, 0);
-    if (seen.range > kit->reach || troop->ammo == AMMO_OUT) return 0;
-    bool vehicle = kit_is_vehicle(kit);
-    Face face =
-        enemy->lopsided ? ea_face_struck(play, target, prospect->from, SHOT_BULLET) : FACE_FRONT;
-    bool in_arc = !kit->has_fixed ||
-                  point_in_arc(prospect->from, prospect->facing, params->front_arc, prospect->at);
-    int32_t losses = volley_losses(params, kit, vehicle ? troop->crew : play->units[unit].strength,
-                                   enemy, &seen, face, in_arc);
+                     .close_order = mark->close_order};
+    outlook.bonus = hit_circumstances(params, &seen, NULL);
+    outlook.hands = kit_is_vehicle(kit) ? troop->crew : play->units[unit].strength;
+    outlook.routing = mark->routing;
+    outlook.indirect = prospect->indirect;
+    int32_t losses = volley_losses(play->game, kit, enemy, outlook);
     if (troop->ammo == AMMO_LOW) losses /= 2;
-    if (kit_is_served(kit) && params->crew_casualties && ea_company_crew(play, unit) < kit->crew)
+    if (ea_short_of_crew(play, unit))
         losses = losses * int_min(ea_company_crew(play, unit) * params->short_crew_factor, 6) / 6;
     return losses;
 }
 
-int32_t ea_markers_worth(const Play *play, int unit, int32_t markers) {
-    int32_t left = (ea_breaking_point(play, unit) - ea_troop(play, unit)->markers) * CERTAIN;
-    int32_t worth = unit_worth(play, unit);
-    if (markers >= left) return percent_of(worth, ROUT_PERCENT);
-    return int_scale(percent_of(worth, STRAIN_PERCENT), markers, left);
+/* by_chance, for what cannot be negative. */
+static inline uint32_t part_of(uint32_t value, uint32_t chance) {
+    return (uint32_t)((uint64_t)value * chance / CERTAIN);
 }
 
-static bool on_objective(const Play *play, int unit) {
-    for (uint64_t zones = play->game->contested; zones; zones &= zones - 1) {
-        const Zone *zone = &play->game->zones[__builtin_ctzll(zones)];
-        Point at = play->units[unit].at;
-        if (at.x >= zone->low.x && at.x <= zone->high.x && at.y >= zone->low.y &&
-            at.y <= zone->high.y)
-            return true;
-    }
-    return false;
+static inline uint32_t markers_worth(const Play *play, int unit, uint32_t worth, uint32_t markers) {
+    uint32_t left =
+        (uint32_t)(ea_breaking_point(play, unit) - ea_troop(play, unit)->markers) * CERTAIN;
+    if (markers >= left) return worth * ROUT_PERCENT / HUNDREDTHS;
+    return (uint32_t)((uint64_t)(worth * STRAIN_PERCENT / HUNDREDTHS) * markers / left);
+}
+
+int32_t ea_markers_worth(const Play *play, int unit, int32_t markers) {
+    return (int32_t)markers_worth(play, unit, (uint32_t)unit_worth(play, unit), (uint32_t)markers);
 }
 
 int32_t ea_losses_worth(const Play *play, int unit, int32_t losses) {
     if (losses == 0) return 0;
+    const Troop *troop = ea_troop(play, unit);
     int strength = play->units[unit].strength;
-    int share = int_min(losses / strength, MOST_LOSSES);
-    int32_t worth = by_chance(unit_worth(play, unit), share);
-    if (ea_troop(play, unit)->routing) return percent_of(worth, ROUTER_PERCENT) + 1;
-    if (strength == 1) return worth;
-    int32_t markers = by_chance(losses, CERTAIN - chance_of(ea_morale_need(play, unit, 0)));
-    worth += by_chance(ea_markers_worth(play, unit, markers), CERTAIN - share);
-    bool holder = kit_is_troops(ea_kit(play, unit)) && on_objective(play, unit);
-    return holder ? percent_of(worth, HOLDER_PERCENT) : worth;
+    uint32_t whole = (uint32_t)unit_worth(play, unit);
+    uint32_t share = (uint32_t)int_min(losses / strength, MOST_LOSSES);
+    uint32_t worth = part_of(whole, share);
+    if (troop->routing) return (int32_t)(worth * ROUTER_PERCENT / HUNDREDTHS + 1);
+    if (strength == 1) return (int32_t)worth;
+    uint32_t markers =
+        part_of((uint32_t)losses, (uint32_t)(CERTAIN - chance_of(ea_morale_need(play, unit, 0))));
+    worth += part_of(markers_worth(play, unit, whole, markers), CERTAIN - share);
+    return (int32_t)(troop->on_objective ? worth * HOLDER_PERCENT / HUNDREDTHS : worth);
 }
 
 /* The chance that a D6 with `edge` added beats another. */
@@ -193,34 +257,14 @@ int32_t ea_bomb_losses(const Play *play, int unit, int target, bool moved) {
                      chance);
 }
 
-Dist ea_mean_move(const Play *play, int unit, bool slow) {
-    const Gait *gait = ea_gait(play, unit);
-    int dice = slow ? gait->difficult_dice : gait->dice;
-    return dice ? ea_move_allowance(play, unit, slow, dice * MEAN_DIE) : 0;
-}
-
-/* A straight line through the middle of the dice's curve. */
-int ea_reach_chance(const Play *play, int unit, bool slow, Dist length) {
-    const Gait *gait = ea_gait(play, unit);
-    int dice = slow ? gait->difficult_dice : gait->dice;
-    if (dice == 0 || length > ea_move_allowance(play, unit, slow, dice * 6 * INCH)) return 0;
-    if (length <= ea_move_allowance(play, unit, slow, dice * INCH)) return CERTAIN;
-    Dist width = (4 + 2 * dice) * INCH;
-    return int_clamp(CERTAIN / 2 +
-                         int_scale(ea_mean_move(play, unit, slow) - length, CERTAIN, width),
-                     CERTAIN / 36, CERTAIN);
-}
-
 /* What the side's off-table guns would do, as an Observer directs them. */
 static int32_t directed_losses(const Game *game, int observer, const Kit *target) {
     const Charts *charts = game->charts;
-    const Side *side = &game->sides[game->units[observer].side];
     int32_t losses = 0;
-    for (int gun = side->first; gun < side->end; gun++) {
-        if (charts->kits[gun].role != ROLE_OFF_TABLE) continue;
+    for (EACH_OF(charts->off_table[game->units[observer].side], gun)) {
         losses +=
-            by_chance(ea_blast_losses(game->params, target, COVER_NONE, charts->kits[gun].radius),
-                      chance_of(ea_landing_need(game, gun, observer)));
+            by_chance(ea_blast_losses(game->params, target, COVER_NONE, charts->kits[*gun].radius),
+                      chance_of(ea_landing_need(game, *gun, observer)));
     }
     return losses;
 }
@@ -250,10 +294,9 @@ Harm ea_harm(const Game *game, int attacker, int target) {
         .needs_no_sight = kit->battery_count && chief->weapon->shot == SHOT_LOBBED};
     for (int band = 0; band < HARM_BANDS; band++) {
         Dist from = band ? harm.range[band - 1] : harm.least;
-        Sighting seen = {.range = (from + harm.range[band]) / 2};
-        int32_t losses =
-            volley_losses(game->params, kit, kit_is_vehicle(kit) ? kit->crew : kit->size, enemy,
-                          &seen, FACE_FRONT, true);
+        Outlook outlook = {.range = (from + harm.range[band]) / 2,
+                           .hands = kit_is_vehicle(kit) ? kit->crew : kit->size};
+        int32_t losses = volley_losses(game, kit, enemy, outlook);
         int32_t close = kit->size * (bombs ? BOMB_SHARE : CHARGE_SHARE);
         if (harm.range[band] <= rush) losses = int_max(losses, close);
         losses = percent_of(int_max(losses, directed), MORALE_PERCENT);

@@ -6,7 +6,7 @@ enum {
     LEAST_WORTH = 10 * HUNDREDTHS, /* in points, whatever a unit cost */
     OFFICER_WORTH = 30 * HUNDREDTHS,
     ZONE_SAMPLES = 2000,
-    CLOUDS_A_GUN = 2, /* smoke lasts into the next turn */
+
 };
 
 static Mover mover_of(const Params *params, const Kit *kit) {
@@ -16,6 +16,19 @@ static Mover mover_of(const Params *params, const Kit *kit) {
     return on_foot && !(kit->traits & HORSE_DRAWN) && kit->size <= params->building_capacity
                ? MOVER_FOOT
                : MOVER_OUTDOOR;
+}
+
+/* The numbers that its role and traits give a unit. */
+static void apply_params(const Params *params, Kit *kit) {
+    bool infantry = kit->role == ROLE_INFANTRY;
+    kit->girth = kit_is_vehicle(kit) ? HULL : BASE / 2;
+    /* EA-MOVE-2 */
+    if (infantry && !(kit->traits & UNPREDICTABLE) && params->movement)
+        kit->least_roll = params->minimum_move;
+    /* EA-LEAD-2 */
+    if (kit_is_troops(kit))
+        kit->led_bonus = infantry ? params->leader_foot_bonus : params->leader_horse_bonus;
+    if (kit->traits & STUBBORN) kit->spare_markers = params->stubborn_markers; /* EA-OPT-2 */
 }
 
 static Glyph glyph_of(const Kit *kit) {
@@ -38,7 +51,8 @@ static void rate_exposure(const Params *params, const Kit *kit, Ability *ability
     const Kit firer = {.grade = WORST_GRADE};
     int open = 1;
     for (int cover = 0; cover < COVER_LEVELS && !kit_is_vehicle(kit); cover++) {
-        int need = ea_hit_need(params, &firer, &rifle, kit, &(Sighting){.ground = cover}, NULL);
+        int need =
+            ea_hit_need(params, &firer, &rifle, kit, &(Sighting){.ground = (uint8_t)cover}, NULL);
         int harm = by_chance(chance_of(need), CERTAIN - chance_of(ea_save_need(params, cover)));
         if (cover == COVER_NONE) open = int_max(harm, 1);
         ability->exposure[cover] = (uint8_t)int_min(harm * HUNDREDTHS / open, HUNDREDTHS);
@@ -200,41 +214,13 @@ static void check_unit(Loader *loader, Charts *charts, int unit) {
         check_footing(loader, kit, unit);
 }
 
-static void list_bodies(const Game *game, Charts *charts) {
-    int *next = ARENA_NEW(game->arena, int, game->unit_count);
-    for (int side = 0; side < SIDES; side++) {
-        charts->bodies[side] = next;
-        for (int unit = game->sides[side].first; unit < game->sides[side].end; unit++) {
-            if (ea_can_host(&charts->kits[unit])) *next++ = unit;
-        }
-    }
-    charts->bodies[SIDES] = next;
-}
-
-static void lay_out_state(Game *game, Charts *charts) {
-    int figures = 0;
-    for (int unit = 0; unit < game->unit_count; unit++) {
-        Kit *kit = &charts->kits[unit];
-        kit->first_figure = figures;
-        figures += kit->size;
-        if (kit->traits & SMOKE) charts->most_clouds += CLOUDS_A_GUN;
-    }
-    size_t units = (size_t)game->unit_count;
-    charts->figures_at = sizeof(Own) + units * sizeof(Troop);
-    charts->clouds_at = charts->figures_at + (size_t)figures * sizeof(Figure);
-    charts->cards_at = charts->clouds_at + (size_t)charts->most_clouds * sizeof(Cloud);
-    charts->breaches_at = charts->cards_at + units * sizeof(int16_t);
-    game->state_size = charts->breaches_at + (size_t)charts->building_count * sizeof(bool);
-    game->scratch_size = ea_aiming_size(game->unit_count) +
-                         units * (sizeof(int32_t) + CARD_ORDERS * sizeof(int16_t));
-}
-
 void ea_prepare(Loader *loader) {
     Game *game = loader->game;
     const Params *params = game->params;
-    Charts *charts = ARENA_NEW(game->arena, Charts, 1);
+    Charts *charts =
+        arena_alloc(game->arena, 1, sizeof(Charts) + (size_t)game->unit_count * sizeof(Kit));
     game->charts = charts;
-    charts->kits = ARENA_NEW(game->arena, Kit, game->unit_count);
+
     charts->weapons = catalog_entry(&game->catalogs[CATALOG_WEAPONS], 0);
     ea_ground_prepare(loader, charts);
     int errors = loader->reader.diag->errors;
@@ -246,14 +232,13 @@ void ea_prepare(Loader *loader) {
         if (!params->movement && (kit_is_leader(kit) || kit->role == ROLE_MEDIC))
             kit->gait = *(const Gait *)catalog_entry(&game->catalogs[CATALOG_GAITS], GAIT_FOOT);
         kit->mobility = (int)mover_of(params, kit);
+        apply_params(params, kit);
         rate_unit(params, info, kit);
-        charts->off_table[info->side] |= kit->role == ROLE_OFF_TABLE;
-        charts->transports[info->side] |= kit->capacity > 0;
         if (((const Profile *)info->profile)->attached) info->needs_place = false;
     }
     if (loader->reader.diag->errors > errors) return;
     for (int unit = 0; unit < game->unit_count; unit++) check_unit(loader, charts, unit);
     for (int side = 0; side < SIDES; side++) check_command(loader, charts, &game->sides[side]);
-    list_bodies(game, charts);
-    lay_out_state(game, charts);
+    ea_layout_prepare(game, charts);
+    ea_estimates_prepare(game, charts);
 }

@@ -1,5 +1,4 @@
 /* Where figures stand. A unit moves by its centre, and its figures form ranks about that. */
-#include <stdlib.h>
 
 #include "rules/east-ablaze/rules.h"
 
@@ -8,7 +7,7 @@ enum {
     MOST_RANKS = 4,
     INDOOR_RANKS = 3,
     UNIT_VECTOR = 1 << 12,
-    WIDEST_ELBOW = 7 * INCH,   /* more than any two units need */
+
     ELBOW_ROOM = 3 * BASE / 2, /* between centres, beside a quarter of each unit's spread */
 };
 
@@ -42,81 +41,145 @@ int ea_building_at(const Game *game, Point at) {
                                                                    : NONE;
 }
 
-/* Stands a figure at `offset` from the centre, or as much nearer as it must be to stay on the
- * table, on ground that it may enter, and in any cover that the centre has. */
-static void stand(const Play *play, const Mobility *mobility, Point centre, TerrainMask home,
-                  Point offset, Figure *figure) {
+/* EA-CORE-3: staggered ranks, filled from the middle outward. */
+static const Spot *draw_up(const Game *game, Drill drill, int count) {
+    const Params *params = game->params;
+    Spot *spots = ARENA_NEW(game->arena, Spot, quad_room(count));
+    Dist file_gap = drill == DRILL_OPEN ? params->file_spacing : BASE;
+    Dist rank_gap = drill == DRILL_OPEN ? params->rank_spacing : BASE;
+    int ranks = int_clamp((count + FIGURES_A_RANK - 1) / FIGURES_A_RANK, 2, MOST_RANKS);
+    if (drill == DRILL_INDOORS && count > FIGURES_A_RANK) ranks = int_max(ranks, INDOOR_RANKS);
+    int files = (count + ranks - 1) / ranks;
+    for (int i = 0; i < count; i++) {
+        int rank = i % ranks;
+        int file = i / ranks;
+        int halves = (file & 1 ? file + 1 : -file) - !(files & 1);
+        spots[i] = spot_of((Point){halves * file_gap / 2 + (rank & 1 ? file_gap : -file_gap) / 4,
+                                   (ranks - 1 - 2 * rank) * rank_gap / 2});
+    }
+    spots_fill_out(spots, count);
+    return spots;
+}
+
+static Dist spread_of(const Spot *spots, int count) {
+    enum { TOP = QUAD_BASE + QUAD_BASE / 2 };
+    Quad least = quad_of(TOP);
+    for (int i = 0; i < count; i += QUAD)
+        least = quad_min(least, TOP - quad_dot(quad_load(spots + i), quad_load(spots + i)));
+    return int_sqrt(TOP - quad_least(least)) + 1;
+}
+
+void ea_ranks_chart(const Game *game, Charts *charts, int most) {
+    for (int drill = 0; drill < DRILLS; drill++) {
+        for (int count = 2; count <= most; count++) {
+            const Spot *spots = charts->ranks[drill][count] = draw_up(game, drill, count);
+            charts->widest = int_max(charts->widest, spread_of(spots, count) + 1);
+        }
+    }
+}
+
+/* Keeps a figure at its spot, or brings it as much nearer to the centre as it must be to stay on
+ * the table, on ground that it may enter, and in any cover that the centre has. */
+static void stand(const Play *play, int unit, Figure *figure, Spot *spot) {
     const Game *game = play->game;
+    const Troop *troop = ea_troop(play, unit);
+    Point offset = spot_point(*spot);
     for (int quarters = 3; quarters >= 0; quarters--) {
-        Point at = point_add(centre, offset);
+        Point at = point_add(troop->formed_at, offset);
         if (table_contains(game->board, at)) {
             TerrainMask terrain = table_terrain_at(game->board, at);
-            if (terrain == home) {
-                figure->at = at;
-                return;
-            }
+            if (terrain == troop->terrain) break;
             int ground = ea_ground_of(game, terrain);
             bool exposed = figure->ground != COVER_NONE && ground != figure->ground;
             if (!exposed && ground != COVER_HEAVY &&
-                mobility_cost(mobility, terrain) != COST_BARRED) {
-                figure->at = at;
+                mobility_cost(&game->mobilities[ea_mover(play, unit)], terrain) != COST_BARRED) {
                 figure->ground = (uint8_t)ground;
-                return;
+                break;
             }
         }
         offset =
             (Point){offset.x * quarters / (quarters + 1), offset.y * quarters / (quarters + 1)};
     }
-    figure->at = centre;
+    *spot = spot_of(offset);
 }
 
-/* EA-CORE-3: staggered ranks, filled from the middle outward. */
-void ea_formation_lay(Play *play, int unit) {
-    const Game *game = play->game;
-    const Params *params = ea_params(play);
-    const Unit *self = &play->units[unit];
+/* Turns the ranks to face the unit's way. */
+static void wheel(const Spot *ranks, int count, int facing, Spot *spots) {
+    Point ahead = point_step((Point){0, 0}, facing, UNIT_VECTOR);
+    Quad east = quad_at((Point){ahead.y, ahead.x});
+    Quad north = quad_at((Point){-ahead.x, ahead.y});
+    for (int i = 0; i < count; i += QUAD) {
+        Quad rank = quad_load(ranks + i);
+        quad_store(spots + i, quad_pack(quad_dot(rank, east) / UNIT_VECTOR,
+                                        quad_dot(rank, north) / UNIT_VECTOR));
+    }
+}
+
+static bool about_objective(const Game *game, Point at) {
+    for (uint64_t zones = game->contested; zones; zones &= zones - 1) {
+        const Zone *zone = &game->zones[__builtin_ctzll(zones)];
+        if (at.x >= zone->low.x && at.x <= zone->high.x && at.y >= zone->low.y &&
+            at.y <= zone->high.y)
+            return true;
+    }
+    return false;
+}
+
+static void form_ranks(Play *play, int unit, Drill drill, uint8_t ground) {
+    const Board *board = play->game->board;
     Troop *troop = ea_troop(play, unit);
     Figure *figures = ea_figures(play, unit);
-    Point centre = self->at;
-    int count = self->strength;
-    TerrainMask home = table_terrain_at(game->board, centre);
-    uint8_t ground = (uint8_t)ea_ground_of(game, home);
-    bool indoors = home & ea_charts(play)->buildings;
-    troop->building = (int16_t)(indoors ? building_round(ea_charts(play), centre) : NONE);
-    troop->formed_at = centre;
-    troop->terrain = home;
-    troop->formed = (int16_t)count;
-    troop->spread = 0;
-    if (count == 1) {
-        figures->at = centre;
-        figures->ground = ground;
-        return;
-    }
-    bool packed = indoors || troop->close_order;
-    Dist file_gap = packed ? BASE : params->file_spacing;
-    Dist rank_gap = packed ? BASE : params->rank_spacing;
-    int ranks = int_clamp((count + FIGURES_A_RANK - 1) / FIGURES_A_RANK, 2, MOST_RANKS);
-    if (indoors && count > FIGURES_A_RANK) ranks = int_max(ranks, INDOOR_RANKS);
-    int files = (count + ranks - 1) / ranks;
-    Point ahead = point_step((Point){0, 0}, self->facing, UNIT_VECTOR);
-    const Mobility *mobility = &game->mobilities[ea_mover(play, unit)];
-    int64_t widest = 0;
-    for (int i = 0, rank = 0, file = 0; i < count; i++) {
-        int halves = (file & 1 ? file + 1 : -file) - !(files & 1);
-        Dist right = halves * file_gap / 2 + (rank & 1 ? file_gap : -file_gap) / 4;
-        Dist forward = (ranks - 1 - 2 * rank) * rank_gap / 2;
-        Point offset = {(ahead.x * forward + ahead.y * right) / UNIT_VECTOR,
-                        (ahead.y * forward - ahead.x * right) / UNIT_VECTOR};
-        figures[i].ground = ground;
-        stand(play, mobility, centre, home, offset, &figures[i]);
-        int64_t out = point_dist2(centre, figures[i].at);
-        if (out > widest) widest = out;
-        if (++rank == ranks) {
-            rank = 0;
-            file++;
+    Spot *spots = ea_spots(play, unit);
+    int count = troop->formed;
+    wheel(ea_charts(play)->ranks[drill][count], count, play->units[unit].facing, spots);
+    troop->spread = spread_of(spots, count);
+    for (int i = 0; i < count; i++) figures[i].ground = ground;
+
+    /* Most figures stand in a square inch that is all of the centre's terrain. */
+    Point centre = troop->formed_at;
+    Point corner = {troop->spread, troop->spread};
+    uint64_t doubtful = (UINT64_C(1) << count) - 1;
+    if (table_contains(board, point_sub(centre, corner)) &&
+        table_contains(board, point_add(centre, corner))) {
+        Square plain = {troop->terrain, 0};
+        for (int i = 0; i < count; i++) {
+            Point at = point_add(centre, spot_point(spots[i]));
+            const Square *square =
+                &board->squares[(uint32_t)at.y / INCH * board->columns + (uint32_t)at.x / INCH];
+            if (memcmp(square, &plain, sizeof plain) == 0) doubtful ^= UINT64_C(1) << i;
         }
     }
-    troop->spread = (Dist)sqrt((double)widest) + 1;
+    if (!doubtful) return;
+    for (; doubtful; doubtful &= doubtful - 1)
+        stand(play, unit, &figures[__builtin_ctzll(doubtful)], &spots[__builtin_ctzll(doubtful)]);
+    spots_fill_out(spots, count);
+    troop->spread = spread_of(spots, count);
+}
+
+void ea_formation_lay(Play *play, int unit) {
+    const Game *game = play->game;
+    const Unit *self = &play->units[unit];
+    Troop *troop = ea_troop(play, unit);
+    TerrainMask home = table_terrain_at(game->board, self->at);
+    uint8_t ground = (uint8_t)ea_ground_of(game, home);
+    bool indoors = home & ea_charts(play)->buildings;
+    troop->building = (int16_t)(indoors ? building_round(ea_charts(play), self->at) : NONE);
+    troop->formed_at = self->at;
+    troop->terrain = home;
+    troop->formed = self->strength;
+    troop->on_objective = kit_is_troops(ea_kit(play, unit)) && about_objective(game, self->at);
+    if (self->strength > 1) {
+        form_ranks(play, unit,
+                   indoors              ? DRILL_INDOORS
+                   : troop->close_order ? DRILL_CLOSE
+                                        : DRILL_OPEN,
+                   ground);
+    } else {
+        troop->spread = 0;
+        ea_figures(play, unit)->ground = ground;
+        quad_store(ea_spots(play, unit), quad_of(0));
+    }
+    ea_footprint_mark(play, unit);
 }
 
 void ea_formation_move(Play *play, int unit, Point to, int facing) {
@@ -129,26 +192,12 @@ void ea_formations_check(Play *play) {
     for (int unit = 0; unit < play->game->unit_count; unit++) {
         const Unit *self = &play->units[unit];
         const Troop *troop = ea_troop(play, unit);
-        if (troop->leader != NONE && ea_host(play, troop->leader) != unit)
-            ea_company_review(play, unit);
-        if (self->status != UNIT_ON_BOARD) continue;
-        if (self->strength > troop->formed || !point_equal(self->at, troop->formed_at))
+        if (troop->companion != NONE) ea_company_review(play, unit);
+        if (self->status != UNIT_ON_BOARD)
+            ea_footprint_erase(play, unit);
+        else if (self->strength > troop->formed || !point_equal(self->at, troop->formed_at))
             ea_formation_lay(play, unit);
     }
-}
-
-int ea_figure_nearest(const Play *play, int unit, Point from) {
-    const Figure *figures = ea_figures(play, unit);
-    int best = 0;
-    int64_t least = point_dist2(from, figures[0].at);
-    for (int i = 1, count = play->units[unit].strength; i < count; i++) {
-        int64_t distance = point_dist2(from, figures[i].at);
-        if (distance < least) {
-            least = distance;
-            best = i;
-        }
-    }
-    return best;
 }
 
 /* EA-TERR-2 */
@@ -168,13 +217,12 @@ bool ea_room_at(const Play *play, int unit, Point at) {
     if (table_terrain_among(play->game->board, at, ea_charts(play)->buildings))
         return room_indoors(play, unit, building_round(ea_charts(play), at));
     if (kit_is_individual(ea_kit(play, unit))) return true;
-    int side = unit_side(play, unit);
     Dist own = ELBOW_ROOM + ea_troop(play, unit)->spread / 4;
-    for (EACH_BODY(play, side, side, other)) {
-        const Unit *friend = &play->units[*other];
-        if (abs(at.x - friend->at.x) > WIDEST_ELBOW || *other == unit) continue;
-        if (friend->status == UNIT_ON_BOARD &&
-            point_within(at, friend->at, own + ea_troop(play, *other)->spread / 4))
+    int16_t friends[MOST_BODIES];
+    for (int i = ea_bodies_near(play, unit_side(play, unit), at, own, friends); i-- > 0;) {
+        const Troop *troop = ea_troop(play, friends[i]);
+        if (friends[i] != unit && point_within(at, troop->formed_at, own + troop->spread / 4) &&
+            unit_on_board(play, friends[i]))
             return false;
     }
     return true;

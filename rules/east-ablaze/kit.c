@@ -239,7 +239,7 @@ static void equip(Outfitter *out) {
         if (out->profile->grenade != NONE) kit->grenade = weapon_entry(out, out->profile->grenade);
         for (int i = 0; kit->grenade && i < kit->size; i++) {
             if (kit->figures[i].traits & RIFLE_GRENADES)
-                add_battery(kit, (Battery){kit->grenade, 1, false, false});
+                add_battery(kit, (Battery){.weapon = kit->grenade, .count = 1});
         }
         return;
     }
@@ -305,6 +305,7 @@ void ea_kit_build(Loader *loader, int unit, Kit *kit) {
     }
     if (kit_is_troops(kit)) kit->size = int_max(profile->figures, 1);
     if (kit_is_served(kit)) kit->size = kit->crew;
+    kit->figures = ARENA_NEW(loader->game->arena, Figure, kit->size);
     check_profile(&out);
     if (kit->role <= ROLE_GUN && profile->weapon == NONE) return;
     if (!ea_purchases_read(loader, unit, kit, &out.basket)) return;

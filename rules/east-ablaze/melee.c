@@ -78,8 +78,7 @@ int ea_melee_bonus(const Play *play, int unit, int enemy, bool defending_first_r
 
 /* The attached Leader or Character after `after` (NONE to begin and at the end). */
 static int next_hero(const Play *play, int unit, int after) {
-    if (play->units[unit].riders == 0) return NONE;
-    do after = unit_next_rider(play, unit, after);
+    do after = after == NONE ? ea_troop(play, unit)->companion : ea_troop(play, after)->next;
     while (after != NONE && !kit_is_leader(ea_kit(play, after)) &&
            ea_kit(play, after)->role != ROLE_CHARACTER);
     return after;
@@ -98,10 +97,9 @@ static void engage_all(const Play *play, Fighter *side) {
 
 /* From each of a unit's figures to the base of the nearest of another's. */
 static void measure_gaps(const Play *play, int unit, int other, Dist *gaps) {
-    const Figure *figures = ea_figures(play, unit);
     for (int i = 0; i < play->units[unit].strength; i++) {
-        Point nearest = ea_figures(play, other)[ea_figure_nearest(play, other, figures[i].at)].at;
-        gaps[i] = point_dist(figures[i].at, nearest) - BASE;
+        Point at = ea_figure_at(play, unit, i);
+        gaps[i] = point_dist(at, ea_nearest_place(play, other, at)) - BASE;
     }
 }
 
@@ -109,7 +107,7 @@ static void measure_gaps(const Play *play, int unit, int other, Dist *gaps) {
  * they can touch. Returns how many that is. Other defenders shift in if they are near enough. */
 static int engage(Play *play, Fighter *attack, Fighter *defence, Dist spare) {
     const Figure *attackers = ea_figures(play, attack->unit);
-    const Figure *defenders = ea_figures(play, defence->unit);
+    const Spot *defenders = ea_spots(play, defence->unit);
     int defending = play->units[defence->unit].strength;
     Dist gaps[MOST_FIGURES] = {0};
     measure_gaps(play, attack->unit, defence->unit, gaps);
@@ -130,8 +128,8 @@ static int engage(Play *play, Fighter *attack, Fighter *defence, Dist spare) {
         if (gaps[next] > reach) break;
         gaps[next] = DIST_NEVER;
         for (int i = 0; i < defending; i++)
-            fights[i] |=
-                point_within(defenders[i].at, defenders[next].at, ea_params(play)->consolidation);
+            fights[i] |= point_within(spot_point(defenders[i]), spot_point(defenders[next]),
+                                      ea_params(play)->consolidation);
     }
     defence->engaged = 0;
     for (int i = 0; i < defending; i++) defence->engaged += fights[i];
@@ -205,7 +203,7 @@ static void count_the_cost(Play *play, const Fighter *sides) {
     }
     for (int s = 0; s < 2; s++) {
         if (sides[s].losses <= sides[1 - s].losses || !unit_on_board(play, sides[s].unit)) continue;
-        ea_troop(play, sides[s].unit)->other_tests++;
+        ea_morale_owe(play, sides[s].unit, false);
         RULE(play, EA_MELEE_6, sides[s].unit, "loses the round by %d figures to %d",
              sides[s].losses, sides[1 - s].losses);
     }

@@ -1,6 +1,7 @@
 /* East Ablaze's data: what a scenario says, what is worked out from it once, and the state. */
 #pragma once
 
+#include "rules/east-ablaze/spot.h"
 #include "sim/core/deck.h"
 #include "sim/core/transport.h"
 
@@ -18,13 +19,15 @@ typedef struct Params {
 } Params;
 
 enum {
-    MOST_FIGURES = 40, /* in a unit */
-    MOST_WEAPONS = 12, /* on a vehicle */
+    MOST_FIGURES = 40,                        /* in a unit */
+    MOST_BODIES = 2 * SIDES * MAX_SIDE_UNITS, /* each unit may have an attendant */
+    MOST_WEAPONS = 12,                        /* on a vehicle */
     MOST_CREW = 12,
     MOST_MOUNTS = MOST_WEAPONS + MOST_CREW,
     BASE = INCH,         /* EA-CORE-3: the width of a figure's base */
     HULL = 3 * INCH / 2, /* from a vehicle's centre to its side */
     WORST_GRADE = 5,     /* C5, M5 */
+    NEED_HOPELESS = 8,   /* a roll to hit that cannot be made */
     HUNDREDTHS = 100,
     CERTAIN = 1000, /* chances and expected losses are in thousandths */
 };
@@ -35,7 +38,7 @@ enum { CATALOG_WEAPONS, CATALOG_GAITS, CATALOG_OPTIONS };
 enum { GAIT_FOOT }; /* the first of `gaits` */
 
 typedef enum Shot { SHOT_BULLET, SHOT_PIERCING, SHOT_FLAME, SHOT_SHELL, SHOT_LOBBED } Shot;
-typedef enum Sniping { SNIPING_NONE, SNIPING_FULL, SNIPING_JINGAL } Sniping;
+typedef enum Sniping { SNIPING_NONE, SNIPING_FULL, SNIPING_JINGAL, SNIPINGS } Sniping;
 
 typedef struct Weapon {
     Dist near, far, least, radius;
@@ -156,10 +159,9 @@ typedef struct Army {
 /* ---- Worked out at load ---- */
 
 /* A figure's ground: a level of cover, or this. */
-enum { GROUND_ROUGH = COVER_LEVELS };
+enum { GROUND_ROUGH = COVER_LEVELS, GROUNDS };
 
 typedef struct Figure {
-    Point at;
     int16_t weapon;
     uint8_t traits; /* FIGURE_TRAITS */
     uint8_t ground;
@@ -181,7 +183,15 @@ typedef struct Battery {
     int count;
     bool fixed;
     bool common; /* they fall with the rank and file */
+    int need[2]; /* hit_plain_need, at short and at long range */
+    int effect;  /* its place in a target's Kit.tolls */
 } Battery;
+
+/* What one hit is expected to cost a unit: by its ground or, for a vehicle, the face struck, and
+ * then at short and at long range. */
+typedef struct Toll {
+    int32_t losses[GROUNDS][2];
+} Toll;
 
 /* A unit as bought. */
 typedef struct Kit {
@@ -200,11 +210,17 @@ typedef struct Kit {
     bool lopsided;                /* its front and its sides are not alike */
     int host;                     /* `attached`, or NONE */
     const Weapon *grenade;
-    int first_figure; /* in the state */
-    Figure figures[MOST_FIGURES];
+    Dist girth;                 /* from the centre of one of its figures to the edge of the base */
+    Dist least_roll, led_bonus; /* EA-MOVE-2, EA-LEAD-2 */
+    int spare_markers;          /* EA-OPT-2: added to each threshold */
+    int slot;                   /* of its footprint, or NONE */
+    uint32_t figures_at, spots_at; /* in the state */
+    Figure *figures;
     int mount_count, battery_count;
     Mount *mounts;
     Battery *batteries;
+    Toll *tolls;                    /* by Battery.effect */
+    int8_t exposure[2][GROUNDS][2]; /* hit_exposure: standing or routing, then as a Toll */
 } Kit;
 
 typedef struct Building {
@@ -220,21 +236,35 @@ typedef enum Mover {
     MOVER_KINDS
 } Mover;
 
+/* Some of a side's units, in order. */
+typedef struct Roster {
+    const int16_t *first, *end;
+} Roster;
+
+typedef enum Drill { DRILL_OPEN, DRILL_CLOSE, DRILL_INDOORS, DRILLS } Drill;
+
 typedef struct Charts {
-    Kit *kits;
     const Weapon *weapons;
     Mobility brisk[MOVER_KINDS]; /* keeps out of difficult going */
     Mobility slow[MOVER_KINDS];  /* crosses it, inch for inch */
     TerrainMask difficult, rough, buildings;
     Edge home[SIDES];
-    /* The units that take up room and block sight: all but individuals and off-table guns. A
-     * side's run from bodies[side] to bodies[side + 1]. */
-    const int *bodies[SIDES + 1];
+    /* Bodies take up room and block sight: they are all units but individuals and off-table guns.
+     */
+    Roster bodies[SIDES], transports[SIDES], off_table[SIDES];
+    /* Each body has a slot for its footprint. A side's slots are whole quads. */
+    int first_slot[SIDES + 1];
+    int16_t *slot_units; /* NONE in those to spare */
+    /* For so many figures, where each stands: x to the right of the centre, and y ahead. */
+    const Spot *ranks[DRILLS][MOST_FIGURES + 1];
+    Dist widest; /* the most that any unit spreads */
+    int16_t hit_chances[SNIPINGS][NEED_HOPELESS + 1];
     int building_count;
     Building *building_boxes;
     int most_clouds;
-    bool off_table[SIDES], transports[SIDES]; /* whether the side has any */
-    size_t figures_at, clouds_at, cards_at, breaches_at;
+    size_t places_at, sizes_at, clouds_at, cards_at, breaches_at;
+    const void *opening; /* the system's part of the state as a game begins */
+    Kit kits[];
 } Charts;
 
 /* ---- State ---- */
@@ -242,15 +272,18 @@ typedef struct Charts {
 typedef enum Ammo { AMMO_NORMAL, AMMO_LOW, AMMO_OUT } Ammo;
 
 typedef struct Troop {
-    Point formed_at;       /* the centre about which its figures were laid out, */
-    int16_t formed;        /* and how many */
-    TerrainMask terrain;   /* at its centre */
-    Dist spread;           /* from the centre to its farthest figure */
-    int16_t building;      /* or NONE */
-    int16_t leader;        /* the attached Leader who counts, or NONE */
-    int16_t barred;        /* EA-WATCH-3: the target that it may not shoot at, or NONE */
-    int32_t hope;          /* the worth of the shot that it went on Overwatch for */
-    uint32_t mounts_fired; /* from this turn's Overwatch */
+    Point formed_at;         /* the centre about which its figures were laid out, */
+    int16_t formed;          /* and how many */
+    TerrainMask terrain;     /* at its centre */
+    Dist spread;             /* from the centre to its farthest figure */
+    int16_t building;        /* or NONE */
+    int16_t leader;          /* the attached Leader who counts, or NONE */
+    int16_t companion, next; /* its first attached individual, and the one after him; or NONE */
+    int16_t barred;          /* EA-WATCH-3: the target that it may not shoot at, or NONE */
+    int32_t hope;            /* the worth of the shot that it went on Overwatch for */
+    uint32_t mounts_fired;   /* from this turn's Overwatch */
+    int8_t leadership;       /* of `leader`, or 0 */
+    int16_t substitutes;     /* attached C1 figures */
     uint8_t markers, ammo;
     uint8_t casualty_tests, other_tests; /* morale tests owed for the attack in hand */
     uint8_t crew, spare_hulls;           /* vehicles */
@@ -261,7 +294,7 @@ typedef struct Troop {
     bool gift_used;     /* its once a turn: a test skipped, an execution, an off-table shot */
     bool luck_used;
     bool moved, marching; /* it has moved this turn, and last turn */
-    bool under_blast;     /* of the one in hand */
+    bool on_objective;    /* its centre is about a contested zone */
 } Troop;
 
 typedef struct Cloud {
@@ -277,7 +310,8 @@ typedef struct Own {
     ColourDeck deck;
     int32_t cards[SIDES], played[SIDES]; /* in each side's order, and drawn from it */
     int32_t cloud_count;
-    int32_t watchers[SIDES]; /* units on Overwatch as the cards were ordered */
+    int32_t watchers[SIDES];       /* units on Overwatch as the cards were ordered */
+    int32_t owing_from, owing_end; /* only these units owe morale tests */
 } Own;
 
 typedef enum MeasureName {
@@ -306,7 +340,12 @@ static inline Troop *ea_troop(const Play *play, int unit) {
 
 /* The first Unit.strength are alive. A vehicle is one figure. */
 static inline Figure *ea_figures(const Play *play, int unit) {
-    return (Figure *)ea_part(play, ea_charts(play)->figures_at) + ea_kit(play, unit)->first_figure;
+    return ea_part(play, ea_kit(play, unit)->figures_at);
+}
+
+/* Where they stand, from Troop.formed_at. The last quad is filled out with copies of the first. */
+static inline Spot *ea_spots(const Play *play, int unit) {
+    return ea_part(play, ea_kit(play, unit)->spots_at);
 }
 
 static inline Cloud *ea_clouds(const Play *play) {
@@ -323,12 +362,20 @@ static inline bool *ea_breaches(const Play *play) {
     return ea_part(play, ea_charts(play)->breaches_at);
 }
 
-/* for (EACH_BODY(play, side, last_side, body)) visits Charts.bodies, on the table or not. */
-#define EACH_BODY(play, side, last_side, body)                                                     \
-    const int *body = ea_charts(play)->bodies[side],                                               \
-              *end_ = ea_charts(play)->bodies[(last_side) + 1];                                    \
-    (body) < end_;                                                                                 \
-    (body)++
+/* for (EACH_OF(roster, unit)) visits each `*unit`, on the table or not. */
+#define EACH_OF(roster, unit)                                                                      \
+    const int16_t *unit = (roster).first, *end_ = (roster).end;                                    \
+    (unit) < end_;                                                                                 \
+    (unit)++
+
+/* for (EACH_COMPANION(play, host, companion)) visits the individuals attached to a unit. The
+ * body may take him out of it. */
+#define EACH_COMPANION(play, host, one)                                                            \
+    int(one) = ea_troop((play), (host))->companion;                                                \
+    (one) != NONE;                                                                                 \
+    (one) = ea_troop((play), (one))->next
+
+static inline bool roster_empty(Roster roster) { return roster.first == roster.end; }
 
 static inline bool kit_is_leader(const Kit *kit) { return kit->role <= ROLE_STAFF; }
 static inline bool kit_can_attach(const Kit *kit) { return kit->role <= ROLE_MEDIC; }
@@ -350,6 +397,3 @@ static inline bool kit_is_vehicle(const Kit *kit) {
 static inline bool kit_is_unarmed(const Kit *kit) {
     return kit_is_vehicle(kit) && (kit->mount_count == 0 || kit->mounts->sidearm);
 }
-
-/* From the centre of one of its figures to the edge of the base. */
-static inline Dist kit_girth(const Kit *kit) { return kit_is_vehicle(kit) ? HULL : BASE / 2; }

@@ -3,12 +3,6 @@
 
 enum { SHAKEN_VIGOUR = 60, LOW_AMMO_VIGOUR = 50, DRY_VIGOUR = 25 };
 
-int ea_breaking_point(const Play *play, int unit) {
-    const Params *params = ea_params(play);
-    return params->markers_to_rout +
-           (ea_kit(play, unit)->traits & STUBBORN ? params->stubborn_markers : 0);
-}
-
 void ea_vigour_review(Play *play, int unit) {
     const Troop *troop = ea_troop(play, unit);
     int vigour = troop->ammo == AMMO_NORMAL ? HUNDREDTHS
@@ -17,12 +11,6 @@ void ea_vigour_review(Play *play, int unit) {
     if (ea_markers_reach(play, unit, ea_params(play)->markers_to_shake))
         vigour = vigour * SHAKEN_VIGOUR / HUNDREDTHS;
     play->units[unit].vigour = (uint8_t)(troop->routing ? 0 : vigour);
-}
-
-/* EA-MOR-1, EA-LEAD-2, EA-OPT-3 */
-int ea_morale_need(const Play *play, int unit, int modifier) {
-    if (ea_troop(play, unit)->close_order) modifier += ea_params(play)->close_order_bonus;
-    return int_clamp(ea_kit(play, unit)->morale - modifier - ea_leadership(play, unit), 2, 6);
 }
 
 /* Returns how many fail. */
@@ -86,7 +74,7 @@ static void rout(Play *play, int unit, int by) {
 static bool medic_helps(Play *play, int unit) {
     Troop *troop = ea_troop(play, unit);
     if (!ea_params(play)->medics || troop->gift_used) return false;
-    for (EACH_RIDER(play, unit, rider)) {
+    for (EACH_COMPANION(play, unit, rider)) {
         if (ea_kit(play, rider)->role != ROLE_MEDIC) continue;
         troop->gift_used = true;
         play_deed(play, rider);
@@ -137,10 +125,12 @@ static void settle(Play *play, int unit, int by) {
 
 void ea_morale_settle(Play *play, int by) {
     const Troop *troops = ea_troop(play, 0);
-    for (int unit = 0, count = play->game->unit_count; unit < count; unit++) {
+    Own *own = ea_own(play);
+    for (int unit = own->owing_from; unit < own->owing_end; unit++) {
         if (!(troops[unit].casualty_tests | troops[unit].other_tests)) continue;
         settle(play, unit, by != NONE && unit_side(play, by) != unit_side(play, unit) ? by : NONE);
     }
+    own->owing_from = own->owing_end = 0;
 }
 
 int ea_rally_modifier(const Play *play, int unit) {

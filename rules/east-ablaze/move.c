@@ -9,19 +9,6 @@ enum {
     FAR = 2 * MAX_BOARD_INCHES * INCH,
 };
 
-const Gait *ea_gait(const Play *play, int unit) {
-    const Kit *kit = ea_kit(play, unit);
-    return ea_troop(play, unit)->limbered ? &kit->limbered_gait : &kit->gait;
-}
-
-int ea_mover(const Play *play, int unit) {
-    const Kit *kit = ea_kit(play, unit);
-    if (ea_troop(play, unit)->limbered) return MOVER_OUTDOOR;
-    bool fits = play->units[unit].strength <= ea_params(play)->building_capacity;
-    return kit->role == ROLE_INFANTRY && fits && kit->gait.difficult_dice ? MOVER_FOOT
-                                                                          : kit->mobility;
-}
-
 bool ea_bogged(const Play *play, int unit) {
     TerrainMask terrain = ea_troop(play, unit)->terrain;
     if (!unit_on_board(play, unit))
@@ -29,55 +16,6 @@ bool ea_bogged(const Play *play, int unit) {
     const Charts *charts = ea_charts(play);
     return terrain & charts->difficult &&
            mobility_cost(&charts->brisk[ea_mover(play, unit)], terrain) == COST_BARRED;
-}
-
-bool ea_can_move(const Play *play, int unit) {
-    const Kit *kit = ea_kit(play, unit);
-    const Troop *troop = ea_troop(play, unit);
-    const Params *params = ea_params(play);
-    if (troop->stalled || troop->immobile) return false;
-    if (troop->carried_along && !params->attached_leaders) return false;
-    /* EA-GUN-2 */
-    return !kit_is_served(kit) || !params->crew_casualties ||
-           ea_company_crew(play, unit) >= kit->crew;
-}
-
-/* EA-DASH-1, EA-DASH-3, EA-MOR-2. A manhandled gun's movement counts as reduced. */
-bool ea_can_dash(const Play *play, int unit) {
-    const Kit *kit = ea_kit(play, unit);
-    const Params *params = ea_params(play);
-    if (!params->dash || kit_is_leader(kit) || kit->role == ROLE_MEDIC) return false;
-    if (kit->role == ROLE_GUN && !(kit->traits & HORSE_DRAWN) && !ea_troop(play, unit)->limbered)
-        return false;
-    return !ea_markers_reach(play, unit, params->markers_to_check);
-}
-
-bool ea_can_combine(const Play *play, int unit) {
-    const Kit *kit = ea_kit(play, unit);
-    return kit_is_vehicle(kit) || kit->grade <= ea_params(play)->combining_class;
-}
-
-/* EA-MOVE-2 */
-static bool has_minimum(const Play *play, int unit, bool slow) {
-    const Kit *kit = ea_kit(play, unit);
-    int dice = slow ? kit->gait.difficult_dice : kit->gait.dice;
-    return kit->role == ROLE_INFANTRY && dice >= 2 && !(kit->traits & UNPREDICTABLE) &&
-           ea_params(play)->movement;
-}
-
-/* EA-LEAD-2 */
-static Dist leader_bonus(const Play *play, int unit) {
-    if (ea_troop(play, unit)->leader == NONE || ea_troop(play, unit)->routing) return 0;
-    Role role = ea_kit(play, unit)->role;
-    return role == ROLE_INFANTRY  ? ea_params(play)->leader_foot_bonus
-           : role == ROLE_CAVALRY ? ea_params(play)->leader_horse_bonus
-                                  : 0;
-}
-
-/* EA-MOVE-3: the minimum floors the roll before bonuses. */
-Dist ea_move_allowance(const Play *play, int unit, bool slow, Dist rolled) {
-    if (has_minimum(play, unit, slow)) rolled = int_max(rolled, ea_params(play)->minimum_move);
-    return rolled + (slow ? 0 : ea_gait(play, unit)->bonus) + leader_bonus(play, unit);
 }
 
 /* EA-VEH-2 */
@@ -93,14 +31,14 @@ static bool stalls(Play *play, int unit, bool slow) {
 }
 
 Dist ea_move_roll(Play *play, int unit, bool slow) {
-    const Gait *gait = ea_gait(play, unit);
+    Stride stride = ea_stride(play, unit, slow);
     bool vehicle = kit_is_vehicle(ea_kit(play, unit));
-    int dice = slow ? gait->difficult_dice : gait->dice;
+    int dice = stride.dice;
     if (dice == 0 || (vehicle && stalls(play, unit, slow))) return 0;
     Dist rolled = dice_sum(&play->dice, dice, 6) * INCH;
-    Dist allowance = ea_move_allowance(play, unit, slow, rolled);
-    bool floored = has_minimum(play, unit, slow) && rolled < ea_params(play)->minimum_move;
-    bool led = leader_bonus(play, unit) > 0;
+    Dist allowance = stride_allowance(stride, rolled);
+    bool floored = rolled < stride.floor;
+    bool led = stride.led > 0;
     if (floored) play_use(play, EA_MOVE_2);
     if (floored && led) play_use(play, EA_MOVE_3);
     if (led) play_use(play, EA_LEAD_2);
@@ -115,7 +53,10 @@ void ea_way_open(Way *way, const Play *play, int unit, const Mobility *mobility,
     int enemy = side_other(unit_side(play, unit));
     Point from = play->units[unit].at;
     int count = 0;
-    for (EACH_BODY(play, enemy, enemy, body)) {
+    int16_t bodies[MOST_BODIES];
+    for (const int16_t *body = bodies,
+                       *end = body + ea_bodies_near(play, enemy, from, reach + KEEP_OFF, bodies);
+         body < end; body++) {
         if (!unit_on_board(play, *body)) continue;
         Disc disc = {play->units[*body].at, KEEP_OFF + ea_troop(play, *body)->spread / 2};
         if (!point_within(from, disc.centre, reach + disc.radius)) continue;
@@ -146,9 +87,7 @@ void ea_walk_settle(const Play *play, int unit, Walk *walk) {
     }
 }
 
-/* EA-MOR-2 */
-bool ea_balks_at(const Play *play, int unit, Point to) {
-    if (!ea_markers_reach(play, unit, ea_params(play)->markers_to_halt)) return false;
+bool ea_nears_enemy(const Play *play, int unit, Point to) {
     const Side *enemies = &play->game->sides[side_other(unit_side(play, unit))];
     Point from = play->units[unit].at;
     for (int enemy = enemies->first; enemy < enemies->end; enemy++) {
@@ -203,6 +142,7 @@ bool ea_move(Play *play, int unit, const Course *course, int manner) {
     if (!ea_move_travel(play, unit, &walk, dashing)) return false;
     if (manner & LEAVING && unit_exit_zone(play, unit, walk.end) != NONE) {
         unit_exit(play, unit);
+        ea_footprint_erase(play, unit);
         return false;
     }
     return !dashing;
@@ -211,10 +151,10 @@ bool ea_move(Play *play, int unit, const Course *course, int manner) {
 Approach ea_approach(const Play *play, int unit, int target, Dist gap) {
     const Charts *charts = ea_charts(play);
     Point from = play->units[unit].at;
-    Point aim = ea_figures(play, target)[ea_figure_nearest(play, target, from)].at;
+    Point aim = ea_nearest_place(play, target, from);
     Dist front =
         BASE / 2 + (play->units[unit].strength > 1 ? ea_params(play)->rank_spacing / 2 : 0);
-    Dist length = point_dist(from, aim) - kit_girth(ea_kit(play, target));
+    Dist length = point_dist(from, aim) - ea_kit(play, target)->girth;
     int building = ea_troop(play, target)->building;
     while (building != NONE && length > 0 &&
            ea_building_at(play->game, point_toward(from, aim, length)) == building)

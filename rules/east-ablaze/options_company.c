@@ -19,7 +19,7 @@ enum { JOINS = 3 };
 static int rival_leader(const Play *play, int unit, int host) {
     int leader = ea_troop(play, host)->leader;
     if (leader != unit) return leader;
-    for (EACH_RIDER(play, host, rider)) {
+    for (EACH_COMPANION(play, host, rider)) {
         if (rider != unit && ea_leads(play, rider)) return rider;
     }
     return NONE;
@@ -62,21 +62,21 @@ int ea_offer_joins(const Play *play, int unit, Options *options) {
     Point from = play->units[unit].at;
     int present = ea_host(play, unit);
     bool moves = ea_can_move(play, unit);
-    bool slow = ea_bogged(play, unit);
+    Stride stride = ea_stride(play, unit, ea_bogged(play, unit));
     /* He leaves one unit only for another that a fair roll would reach. */
-    Dist stride = ea_mean_move(play, unit, slow) + 2 * ea_params(play)->attach_distance;
+    Dist reach = stride_mean(stride) + 2 * ea_params(play)->attach_distance;
     Option *joins[JOINS];
     int count = 0;
     int worthwhile = 0;
-    for (EACH_BODY(play, side, side, body)) {
+    for (EACH_OF(ea_charts(play)->bodies[side], body)) {
         int host = *body;
-        if (present != NONE && !point_within(from, play->units[host].at, stride)) continue;
+        if (present != NONE && !point_within(from, play->units[host].at, reach)) continue;
         if (host == present || !unit_on_board(play, host) || ea_kit(play, host)->role == ROLE_BOAT)
             continue;
         Point at = play->units[host].at;
         Dist length = point_dist(from, at) - ea_params(play)->attach_distance -
                       ea_troop(play, host)->spread / 2;
-        int chance = length <= 0 ? CERTAIN : moves ? ea_reach_chance(play, unit, slow, length) : 0;
+        int chance = length <= 0 ? CERTAIN : moves ? stride_chance(stride, length) : 0;
         if (chance == 0 && (present != NONE || !moves)) continue;
         /* One who is alone sets out even for a unit that he cannot reach this turn. */
         if (present == NONE)
@@ -108,7 +108,7 @@ bool ea_offer_escorts(const Play *play, int unit, Options *options) {
     bool errand = self->order != NONE || (goal && goal->of && goal->of[unit]) ||
                   (goal && goal->kind == GOAL_EXIT && host == NONE);
     if (errand || (ea_kit(play, unit)->role == ROLE_OBSERVER &&
-                   ea_charts(play)->off_table[unit_side(play, unit)]))
+                   !roster_empty(ea_charts(play)->off_table[unit_side(play, unit)])))
         return false;
     Option *wait = options_add(options, ACT_WAIT, NONE, self->at);
     if (host != NONE)

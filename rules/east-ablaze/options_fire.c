@@ -31,7 +31,7 @@ static void offer_smoke(const Aiming *aiming, Options *options) {
     Point from = play->units[aiming->unit].at;
     int best = NONE;
     int32_t most = 0;
-    for (const Foe *foe = aiming->foes; foe < aiming->foes + aiming->count; foe++) {
+    for (const Foe *foe = aiming->foes; foe < aiming->end; foe++) {
         Point at = play->units[foe->unit].at;
         Dist range = point_dist(from, at);
         if (range > weapon->far || range < weapon->least) continue;
@@ -64,11 +64,13 @@ static int32_t friends_at_risk(const Play *play, int side, Disc disc) {
 static void offer_direction(const Play *play, int unit, Options *options) {
     const Game *game = play->game;
     int side = unit_side(play, unit);
-    if (!ea_charts(play)->off_table[side] || ea_kit(play, unit)->role > ROLE_OBSERVER) return;
+    if (roster_empty(ea_charts(play)->off_table[side]) || ea_kit(play, unit)->role > ROLE_OBSERVER)
+        return;
     int shells = 0; /* expected to land, in thousandths */
     int smoke = 0;
     Dist radius = 0;
-    for (int gun = game->sides[side].first; gun < game->sides[side].end; gun++) {
+    for (EACH_OF(ea_charts(play)->off_table[side], entry)) {
+        int gun = *entry;
         if (!ea_gun_ready(play, gun, false)) continue;
         int chance = chance_of(ea_landing_need(game, gun, unit));
         shells += chance;
@@ -142,8 +144,8 @@ static void offer_targets(const Aiming *aiming, bool moved, Options *options) {
     int offered = 0;
     int targets[2] = {NONE, NONE};
     int32_t expected[2] = {0, 0};
-    for (int i = 0; i < aiming->count && offered < MOST_TARGETS; i++) {
-        int enemy = aiming->foes[i].unit;
+    for (const Foe *foe = aiming->foes; foe < aiming->end && offered < MOST_TARGETS; foe++) {
+        int enemy = foe->unit;
         prospect.at = play->units[enemy].at;
         prospect.indirect = false;
         bool overkill =
@@ -156,9 +158,8 @@ static void offer_targets(const Aiming *aiming, bool moved, Options *options) {
         if (losses == 0 || (worth <= best && !nearest && !overkill)) continue;
         /* In cover, the nearest figure may show when the middle of the unit does not. */
         const Figure *figures = ea_figures(play, enemy);
-        Point mark = figures->ground == COVER_LIGHT
-                         ? figures[ea_figure_nearest(play, enemy, prospect.from)].at
-                         : prospect.at;
+        Point mark = figures->ground == COVER_LIGHT ? ea_nearest_place(play, enemy, prospect.from)
+                                                    : prospect.at;
         if (!ea_sees_past_units(play, unit, enemy, prospect.from, mark)) {
             if (!kit->lobs || !ea_friends_see(play, unit, mark)) continue;
             prospect.indirect = true;

@@ -120,8 +120,8 @@ void ea_offer_moves(const Survey *survey, Rng *whim, Options *options) {
     Mapper mapper;
     mapper.survey = survey;
     mapper.options = options;
-    mapper.brisk = ea_mean_move(play, unit, false);
-    mapper.slow = ea_mean_move(play, unit, true);
+    mapper.brisk = stride_mean(ea_stride(play, unit, false));
+    mapper.slow = stride_mean(ea_stride(play, unit, true));
     mapper.bogged = ea_bogged(play, unit);
     mapper.dash = !mapper.bogged && ea_can_dash(play, unit) ? ea_params(play)->dash_bonus : 0;
     mapper.fires = ea_can_combine(play, unit) && ea_can_fire(play, unit) &&
@@ -177,9 +177,9 @@ static void offer_charge(const Survey *survey, int target, Options *options) {
     int unit = survey->unit;
     if (!ea_can_charge(play, unit, target)) return;
     Approach approach = ea_approach(play, unit, target, 0);
-    int chance = ea_reach_chance(play, unit, approach.slow, approach.length + BASE);
+    int chance = stride_chance(ea_stride(play, unit, approach.slow), approach.length + BASE);
     if (approach.barred || chance == 0) return;
-    Point end = ea_figures(play, target)[ea_figure_nearest(play, target, survey->from)].at;
+    Point end = ea_nearest_place(play, target, survey->from);
     if (approach.length > ea_params(play)->woods_visibility &&
         !ea_sees_past_units(play, unit, target, survey->from, end))
         return;
@@ -203,7 +203,8 @@ static void offer_bombs(const Survey *survey, int target, Options *options) {
     if (!ea_can_bomb(play, unit, target, false)) return;
     Approach approach = ea_approach(play, unit, target, ea_params(play)->bomb_range);
     bool moved = approach.length > 0;
-    int chance = moved ? ea_reach_chance(play, unit, approach.slow, approach.length) : CERTAIN;
+    int chance =
+        moved ? stride_chance(ea_stride(play, unit, approach.slow), approach.length) : CERTAIN;
     if (approach.barred || chance == 0 || !ea_can_bomb(play, unit, target, moved)) return;
     int32_t losses = ea_bomb_losses(play, unit, target, moved);
     if (ea_params(play)->bombs && (!moved || ea_can_combine(play, unit))) {
@@ -220,7 +221,8 @@ void ea_offer_assaults(const Survey *survey, Options *options) {
     int unit = survey->unit;
     if (ea_kit(play, unit)->role > ROLE_CAVALRY) return;
     /* Beyond a good roll, it would only be a slow way of advancing. */
-    Dist reach = ea_mean_move(play, unit, false) + ea_gait(play, unit)->dice * INCH + 3 * BASE;
+    Stride stride = ea_stride(play, unit, false);
+    Dist reach = stride_mean(stride) + stride.dice * INCH + 3 * BASE;
     int tried = 0;
     for (const Contact *enemy = survey->contacts;
          enemy < survey->contacts + survey->contact_count && tried < ASSAULTS; enemy++) {

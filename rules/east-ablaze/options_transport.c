@@ -86,9 +86,8 @@ static int turns_saved(const Play *play, int unit, int vehicle, Dist cost) {
 void ea_offer_rides(const Survey *survey, Options *options) {
     const Play *play = survey->play;
     int unit = survey->unit;
-    if (!ea_charts(play)->transports[unit_side(play, unit)]) return;
-    const Side *side = &play->game->sides[unit_side(play, unit)];
-    for (int vehicle = side->first; vehicle < side->end; vehicle++) {
+    for (EACH_OF(ea_charts(play)->transports[unit_side(play, unit)], entry)) {
+        int vehicle = *entry;
         if (!ea_can_load(play, unit, vehicle)) continue;
         const Intent *intent = &survey->intent;
         /* A boat is the only way to a goal that is cut off; otherwise it is for rivers that lead

@@ -1,7 +1,9 @@
 /* East Ablaze in play. Each group of functions is one file. */
 #pragma once
 
-#include "rules/east-ablaze/model.h"
+#include "rules/east-ablaze/hit.h"
+#include "rules/east-ablaze/measure.h"
+#include "rules/east-ablaze/status.h"
 
 /* Decision.kind. All but the first are lesser choices, put through play_ask. */
 typedef enum Question {
@@ -52,14 +54,14 @@ typedef enum Manner {
 
 /* ---- formation.c: where figures stand ---- */
 
+/* At load: fills in Charts.ranks for up to so many figures. */
+void ea_ranks_chart(const Game *game, Charts *charts, int most);
 /* Lays a unit's figures out about its centre, drawn in to keep to the centre's cover. */
 void ea_formation_lay(Play *play, int unit);
 /* Moves a unit that is on the table, and lays it out. */
 void ea_formation_move(Play *play, int unit, Point to, int facing);
 /* Lays out again any unit that an event has moved or strengthened. */
 void ea_formations_check(Play *play);
-/* The position in ea_figures of the unit's figure nearest to a point. */
-int ea_figure_nearest(const Play *play, int unit, Point from);
 /* How many of its living figures have a trait. */
 int ea_figures_with(const Play *play, int unit, int trait);
 /* A level of cover, or GROUND_ROUGH. */
@@ -73,17 +75,6 @@ int ea_face_enemy(const Play *play, int unit, Point from);
 
 /* ---- company.c: individuals ---- */
 
-/* The unit that an individual has joined, or NONE. To the kernel, it carries him. */
-static inline int ea_host(const Play *play, int unit) {
-    const Unit *self = &play->units[unit];
-    return self->status == UNIT_CARRIED && kit_can_attach(ea_kit(play, unit)) ? self->carrier
-                                                                              : NONE;
-}
-
-/* Whether an individual gives the benefits of EA-LEAD-2. */
-bool ea_leads(const Play *play, int unit);
-/* Of the unit's attached Leader, or 0. */
-int ea_leadership(const Play *play, int unit);
 /* Whether an individual could ever join that unit. */
 bool ea_can_host(const Kit *host);
 /* EA-LEAD-3: whether his base is near enough to one of its figures. */
@@ -91,12 +82,10 @@ bool ea_within_joining(const Play *play, int unit, int host);
 void ea_company_join(Play *play, int unit, int host);
 /* He steps out where his unit stands. */
 void ea_company_leave(Play *play, int unit);
-/* Works out again who leads a unit. */
+/* Works out again who is with a unit, and who leads it. */
 void ea_company_review(Play *play, int host);
 /* An attached individual with a trait, or NONE. */
 int ea_company_with(const Play *play, int host, int32_t trait);
-/* Gun crew, counting attached C1 figures (EA-GUN-2). */
-int ea_company_crew(const Play *play, int unit);
 /* Asks each attached individual whether he goes along with the unit's move. */
 void ea_company_set_off(Play *play, int host);
 /* Spends the turn's re-roll of a Lucky figure: the unit itself or, if `shared`, one attached. */
@@ -106,22 +95,10 @@ bool ea_lucky_roll(Play *play, int unit, int need);
 
 /* ---- morale.c ---- */
 
-/* Whether a unit has `threshold` markers, allowing for Stubborn. */
-static inline bool ea_markers_reach(const Play *play, int unit, int threshold) {
-    int markers = ea_troop(play, unit)->markers;
-    if (markers < threshold) return false;
-    bool stubborn = ea_kit(play, unit)->traits & STUBBORN;
-    return !stubborn || markers >= threshold + ea_params(play)->stubborn_markers;
-}
-
 /* Tells the agents what its markers and ammunition leave of its fire. */
 void ea_vigour_review(Play *play, int unit);
 /* EA-OPT-3 */
 int ea_rally_modifier(const Play *play, int unit);
-/* The markers at which it routs. */
-int ea_breaking_point(const Play *play, int unit);
-/* The roll that passes a test, from 2 to 6. */
-int ea_morale_need(const Play *play, int unit, int modifier);
 /* One test that adds no marker. `why` completes "tests morale". */
 bool ea_morale_test(Play *play, int unit, int modifier, int clause, const char *why);
 /* Takes every test that any unit owes, with the markers and routs that follow. */
@@ -149,25 +126,23 @@ typedef struct Approach {
     bool slow, barred;
 } Approach;
 
-const Gait *ea_gait(const Play *play, int unit);
-/* Which of Game.mobilities it now moves by. */
-int ea_mover(const Play *play, int unit);
 /* Whether it stands in going that slows it. */
 bool ea_bogged(const Play *play, int unit);
-bool ea_can_move(const Play *play, int unit);
-bool ea_can_dash(const Play *play, int unit);
-/* EA-CORE-4 */
-bool ea_can_combine(const Play *play, int unit);
-/* What it may move when its dice show `rolled`. */
-Dist ea_move_allowance(const Play *play, int unit, bool slow, Dist rolled);
 /* Rolls for a move, stalling included: 0 if it goes nowhere. */
 Dist ea_move_roll(Play *play, int unit, bool slow);
 /* `mobility` is one of Charts.brisk, Charts.slow or Game.mobilities. */
 void ea_way_open(Way *way, const Play *play, int unit, const Mobility *mobility, Dist reach);
 /* Cuts a walk back until it ends where there is room. */
 void ea_walk_settle(const Play *play, int unit, Walk *walk);
-/* Whether its markers forbid a move to a point, as nearer to an enemy in sight. */
-bool ea_balks_at(const Play *play, int unit, Point to);
+/* EA-MOR-2: whether a move would bring it nearer to an enemy in sight. */
+bool ea_nears_enemy(const Play *play, int unit, Point to);
+
+/* Whether its markers forbid a move to a point. */
+static inline bool ea_balks_at(const Play *play, int unit, Point to) {
+    return ea_markers_reach(play, unit, ea_params(play)->markers_to_halt) &&
+           ea_nears_enemy(play, unit, to);
+}
+
 /* Takes a unit along a walk under enemy Overwatch. False if that stopped it. */
 bool ea_move_travel(Play *play, int unit, const Walk *walk, bool dashing);
 /* A Move action. False if it can do no more: it stalled, Dashed, left or was stopped. */
@@ -185,51 +160,81 @@ typedef enum Face { FACE_FRONT, FACE_SIDE, FACE_TOP } Face;
 typedef struct Shooter {
     Point at;
     const Weapon *weapon;
-    int entry; /* in the catalog of weapons, or NONE for a rifle grenade */
-    int traits;
+    int16_t entry; /* in the catalog of weapons, or NONE for a rifle grenade */
+    bool marksman;
     bool fixed;
 } Shooter;
 
 /* What a shooter has of an enemy. */
 typedef struct Line {
-    int target;
     Dist range;
-    int ground; /* of the figure aimed at */
+    int16_t target;
+    uint8_t ground; /* of the figure aimed at */
     bool indirect;
 } Line;
 
 typedef struct Foe {
-    int unit;
-    Dist least;                       /* no two figures are closer than this */
-    int first_blocker, blocker_count; /* in Aiming.blockers; NONE until needed */
-    Point from, to;                   /* the last line traced to it, */
-    bool clear;                       /* and whether that was clear */
+    Dist least; /* no two figures are closer than this */
+    int16_t unit;
+    int16_t blockers; /* where its list starts in Aiming.blockers; NONE until needed */
 } Foe;
 
 /* A unit's enemies in reach, nearest first. It lives in Play.scratch, so one is open at a time. */
 typedef struct Aiming {
     const Play *play;
-    int unit, count, blockers_used;
-    Foe *foes;
-    int *blockers;
+    int unit, blockers_used;
+    Foe *foes, *end;
+    int16_t *blockers; /* lists of units that may be in the way, each after its length */
+    Spot last_mark;    /* a crew's weapons all ask about the same line: */
+    Point last_from;
+    const Foe *last_foe;
+    bool last_clear;
 } Aiming;
 
 size_t ea_aiming_size(int units);
 void ea_aiming_open(Aiming *aiming, const Play *play, int unit);
+
 /* An enemy's entry, or NULL if it is out of reach. */
-Foe *ea_aiming_find(const Aiming *aiming, int target);
+static inline Foe *ea_aiming_find(const Aiming *aiming, int target) {
+    for (Foe *foe = aiming->foes; target != NONE && foe < aiming->end; foe++) {
+        if (foe->unit == target) return foe;
+    }
+    return NULL;
+}
+
 /* Whether a shooter can fire on a foe at under `within`, and if so how. */
 bool ea_aim(Aiming *aiming, const Shooter *shooter, Foe *foe, Dist within, Line *line);
+
 /* EA-FIRE-1: the same for its nearest valid enemy, `except` one. */
-bool ea_aim_nearest(Aiming *aiming, const Shooter *shooter, int except, Dist within, Line *line);
+static inline bool ea_aim_nearest(Aiming *aiming, const Shooter *shooter, const Foe *except,
+                                  Dist within, Line *line) {
+    const Play *play = aiming->play;
+    bool found = false;
+    within = int_min(within, shooter->weapon->far + 1);
+    for (Foe *foe = aiming->foes; foe < aiming->end && foe->least < within; foe++) {
+        const Troop *troop = ea_troop(play, foe->unit);
+        if (foe == except || !point_within(shooter->at, troop->formed_at, within + troop->spread) ||
+            troop->routing || !ea_aim(aiming, shooter, foe, within, line))
+            continue;
+        within = line->range;
+        found = true;
+    }
+    return found;
+}
+
+/* EA-OPT-6 */
+bool ea_smoke_between(const Play *play, Point a, Point b);
+
 /* Sight past terrain and smoke. */
-bool ea_sees(const Play *play, Point a, Point b);
+static inline bool ea_sees(const Play *play, Point a, Point b) {
+    if (ea_own(play)->cloud_count && ea_smoke_between(play, a, b)) return false;
+    return table_sees(play->game->board, &play->game->sight, a, b);
+}
+
 /* The same past other units too, from a point of `unit` to a point of `target`. */
 bool ea_sees_past_units(const Play *play, int unit, int target, Point a, Point b);
 /* EA-WPN-3: whether any friend sees the point. */
 bool ea_friends_see(const Play *play, int unit, Point at);
-/* EA-FIRE-3 */
-bool ea_chooses_freely(const Play *play, int unit);
 /* EA-FIRE-5, EA-NCO-1: the roll that lets it shoot past its nearest enemy. */
 int ea_choice_need(const Play *play, int unit);
 /* The face of a vehicle that a shot from a point strikes. */
@@ -240,16 +245,6 @@ static inline bool kit_armoured(const Kit *kit, Face face) {
 }
 
 /* ---- fire.c ---- */
-
-enum { NEED_HOPELESS = 8 };
-
-/* All that bears on a roll to hit, beside the two kits and the weapon. */
-typedef struct Sighting {
-    Dist range;
-    int ground;
-    bool moved, overwatch, shaken, indirect, marksman;
-    bool routing, close_order; /* the target */
-} Sighting;
 
 typedef struct FireOrder {
     int target; /* or NONE: each figure at its nearest */
@@ -268,20 +263,6 @@ typedef struct Volley {
     bool jammed;  /* its short crew could not work the weapon */
 } Volley;
 
-/* The cover that a figure on `ground` has from a shot, a gun's shield included. */
-int ea_cover_from(const Params *params, const Kit *target, int ground, bool long_range);
-/* EA-FIRE-6: the roll to hit, from 2 to NEED_HOPELESS. `notes`, unless NULL, takes the reasons. */
-int ea_hit_need(const Params *params, const Kit *firer, const Weapon *weapon, const Kit *target,
-                const Sighting *seen, char *notes);
-
-/* Whether a die that shows `face` hits: a 7 takes a 6 and a second die. */
-static inline bool ea_hit_scores(Play *play, int face, int need) {
-    if (need <= 6) return face >= need;
-    return need < NEED_HOPELESS && face == 6 && play_d6(play) >= ea_params(play)->follow_up_to_hit;
-}
-
-/* Whether it has ammunition and a weapon that it could now use. */
-bool ea_can_fire(const Play *play, int unit);
 /* EA-GUN-2: false when a short crew fails to work its weapon. */
 bool ea_crew_works(Play *play, int unit);
 /* A Fire action or a shot from Overwatch. The morale tests are left for ea_attack_end. */
@@ -354,8 +335,12 @@ void ea_bomb_attack(Play *play, int unit, int target);
 
 /* ---- support.c: off-table guns, smoke and aircraft ---- */
 
-/* Whether a waiting off-table gun of the side has yet to fire this turn. */
-bool ea_gun_ready(const Play *play, int gun, bool smoke);
+/* Whether an off-table gun is waiting, and has yet to fire this turn. */
+static inline bool ea_gun_ready(const Play *play, int gun, bool smoke) {
+    return play->units[gun].status == UNIT_WAITING && !ea_troop(play, gun)->gift_used &&
+           (!smoke || ea_kit(play, gun)->traits & SMOKE);
+}
+
 /* EA-OFF-2: the roll that lands a gun's shot; `director` is NONE for pre-planned fire. */
 int ea_landing_need(const Game *game, int gun, int director);
 void ea_direct_fire(Play *play, int director, Point at, bool smoke);
@@ -367,13 +352,6 @@ void ea_smoke_clear(Play *play);
 extern const EffectSpec ea_effects[1];
 
 /* ---- transport.c ---- */
-
-static inline bool ea_is_passenger(const Play *play, int unit) {
-    int carrier = play->units[unit].carrier;
-    if (carrier == NONE) return false;
-    /* An individual with a land vehicle steps off it as he would leave any unit. */
-    return ea_host(play, unit) == NONE || ea_kit(play, carrier)->role == ROLE_BOAT;
-}
 
 /* The room that a unit takes in a vehicle of this kit, or NONE if it cannot ride in it. */
 int ea_bulk(const Kit *rider, int figures, const Kit *vehicle);
@@ -389,7 +367,6 @@ void ea_evacuate(Play *play, int unit, bool wrecked, int by);
 
 /* ---- watch.c ---- */
 
-bool ea_can_watch(const Play *play, int unit);
 void ea_watch_place(Play *play, int unit);
 /* Before cards are ordered: a side keeps or drops each Overwatch, and adds to it. */
 void ea_watch_choose(Play *play, int side);

@@ -33,4 +33,6 @@ void ea_points_charge(Loader *loader, int unit, const Kit *kit, const Basket *ba
                       const int32_t *extras);
 /* Works out mobility, cover, sight, buildings and the home edges. */
 void ea_ground_prepare(Loader *loader, Charts *charts);
+/* Lists each side's units by their jobs, and lays out the state. */
+void ea_layout_prepare(Game *game, Charts *charts);
 void ea_prepare(Loader *loader);

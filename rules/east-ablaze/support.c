@@ -13,6 +13,14 @@ static void lay_smoke(Play *play, int unit, Disc disc) {
     RULE(play, EA_OPT_6, unit, "lays smoke at %s", game_point(play->game, disc.centre).text);
 }
 
+bool ea_smoke_between(const Play *play, Point a, Point b) {
+    const Cloud *clouds = ea_clouds(play);
+    for (int i = 0; i < ea_own(play)->cloud_count; i++) {
+        if (disc_meets(clouds[i].disc, a, b)) return true;
+    }
+    return false;
+}
+
 void ea_smoke_clear(Play *play) {
     Own *own = ea_own(play);
     Cloud *clouds = ea_clouds(play);
@@ -30,7 +38,7 @@ void ea_smoke_fire(Play *play, int unit, int target) {
     Point from = play->units[unit].at;
     Point at = play->units[target].at;
     if (!ea_crew_works(play, unit)) return;
-    Sighting sighting = {.range = point_dist(from, at),
+    Sighting sighting = {.far = point_dist(from, at) > weapon->near,
                          .ground = COVER_HEAVY, /* it aims at the ground: no one is exposed */
                          .shaken = ea_markers_reach(play, unit, params->markers_to_shake),
                          .indirect = !ea_sees(play, from, at)};
@@ -41,12 +49,6 @@ void ea_smoke_fire(Play *play, int unit, int target) {
     LOG_FIRE(play, EA_OPT_6, unit, at, "fires smoke on %s: needs %d+ and %s",
              unit_name(play, target), need, lands ? "hits" : "misses");
     if (lands) lay_smoke(play, unit, (Disc){at, weapon->radius});
-}
-
-bool ea_gun_ready(const Play *play, int gun, bool smoke) {
-    const Kit *kit = ea_kit(play, gun);
-    return kit->role == ROLE_OFF_TABLE && play->units[gun].status == UNIT_WAITING &&
-           !ea_troop(play, gun)->gift_used && (!smoke || kit->traits & SMOKE);
 }
 
 int ea_landing_need(const Game *game, int gun, int director) {
@@ -87,30 +89,33 @@ static void fire_gun(Play *play, int gun, int director, Point at, bool smoke) {
 
 /* EA-OFF-1 */
 void ea_direct_fire(Play *play, int director, Point at, bool smoke) {
-    const Side *side = &play->game->sides[unit_side(play, director)];
+
     play_use(play, EA_OFF_1);
     LOG_FIRE(play, EA_OFF_1, director, at, "directs off-table %s onto %s", smoke ? "smoke" : "fire",
              game_point(play->game, at).text);
-    for (int gun = side->first; gun < side->end; gun++) {
-        if (ea_gun_ready(play, gun, smoke)) fire_gun(play, gun, director, at, smoke);
+    for (EACH_OF(ea_charts(play)->off_table[unit_side(play, director)], gun)) {
+        if (ea_gun_ready(play, *gun, smoke)) fire_gun(play, *gun, director, at, smoke);
     }
     if (!smoke) ea_attack_end(play, director);
 }
 
+static void fire_as_planned(Play *play, int gun) {
+    const Profile *profile = play->game->units[gun].profile;
+    if (profile->planned_point.x == FIELD_UNSET || !ea_gun_ready(play, gun, false)) return;
+    bool due = profile->planned_turns.count == 0;
+    for (int i = 0; i < profile->planned_turns.count; i++)
+        due |= profile->planned_turns.at[i] == play->state->turn;
+    if (!due) return;
+    play_stream(play, gun, PURPOSE_PLANNED_FIRE);
+    RULE(play, EA_OFF_1, gun, "fires as planned on %s",
+         game_point(play->game, profile->planned_point).text);
+    fire_gun(play, gun, NONE, profile->planned_point, profile->planned_smoke);
+    if (!profile->planned_smoke) ea_attack_end(play, gun);
+}
+
 void ea_planned_fire(Play *play) {
-    if (!ea_charts(play)->off_table[0] && !ea_charts(play)->off_table[1]) return;
-    for (int gun = 0; gun < play->game->unit_count; gun++) {
-        const Profile *profile = play->game->units[gun].profile;
-        if (profile->planned_point.x == FIELD_UNSET || !ea_gun_ready(play, gun, false)) continue;
-        bool due = profile->planned_turns.count == 0;
-        for (int i = 0; i < profile->planned_turns.count; i++)
-            due |= profile->planned_turns.at[i] == play->state->turn;
-        if (!due) continue;
-        play_stream(play, gun, PURPOSE_PLANNED_FIRE);
-        RULE(play, EA_OFF_1, gun, "fires as planned on %s",
-             game_point(play->game, profile->planned_point).text);
-        fire_gun(play, gun, NONE, profile->planned_point, profile->planned_smoke);
-        if (!profile->planned_smoke) ea_attack_end(play, gun);
+    for (int side = 0; side < SIDES; side++) {
+        for (EACH_OF(ea_charts(play)->off_table[side], gun)) fire_as_planned(play, *gun);
     }
 }
 

@@ -24,6 +24,8 @@ typedef struct Prospect {
     bool moved, overwatch, indirect;
 } Prospect;
 
+/* At load: charts what each weapon needs to hit, and what a hit costs each unit. */
+void ea_estimates_prepare(const Game *game, Charts *charts);
 Harm ea_harm(const Game *game, int attacker, int target);
 /* The thousandths of a figure, or of a vehicle, that one blast costs a unit. */
 int32_t ea_blast_losses(const Params *params, const Kit *target, int ground, Dist radius);
@@ -36,10 +38,23 @@ int32_t ea_fire_losses(const Play *play, int unit, int target, const Prospect *p
 /* The losses that a melee should cost the attacker and the defender. */
 void ea_melee_losses(const Play *play, int attacker, int defender, int32_t losses[2]);
 int32_t ea_bomb_losses(const Play *play, int unit, int target, bool moved);
-/* The chance that a unit's dice carry it so far. */
-int ea_reach_chance(const Play *play, int unit, bool slow, Dist length);
-/* Its mean move, without Dashing. */
-Dist ea_mean_move(const Play *play, int unit, bool slow);
+
+enum { MEAN_DIE = 7 * INCH / 2 };
+
+/* A mean move, without Dashing. */
+static inline Dist stride_mean(Stride stride) {
+    return stride_allowance(stride, stride.dice * MEAN_DIE);
+}
+
+/* The chance that the dice carry a unit so far: a straight line through the middle of their curve.
+ */
+static inline int stride_chance(Stride stride, Dist length) {
+    if (stride.dice == 0 || length > stride_allowance(stride, stride.dice * 6 * INCH)) return 0;
+    if (length <= stride_allowance(stride, stride.dice * INCH)) return CERTAIN;
+    Dist width = (4 + 2 * stride.dice) * INCH;
+    return int_clamp(CERTAIN / 2 + (stride_mean(stride) - length) * CERTAIN / width, CERTAIN / 36,
+                     CERTAIN);
+}
 
 static inline int32_t ea_fire_worth(const Play *play, int unit, int target,
                                     const Prospect *prospect) {

@@ -1,135 +1,81 @@
 /* Who can shoot at whom: sight, arcs and target priority, figure by figure. */
 #include "rules/east-ablaze/rules.h"
 
-/* Aiming.blockers holds this many for each unit of the game, and starts afresh when it is full. */
-enum { BLOCKER_ROOM = 4 };
+/* Aiming.blockers starts afresh once it holds this many. */
+enum { BLOCKER_ROOM = 256 };
 
 size_t ea_aiming_size(int units) {
-    return (size_t)units * (sizeof(Foe) + BLOCKER_ROOM * sizeof(int));
+    return (size_t)units * sizeof(Foe) + (size_t)(BLOCKER_ROOM + units + 1) * sizeof(int16_t);
 }
 
 void ea_aiming_open(Aiming *aiming, const Play *play, int unit) {
-    int side = unit_side(play, unit);
-    const Side *enemies = &play->game->sides[side_other(side)];
+    const Side *enemies = &play->game->sides[side_other(unit_side(play, unit))];
     Foe *foes = play->scratch;
+    Foe *end = foes;
     Point from = play->units[unit].at;
     Dist spread = ea_troop(play, unit)->spread;
-    Dist reach = ea_kit(play, unit)->reach;
-    int count = 0;
-    for (int enemy = enemies->first; enemy < enemies->end; enemy++) {
-        if (!unit_on_board(play, enemy)) continue;
-        Dist slack = spread + ea_troop(play, enemy)->spread;
-        if (!point_within(from, play->units[enemy].at, reach + slack + 1)) continue;
-        Dist least = point_dist(from, play->units[enemy].at) - slack;
-        int at = count++;
-        for (; at > 0 && foes[at - 1].least > least; at--) foes[at] = foes[at - 1];
-        foes[at] =
-            (Foe){.unit = enemy, .least = least, .first_blocker = NONE, .from = {NONE, NONE}};
+    Dist reach = ea_kit(play, unit)->reach + spread + 1;
+    const Unit *other = &play->units[enemies->first];
+    const Troop *troop = ea_troop(play, enemies->first);
+    for (int enemy = enemies->first, last = enemies->end; enemy < last; enemy++, other++, troop++) {
+        if (other->status != UNIT_ON_BOARD || !point_within(from, other->at, reach + troop->spread))
+            continue;
+        Dist least = point_dist(from, other->at) - spread - troop->spread;
+        Foe *foe = end++;
+        for (; foe > foes && foe[-1].least > least; foe--) *foe = foe[-1];
+        *foe = (Foe){least, (int16_t)enemy, NONE};
     }
-    *aiming = (Aiming){play, unit, count, 0, foes, (int *)(foes + play->game->unit_count)};
+    aiming->play = play;
+    aiming->unit = unit;
+    aiming->blockers_used = 0;
+    aiming->foes = foes;
+    aiming->end = end;
+    aiming->blockers = (int16_t *)end;
+    aiming->last_foe = NULL;
 }
 
-Foe *ea_aiming_find(const Aiming *aiming, int target) {
-    for (int i = 0; i < aiming->count; i++) {
-        if (aiming->foes[i].unit == target) return &aiming->foes[i];
-    }
-    return NULL;
-}
-
-bool ea_sees(const Play *play, Point a, Point b) {
-    const Cloud *clouds = ea_clouds(play);
-    for (int i = 0; i < ea_own(play)->cloud_count; i++) {
-        if (disc_meets(clouds[i].disc, a, b)) return false; /* EA-OPT-6 */
-    }
-    return table_sees(play->game->board, &play->game->sight, a, b);
-}
-
-/* A line of fire, for testing many points against. */
-typedef struct Ray {
-    Point from;
-    int64_t dx, dy, length, length2;
-} Ray;
-
-static Ray ray_between(Point a, Point b) {
-    return (Ray){a, b.x - a.x, b.y - a.y, point_dist(a, b), point_dist2(a, b)};
-}
-
-/* Whether a point is within `width` of the line, and no more than `beyond` past its ends. */
-static inline bool ray_passes(const Ray *ray, Point point, Dist width, Dist beyond) {
-    int64_t x = point.x - ray->from.x;
-    int64_t y = point.y - ray->from.y;
-    int64_t across = x * ray->dy - y * ray->dx;
-    int64_t limit = width * ray->length;
-    if (across > limit || across < -limit) return false;
-    int64_t along = x * ray->dx + y * ray->dy;
-    return along > -beyond * ray->length && along < ray->length2 + beyond * ray->length;
+/* Whose figures stand round the firer's: an attached individual's are his unit's. */
+static int ranks_of(const Play *play, int unit) {
+    return play->units[unit].carrier == NONE ? unit : play->units[unit].carrier;
 }
 
 /* EA-FIRE-1, EA-FIRE-5: other units block sight, but not unit-mates or individuals. */
-static inline bool may_block(const Play *play, int other, int unit, int target, const Ray *ray,
-                             Dist slack) {
-    if (other == unit || other == target || !unit_on_board(play, other)) return false;
-    Dist size = ea_troop(play, other)->spread + HULL;
-    return ray_passes(ray, play->units[other].at, size + slack, size) &&
-           other != play->units[unit].carrier;
-}
-
-static bool blocks(const Play *play, int other, const Ray *ray) {
-    const Figure *figures = ea_figures(play, other);
-    Dist girth = kit_girth(ea_kit(play, other));
-    for (int i = 0, count = play->units[other].strength; i < count; i++) {
-        if (ray_passes(ray, figures[i].at, girth, -BASE / 2)) return true;
-    }
-    return false;
-}
-
 bool ea_sees_past_units(const Play *play, int unit, int target, Point a, Point b) {
     if (!ea_sees(play, a, b)) return false;
-    Ray ray = ray_between(a, b);
-    for (EACH_BODY(play, 0, 1, other)) {
-        if (may_block(play, *other, unit, target, &ray, 0) && blocks(play, *other, &ray))
-            return false;
-    }
-    return true;
+    int16_t others[MOST_BODIES];
+    int count = ea_bodies_between(play, ranks_of(play, unit), target, a, b, 0, others);
+    return count == 0 || !ea_figures_block(play, others, count, a, b);
 }
 
 /* Lists the units that could come between any figure of the firer and any of the foe. */
 static void list_blockers(Aiming *aiming, Foe *foe) {
     const Play *play = aiming->play;
-    int units = play->game->unit_count;
-    if (aiming->blockers_used + units > BLOCKER_ROOM * units) {
-        for (int i = 0; i < aiming->count; i++) aiming->foes[i].first_blocker = NONE;
+    if (aiming->blockers_used >= BLOCKER_ROOM) {
+        for (Foe *old = aiming->foes; old < aiming->end; old++) old->blockers = NONE;
         aiming->blockers_used = 0;
     }
-    Ray ray = ray_between(play->units[aiming->unit].at, play->units[foe->unit].at);
     Dist slack = int_max(ea_troop(play, aiming->unit)->spread, ea_troop(play, foe->unit)->spread);
-    foe->first_blocker = aiming->blockers_used;
-    for (EACH_BODY(play, 0, 1, other)) {
-        if (may_block(play, *other, aiming->unit, foe->unit, &ray, slack))
-            aiming->blockers[aiming->blockers_used++] = *other;
-    }
-    foe->blocker_count = aiming->blockers_used - foe->first_blocker;
+    int16_t *list = aiming->blockers + aiming->blockers_used;
+    *list = (int16_t)ea_bodies_between(play, ranks_of(play, aiming->unit), foe->unit,
+                                       play->units[aiming->unit].at, play->units[foe->unit].at,
+                                       slack, list + 1);
+    foe->blockers = (int16_t)aiming->blockers_used;
+    aiming->blockers_used += *list + 1;
 }
 
-static bool trace_line(Aiming *aiming, Foe *foe, Point a, Point b) {
-    if (!ea_sees(aiming->play, a, b)) return false;
-    if (foe->first_blocker == NONE) list_blockers(aiming, foe);
-    if (foe->blocker_count == 0) return true;
-    Ray ray = ray_between(a, b);
-    for (int i = 0; i < foe->blocker_count; i++) {
-        if (blocks(aiming->play, aiming->blockers[foe->first_blocker + i], &ray)) return false;
-    }
-    return true;
-}
-
-/* A crew's weapons all ask about the same line. */
-static bool line_clear(Aiming *aiming, Foe *foe, Point a, Point b) {
-    if (!point_equal(a, foe->from) || !point_equal(b, foe->to)) {
-        foe->from = a;
-        foe->to = b;
-        foe->clear = trace_line(aiming, foe, a, b);
-    }
-    return foe->clear;
+static inline bool line_clear(Aiming *aiming, Foe *foe, Point from, Point centre, Spot mark) {
+    if (foe == aiming->last_foe && point_equal(from, aiming->last_from) &&
+        mark == aiming->last_mark)
+        return aiming->last_clear;
+    aiming->last_foe = foe;
+    aiming->last_from = from;
+    aiming->last_mark = mark;
+    Point to = point_add(centre, spot_point(mark));
+    if (!ea_sees(aiming->play, from, to)) return aiming->last_clear = false;
+    if (foe->blockers == NONE) list_blockers(aiming, foe);
+    const int16_t *list = aiming->blockers + foe->blockers;
+    return aiming->last_clear =
+               *list == 0 || !ea_figures_block(aiming->play, list + 1, *list, from, to);
 }
 
 bool ea_friends_see(const Play *play, int unit, Point at) {
@@ -153,58 +99,42 @@ Face ea_face_struck(const Play *play, int target, Point from, int shot) {
 bool ea_aim(Aiming *aiming, const Shooter *shooter, Foe *foe, Dist within, Line *line) {
     const Play *play = aiming->play;
     const Weapon *weapon = shooter->weapon;
-    const Kit *kit = ea_kit(play, foe->unit);
+    int target = foe->unit;
+    const Kit *kit = ea_kit(play, target);
     Dist far = int_min(weapon->far, within - 1);
     /* EA-LEAD-3 */
     if (kit_is_individual(kit) && weapon->sniping == SNIPING_NONE)
         far = int_min(far, ea_params(play)->lone_figure_range);
     if (foe->least > far) return false;
-    Dist spread = ea_troop(play, foe->unit)->spread;
-    if (!point_within(shooter->at, play->units[foe->unit].at, far + spread + 1)) return false;
     /* EA-VEH-4 */
     if (kit->traits & ARMOUR && weapon->shot == SHOT_BULLET &&
-        kit_armoured(kit, kit->lopsided ? ea_face_struck(play, foe->unit, shooter->at, SHOT_BULLET)
+        kit_armoured(kit, kit->lopsided ? ea_face_struck(play, target, shooter->at, SHOT_BULLET)
                                         : FACE_FRONT))
         return false;
 
     /* It tries the figure nearest to it, then the one in the middle of the unit. */
-    const Figure *figures = ea_figures(play, foe->unit);
-    int nearest = ea_figure_nearest(play, foe->unit, shooter->at);
-    const Figure *figure = &figures[nearest];
-    Dist range = point_dist(shooter->at, figure->at);
+    const Spot *spots = ea_spots(play, target);
+    Point centre = ea_troop(play, target)->formed_at;
+    Point from = point_sub(shooter->at, centre);
+    int figure = spots_nearest(spots, play->units[target].strength, from);
+    Dist range = point_dist(from, spot_point(spots[figure]));
     if (range > far || range < weapon->least) return false;
     /* EA-VEH-3 */
-    if (shooter->fixed && !point_in_arc(shooter->at, play->units[aiming->unit].facing,
-                                        ea_params(play)->front_arc, figure->at))
+    if (shooter->fixed && !point_in_arc(from, play->units[aiming->unit].facing,
+                                        ea_params(play)->front_arc, spot_point(spots[figure])))
         return false;
-    bool seen = line_clear(aiming, foe, shooter->at, figure->at);
-    if (!seen && nearest != 0 && point_within(shooter->at, figures->at, far) &&
-        line_clear(aiming, foe, shooter->at, figures->at)) {
+    bool seen = line_clear(aiming, foe, shooter->at, centre, spots[figure]);
+    if (!seen && figure != 0 && point_within(from, spot_point(*spots), far) &&
+        line_clear(aiming, foe, shooter->at, centre, *spots)) {
         seen = true;
-        figure = figures;
-        range = point_dist(shooter->at, figure->at);
+        figure = 0;
+        range = point_dist(from, spot_point(*spots));
     }
-    if (!seen && !(weapon->shot == SHOT_LOBBED && ea_friends_see(play, aiming->unit, figure->at)))
+    if (!seen && !(weapon->shot == SHOT_LOBBED &&
+                   ea_friends_see(play, aiming->unit, ea_figure_at(play, target, figure))))
         return false;
-    *line = (Line){foe->unit, range, figure->ground, !seen};
+    *line = (Line){range, (int16_t)target, ea_figures(play, target)[figure].ground, !seen};
     return true;
-}
-
-bool ea_aim_nearest(Aiming *aiming, const Shooter *shooter, int except, Dist within, Line *line) {
-    bool found = false;
-    for (Foe *foe = aiming->foes; foe < aiming->foes + aiming->count && foe->least < within;
-         foe++) {
-        if (foe->unit == except || ea_troop(aiming->play, foe->unit)->routing) continue;
-        if (!ea_aim(aiming, shooter, foe, within, line)) continue;
-        within = line->range;
-        found = true;
-    }
-    return found;
-}
-
-bool ea_chooses_freely(const Play *play, int unit) {
-    return ea_kit(play, unit)->grade <= ea_params(play)->free_choice_class ||
-           ea_troop(play, unit)->leader != NONE;
 }
 
 int ea_choice_need(const Play *play, int unit) {

@@ -16,9 +16,12 @@ Dist ea_landing_reach(const Play *play) { return HULL + ea_params(play)->loading
 bool ea_can_load(const Play *play, int unit, int vehicle) {
     const Kit *kit = ea_kit(play, vehicle);
     Point at = play->units[vehicle].at;
-    if (kit->capacity == 0 || !unit_on_board(play, vehicle)) return false;
+    const Troop *troop = ea_troop(play, unit);
+    if (kit->capacity == 0 || !unit_on_board(play, vehicle) ||
+        !point_within(troop->formed_at, at, ea_landing_reach(play) + troop->spread))
+        return false;
     int bulk = ea_bulk(ea_kit(play, unit), play->units[unit].strength, kit);
-    Point nearest = ea_figures(play, unit)[ea_figure_nearest(play, unit, at)].at;
+    Point nearest = ea_nearest_place(play, unit, at);
     if (bulk == NONE || !point_within(nearest, at, ea_landing_reach(play))) return false;
     for (EACH_RIDER(play, vehicle, rider)) {
         if (ea_host(play, rider) == NONE)
@@ -41,6 +44,7 @@ bool ea_can_land(const Play *play, int unit, Point at) {
 void ea_load(Play *play, int unit, int vehicle) {
     ea_company_set_off(play, unit);
     unit_board(play, unit, vehicle);
+    ea_footprint_erase(play, unit);
     RULE(play, EA_VEH_6, unit, "boards %s", unit_name(play, vehicle));
 }
 

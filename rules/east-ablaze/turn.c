@@ -4,21 +4,16 @@
 
 enum { DEPLOY_TRIES = 8, HALF_COST = 50 };
 
+/* Makes a unit as good as new. */
 static void muster(Play *play, int unit) {
     const Kit *kit = ea_kit(play, unit);
-    const Profile *profile = play->game->units[unit].profile;
-    *ea_troop(play, unit) = (Troop){.building = NONE,
-                                    .leader = NONE,
-                                    .barred = NONE,
-                                    .crew = (uint8_t)kit->crew,
-                                    .spare_hulls = (uint8_t)kit->spare_hulls,
-                                    .limbered = profile->limbered};
+    *ea_troop(play, unit) = ((const Troop *)((const Own *)ea_charts(play)->opening + 1))[unit];
     memcpy(ea_figures(play, unit), kit->figures, (size_t)kit->size * sizeof(Figure));
 }
 
 void ea_start(Play *play) {
     int count = play->game->unit_count;
-    for (int unit = 0; unit < count; unit++) muster(play, unit);
+    memcpy(play->own, ea_charts(play)->opening, play->game->state_size);
     for (int unit = 0; unit < count; unit++) {
         if (ea_kit(play, unit)->host != NONE) unit_board(play, unit, ea_kit(play, unit)->host);
     }
@@ -29,7 +24,7 @@ void ea_start(Play *play) {
 }
 
 void ea_enter(Play *play, int unit, Point at) {
-    muster(play, unit);
+    if (play->state->turn > 0) muster(play, unit);
     unit_place(play, unit, at, deploy_facing(play, unit, at));
     ea_company_review(play, unit);
     ea_vigour_review(play, unit);
@@ -198,14 +193,8 @@ bool ea_advance(Play *play, Decision *decision) {
 }
 
 static bool has_figure_in(const Play *play, int unit, int zone) {
-    const Zone *area = &play->game->zones[zone];
-    Point at = play->units[unit].at;
-    Dist spread = ea_troop(play, unit)->spread;
-    if (at.x + spread < area->low.x || at.x - spread > area->high.x ||
-        at.y + spread < area->low.y || at.y - spread > area->high.y)
-        return false;
     for (int i = 0; i < play->units[unit].strength; i++) {
-        if (game_in_zone(play->game, zone, ea_figures(play, unit)[i].at)) return true;
+        if (game_in_zone(play->game, zone, ea_figure_at(play, unit, i))) return true;
     }
     return false;
 }
@@ -213,10 +202,16 @@ static bool has_figure_in(const Play *play, int unit, int zone) {
 /* EA-SCEN-2: the only side with a figure of unrouted infantry or cavalry there. */
 int ea_holder(const Play *play, int zone) {
     bool present[SIDES] = {false, false};
-    for (int unit = 0; unit < play->game->unit_count; unit++) {
-        if (!unit_on_board(play, unit) || !kit_is_troops(ea_kit(play, unit))) continue;
-        bool *side = &present[unit_side(play, unit)];
-        *side = *side || (!ea_troop(play, unit)->routing && has_figure_in(play, unit, zone));
+    const Zone *area = &play->game->zones[zone];
+    Point middle = {(area->low.x + area->high.x) / 2, (area->low.y + area->high.y) / 2};
+    Dist reach = point_dist(middle, area->high);
+    for (int side = 0; side < SIDES; side++) {
+        int16_t units[MOST_BODIES];
+        for (int i = ea_bodies_near(play, side, middle, reach, units); i-- > 0 && !present[side];) {
+            int unit = units[i];
+            present[side] = unit_on_board(play, unit) && kit_is_troops(ea_kit(play, unit)) &&
+                            !ea_troop(play, unit)->routing && has_figure_in(play, unit, zone);
+        }
     }
     return present[0] == present[1] ? NONE : present[1];
 }
@@ -226,11 +221,12 @@ int ea_forfeit(const Play *play, int unit) {
     const Unit *self = &play->units[unit];
     const Kit *kit = ea_kit(play, unit);
     const Troop *troop = ea_troop(play, unit);
-    if (play->game->units[unit].points <= 0 || self->status == UNIT_ABSENT) return 0;
-    if (self->status == UNIT_LOST || troop->routing) return HUNDREDTHS;
+    bool gone = self->status == UNIT_LOST || troop->routing;
     bool halved =
         kit_is_vehicle(kit) ? troop->crew * 2 <= kit->crew : self->strength * 2 <= kit->size;
-    return halved ? HALF_COST : 0;
+    if (!(gone || halved) || play->game->units[unit].points <= 0 || self->status == UNIT_ABSENT)
+        return 0;
+    return gone ? HUNDREDTHS : HALF_COST;
 }
 
 static const char *verify_unit(const Play *play, int unit) {
@@ -251,7 +247,7 @@ static const char *verify_unit(const Play *play, int unit) {
     if (troop->leader != NONE && game->event_count == 0 && ea_host(play, troop->leader) != unit)
         return "a unit is led by someone who is not with it";
     for (int i = 0; i < self->strength; i++) {
-        Point at = ea_figures(play, unit)[i].at;
+        Point at = ea_figure_at(play, unit, i);
         if (!table_contains(game->board, at)) return "a figure is off the table";
         if (!point_within(at, self->at, troop->spread)) return "a figure has strayed from its unit";
     }

@@ -7,13 +7,6 @@ enum {
     IDLE_COST = 10,     /* of giving up an activation that has no other use */
 };
 
-/* EA-WATCH-4, EA-MOR-2, EA-OPT-2 */
-bool ea_can_watch(const Play *play, int unit) {
-    return unit_on_board(play, unit) && !(ea_kit(play, unit)->traits & IRREGULAR) &&
-           ea_can_fire(play, unit) && !ea_troop(play, unit)->routing &&
-           !ea_markers_reach(play, unit, ea_params(play)->markers_to_check);
-}
-
 void ea_watch_place(Play *play, int unit) {
     Troop *troop = ea_troop(play, unit);
     troop->watching = true;
@@ -44,7 +37,7 @@ static int32_t best_shot(const Play *play, int unit, bool ahead, int32_t enough)
     int enemies = side_other(unit_side(play, unit));
     Point from = play->units[unit].at;
     int32_t best = 0;
-    for (EACH_BODY(play, enemies, enemies, enemy)) {
+    for (EACH_OF(ea_charts(play)->bodies[enemies], enemy)) {
         const Troop *troop = ea_troop(play, *enemy);
         if (!unit_on_board(play, *enemy) || troop->routing) continue;
         if (ahead && (!troop->marching || !kit_is_troops(ea_kit(play, *enemy)))) continue;
@@ -179,7 +172,7 @@ void ea_watch_fire(Play *play, int watcher, int target, bool dashing) {
     else if (has_shot_left(play, watcher))
         RULE(play, EA_WATCH_2, watcher, "keeps its other weapons on Overwatch");
     if (dashing && unit_on_board(play, target)) {
-        ea_troop(play, target)->other_tests++;
+        ea_morale_owe(play, target, false);
         RULE(play, EA_DASH_2, target, "is caught Dashing, and takes an extra morale test");
     }
     ea_attack_end(play, watcher);

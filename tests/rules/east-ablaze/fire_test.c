@@ -59,9 +59,9 @@ TEST(EA_FIRE_7_EA_CORE_3_saves_by_cover_and_one_hit_kills) {
 TEST(EA_FIRE_7_the_nearest_die_first_and_specialists_last) {
     Play *play = skirmish(ONE, MARK, "sides.red.units.b.figure_options={lmg: 1, nco: 1}");
     Point east = inches(48, 20);
-    Point nearest = ea_figures(play, U("b"))[ea_figure_nearest(play, U("b"), east)].at;
+    Point nearest = ea_nearest_place(play, U("b"), east);
     ea_figures_kill(play, U("b"), 1, east, NONE, NONE);
-    for (int i = 0; i < LEFT("b"); i++) CHECK(ea_figures(play, U("b"))[i].at.x < nearest.x);
+    for (int i = 0; i < LEFT("b"); i++) CHECK(ea_figure_at(play, U("b"), i).x < nearest.x);
     ea_figures_kill(play, U("b"), 3, AT("b"), NONE, NONE);
     CHECK(ea_figures(play, U("b"))[0].specialist && ea_figures(play, U("b"))[1].specialist);
 }

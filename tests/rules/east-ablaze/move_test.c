@@ -89,11 +89,13 @@ TEST(EA_CORE_3_figures_stay_within_2_inches_of_a_mate) {
     Play *play = skirmish(FOOT, FAR, "sides.blue.units.a.figures=40");
     for (int count = 40; count > 1; count--) {
         march(play, "a", inches(24, count % 2 ? 10 : 14), 0);
-        const Figure *figures = ea_figures(play, U("a"));
+
         for (int i = 0; i < count; i++) {
             Dist least = DIST_NEVER;
             for (int j = 0; j < count; j++) {
-                if (j != i) least = int_min(least, point_dist(figures[i].at, figures[j].at));
+                if (j != i)
+                    least = int_min(least, point_dist(ea_figure_at(play, U("a"), i),
+                                                      ea_figure_at(play, U("a"), j)));
             }
             CHECK(least >= BASE && least <= 2 * INCH);
         }
