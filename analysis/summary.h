@@ -44,7 +44,7 @@ json_t *summary_variant(Store *store, int variant);
  *   heat: {cell, columns, rows, losses: [grid, grid], presence: [grid, grid]}, where `cell` is in
  *         inches, and each side's grid is a flat list, row by row from the south-west corner, of
  *         units lost there, or of units standing there at a turn's end,
- *   showcases: [{side, game, log}], with `log` as the recorder wrote it. */
+ *   showcases: [{side, game, log}], where `log` is the recorder's JSON as a string. */
 json_t *summary_details(Store *store, int variant);
 
 /* What `run` prints: summary_variant, or for a pack {scenarios: [summary_variant...]}. */

@@ -25,16 +25,18 @@ static json_t *heat(const Dossier *dossier) {
                      grids(totals, TOTAL_LOSSES), "presence", grids(totals, TOTAL_PRESENCE));
 }
 
+/* A log stays text: to parse it only to write it out again would cost more than all the rest. */
 static json_t *showcases(Store *store, int variant, const Dossier *dossier) {
     json_t *notes = store_json(store, variant_item(variant, "notes").text);
     json_t *list = json_array();
     for (int side = 0; side < SIDES; side++) {
         json_t *game = summary_showcase(notes, side);
-        json_t *log = game ? store_json(store, variant_showcase(variant, side).text) : NULL;
+        char *log = game ? store_text(store, variant_showcase(variant, side).text, NULL) : NULL;
         if (!log) continue;
         json_array_append_new(list, json_pack("{sO sO so}", "side",
                                               summary_side_name(dossier->description, side), "game",
-                                              game, "log", log));
+                                              game, "log", json_text(log)));
+        free(log);
     }
     json_decref(notes);
     return list;

@@ -91,6 +91,7 @@ static json_t *faults(const Match *match, uint64_t seed, const Sample *sample) {
     return list;
 }
 
+/* Recording a game costs as much as playing a hundred, so an idle thread may take one. */
 static json_t *put_showcases(Journal *journal, int variant, const Match *match, uint64_t seed,
                              const Sample *sample) {
     json_t *games = json_array();
@@ -98,9 +99,11 @@ static json_t *put_showcases(Journal *journal, int variant, const Match *match, 
         int64_t index = typical(sample->wins[side], sample->win_count[side]);
         json_array_append_new(games, index == NONE ? json_null() : json_integer(index));
         if (index == NONE) continue;
+#pragma omp task
         journal_put_json(journal, variant_showcase(variant, side).text,
                          record_game(match->game, match->agents, seed, (uint64_t)index, NULL));
     }
+#pragma omp taskwait
     return games;
 }
 

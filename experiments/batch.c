@@ -192,7 +192,7 @@ int batch_add(Batch *batch, const Variant *variant) {
 bool batch_write(Batch *batch, const json_t *manifest, const json_t *findings) {
     int variants = (int)json_int_at(manifest, "variants");
 #pragma omp parallel for schedule(dynamic)                                                         \
-    num_threads(int_clamp(variants, 1, batch->options.threads))
+    num_threads(int_clamp(SIDES *variants, 1, batch->options.threads))
     for (int variant = 0; variant < variants; variant++) {
         if (journal_save(batch->journal)) annex_variant(batch->journal, variant, batch->cache);
     }

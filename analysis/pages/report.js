@@ -35,11 +35,14 @@ function some(names) {
 function showcases({ summary, details: { scene, showcases: games } }) {
   if (!scene || !games?.length) return null;
   const stage = html('div');
-  const show = (/** @type {number} */ i) =>
+  const show = (/** @type {number} */ i) => {
+    /** @type {GameRecord} */
+    const log = JSON.parse(games[i].log);
     fill(stage, [
-      html('p', {}, `Game ${games[i].game}. ${outcomeOf(scene, games[i].log)}`),
-      viewer(scene, games[i].log),
+      html('p', {}, `Game ${games[i].game}. ${outcomeOf(scene, log)}`),
+      viewer(scene, log),
     ]);
+  };
   show(0);
   const winless = sidesOf(summary).sides.filter((name) => summary.sides[name].wins === 0);
   return section(

@@ -115,7 +115,7 @@ interface Details {
   scenario: string;
   scene: Scenario | null;
   heat: Heat | null;
-  showcases: { side: string; game: number; log: GameRecord }[] | null;
+  showcases: { side: string; game: number; log: string }[] | null;
 }
 
 interface Report {
