@@ -41,7 +41,7 @@ int brief_side(const json_t *brief, const char *name) {
 }
 
 json_t *brief_heading(const json_t *brief, const json_t *manifest) {
-    json_t *heading = brief_copy(json_object(), manifest, "command|seed|partial");
+    json_t *heading = brief_copy(json_object(), manifest, "command|seed|partial|shard");
     brief_copy(heading, brief, "title|rules|interval_method");
     brief_copy(heading, json_object_get(brief, "balance"), "side|band|max_draws");
     const json_t *settings = json_object_get(manifest, "settings");

@@ -43,7 +43,11 @@ static double usual_excess(const Drama *drama, Store *store, int variant) {
     Rows rows = rows_of_variant(store, columns, COUNT_OF(columns), variant);
     double sum = 0;
     double games = 0;
-    for (; rows_next(&rows); games++) sum += early_excess(drama, rows.value);
+    while (rows_next(&rows)) {
+        if (rows.value[WINNER] == OUTCOME_ABORTED) continue;
+        sum += early_excess(drama, rows.value);
+        games++;
+    }
     rows_close(&rows);
     return games > 0 ? sum / games : 0;
 }
@@ -60,7 +64,6 @@ static void drama_add(Drama *drama, const int64_t *game) {
     double worse = (early_excess(drama, game) - drama->usual_excess) * (winner == 0 ? 1 : -1);
     double lost[SIDES];
     for (int side = 0; side < SIDES; side++) {
-
         lost[side] = (double)game[LOST + side] / drama->units[side];
     }
     drama->decided++;

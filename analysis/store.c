@@ -1,7 +1,8 @@
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "analysis/json.h"
@@ -180,15 +181,19 @@ static bool foreign(const Store *store) {
                 store->path);
 }
 
-static bool check_readable(const Store *store) {
+bool store_is_hdf5(const char *path) {
     static const char magic[] = "\x89HDF\r\n\x1A\n";
-    int descriptor = open(store->path, O_RDONLY | O_NONBLOCK);
-    if (descriptor >= 0) {
-        char start[sizeof magic] = "";
-        bool fits = read(descriptor, start, sizeof magic - 1) > 0 && strcmp(start, magic) == 0;
-        close(descriptor);
-        return fits || foreign(store);
-    }
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    if (!file) return false;
+    char start[sizeof magic] = "";
+    bool fits = fread(start, sizeof magic - 1, 1, file) == 1 && strcmp(start, magic) == 0;
+    fclose(file);
+    return fits;
+}
+
+static bool check_readable(const Store *store) {
+    if (access(store->path, R_OK) == 0) return store_is_hdf5(store->path) || foreign(store);
     int cause = errno;
     char *parts = memory_printf("%s.parts", store->path);
     bool unfinished = cause == ENOENT && access(parts, F_OK) == 0;

@@ -44,6 +44,8 @@ ItemName system_item(const char *system, const char *item);
 
 typedef struct Store Store;
 
+/* Whether an ordinary file is there, and begins as HDF5 does. */
+bool store_is_hdf5(const char *path);
 /* NULL when the file is missing, foreign, damaged or of a newer format. `failure` must outlive the
  * store: any later read that meets damage records it there and returns false or NULL. */
 Store *store_open(const char *path, Failure *failure);

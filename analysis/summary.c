@@ -213,6 +213,6 @@ json_t *summary_run(Store *store) {
         }
         json_array_append_new(scenarios, summary);
     }
-    return summary_unless_damaged(store, json_pack("{so sb}", "scenarios", scenarios, "partial",
-                                                   json_bool_at(manifest, "partial")));
+    return summary_unless_damaged(
+        store, brief_copy(json_pack("{so}", "scenarios", scenarios), manifest, "partial|shard"));
 }

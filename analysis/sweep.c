@@ -185,6 +185,7 @@ static void add_conclusion(const Sweep *sweep, json_t *summary) {
     int illegal = 0;
     int unplayed = 0;
     int64_t games = 0;
+    int64_t aborted = 0;
     for (int v = 0; v < sweep->count; v++) {
         const json_t *variant = json_array_get(sweep->variants, v);
         balanced += strcmp(json_text_at(variant, "verdict"), verdict_name(VERDICT_BALANCED)) == 0;
@@ -192,6 +193,7 @@ static void add_conclusion(const Sweep *sweep, json_t *summary) {
         unplayed += json_bool_at(variant, "unplayed");
         illegal += json_object_get(variant, "error") && !json_bool_at(variant, "unplayed");
         games += json_int_at(variant, "games");
+        aborted += json_int_at(variant, "aborted");
     }
     const json_t *top = json_array_get(json_object_get(summary, "factors"), 0);
     char *effect =
@@ -204,9 +206,10 @@ static void add_conclusion(const Sweep *sweep, json_t *summary) {
         "Of %d variants tried: %d balanced, %d unbalanced, %d undecided, %d illegal. %s",
         sweep->count - unplayed, balanced, sweep->count - unplayed - balanced - undecided - illegal,
         undecided, illegal, effect);
-    json_object_update_new(summary, json_pack("{so si si sI}", "conclusion", json_text(text),
-                                              "balanced", balanced, "illegal", illegal,
-                                              "games_played", (json_int_t)games));
+    json_object_update_new(summary,
+                           json_pack("{so si si sI sI}", "conclusion", json_text(text), "balanced",
+                                     balanced, "illegal", illegal, "games_played",
+                                     (json_int_t)games, "games_aborted", (json_int_t)aborted));
     free(effect);
     free(text);
 }

@@ -36,7 +36,8 @@ static void print_ladder(const json_t *ladder, bool fixed) {
         const json_t *rungs = json_object_get(json_array_get(ladder, s), "rungs");
         print(" To favour %s\n", json_text_at(json_array_get(ladder, s), "side"));
         if (json_array_size(rungs) == 0)
-            print("  None: it is far ahead already, or no lever was found to help.\n");
+            print("  None: it is far ahead already, or no change was shown to help at this many "
+                  "--games.\n");
         for (size_t r = 0; r < json_array_size(rungs); r++) {
             print_setting(figure_count((int64_t)r + 1).text, json_array_get(rungs, r));
         }

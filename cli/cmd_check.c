@@ -1,4 +1,3 @@
-#include "analysis/output.h"
 #include "analysis/pages/page.h"
 #include "cli/briefing.h"
 #include "cli/command.h"
@@ -7,11 +6,7 @@
 
 static int draw(const Args *args, const Match *match, json_t *briefing, const char *path) {
     uint64_t seed;
-    if (!args_seed(args, &seed)) return STATUS_INPUT;
-    for (const Source *source = match->document.sources; source; source = source->next) {
-        if (!output_same_file(path, source->name)) continue;
-        return print_error("--html %s would replace part of the scenario; name another file", path);
-    }
+    if (!args_seed(args, &seed) || !args_may_write(args, "html", match)) return STATUS_INPUT;
     const Game *game = match->game;
     json_t *data = json_pack("{ss sO so so}", "title", game->title, "summary", briefing, "scenario",
                              record_scenario(game), "setup", record_setup(game, seed));

@@ -76,7 +76,8 @@ static int compare(const Args *args, Match *const matches[2], const Setup setups
         print_note("B has no side called %s, so its score is %s's", name,
                    matches[1]->game->sides[sides[1]].name);
     }
-    if (!studies_may_write(args, "save-study", matches[1])) return STATUS_INPUT;
+    if (!args_may_write(args, "save-study", matches[1]) || !args_may_write(args, "out", matches[1]))
+        return STATUS_INPUT;
     Playing playing = {.games = DEFAULT_GAMES,
                        .settings = json_pack("{s[ss] sb}", "sides", name,
                                              matches[1]->game->sides[sides[1]].name, "identical",

@@ -16,9 +16,7 @@ static int run(const Args *args) {
     const char *results = args->operands.at[0];
     const char *csv = args_text(args, "csv");
     bool json = args_has(args, "json");
-    if (output_same_file(csv, results)) {
-        return print_error("%s: that is the results file; choose another for --csv", csv);
-    }
+    if (!args_may_write(args, "csv", NULL)) return STATUS_INPUT;
     if (json && strcmp(csv, "-") == 0)
         return print_error("--json: cannot go with --csv -; keep one");
     Failure failure = {0};

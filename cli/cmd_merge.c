@@ -31,7 +31,7 @@ const Command merge_command = {
     .operands = "PART.h5...",
     .least = 1,
     .most = MANY,
-    .summary = "join the shards of a run or a sweep",
+    .summary = "join the shards of a run, a sweep or a comparison",
     .details = "The result is what one run would have stored. Shards that overlap, or that were "
                "played from different inputs, are refused, and missing games are named. The "
                "shards are left as they are.",

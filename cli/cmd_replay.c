@@ -1,12 +1,9 @@
-#include <strings.h>
-#include <sys/stat.h>
-
 #include "analysis/json.h"
-#include "analysis/output.h"
 #include "analysis/pages/page.h"
 #include "cli/command.h"
 #include "cli/print.h"
 #include "cli/replay_text.h"
+#include "cli/results.h"
 #include "experiments/record.h"
 
 /* The game to play again. */
@@ -18,18 +15,9 @@ typedef struct Replay {
     int64_t digest; /* as stored */
 } Replay;
 
-/* By its name, or else by HDF5's signature. */
+/* By its name, or else by its content. */
 static bool is_results_file(const char *path) {
-    static const char signature[] = "\211HDF";
-    const char *dot = strrchr(path, '.');
-    if (dot && (strcasecmp(dot, ".h5") == 0 || strcasecmp(dot, ".hdf5") == 0)) return true;
-    struct stat info;
-    FILE *file = stat(path, &info) == 0 && S_ISREG(info.st_mode) ? fopen(path, "rb") : NULL;
-    if (!file) return false;
-    char start[sizeof signature] = "";
-    bool read = fread(start, sizeof start - 1, 1, file) == 1;
-    fclose(file);
-    return read && strcmp(start, signature) == 0;
+    return results_stem(path) < strlen(path) || store_is_hdf5(path);
 }
 
 static bool refuse_missing_game(Store *store, int variant, int64_t index) {
@@ -111,15 +99,7 @@ static bool read_telling(const Args *args, const Game *game, Telling *telling) {
 
 static int save_page(const Args *args, const Replay *replay, const json_t *record) {
     const char *path = args_text(args, "html");
-    bool is_input = output_same_file(path, args->operands.at[0]);
-    for (const Source *source = replay->match->document.sources; source; source = source->next) {
-        is_input |= output_same_file(path, source->name);
-    }
-    if (is_input || is_results_file(path)) {
-        return print_error("--html: %s is a scenario or results file; give a name that ends in "
-                           ".html",
-                           path);
-    }
+    if (!args_may_write(args, "html", replay->match)) return STATUS_INPUT;
     json_t *data = json_copy((json_t *)record);
     json_object_set_new(data, "title", json_text(replay->match->game->title));
     json_object_set_new(data, "headline",

@@ -2,7 +2,8 @@
 
 static int run(const Args *args) {
     int64_t variant = NONE;
-    if (!args_int(args, "variant", 0, INT32_MAX, &variant)) return STATUS_INPUT;
+    if (!args_int(args, "variant", 0, INT32_MAX, &variant) || !args_may_write(args, "html", NULL))
+        return STATUS_INPUT;
     return results_show(args, &(Showing){.path = args->operands.at[0],
                                          .html = args_text(args, "html"),
                                          .variant = (int)variant,

@@ -50,7 +50,7 @@ static int run_one(const Args *args) {
     const char *scenario = args->operands.at[0];
     Match *match = args_match(args, scenario);
     if (!match) return STATUS_INPUT;
-    Playing playing = {.name = match->document.name, .games = DEFAULT_GAMES};
+    Playing playing = {.match = match, .games = DEFAULT_GAMES};
     int status = playing_open(&playing, args);
     if (status == STATUS_DONE) {
         Variant variant = {.setup = args_setup(args, scenario), .detailed = true};
@@ -63,24 +63,26 @@ static int run_one(const Args *args) {
     return status;
 }
 
-static int run_pack(const Args *args, const Pack *pack) {
-    Playing playing = {.name = "pack", .games = DEFAULT_GAMES, .pack = true};
+/* The operands are scenarios, and none is a folder. */
+static int run_pack(const Args *args) {
+    Texts pack = args->operands;
+    Playing playing = {.games = DEFAULT_GAMES};
     int status = playing_open(&playing, args);
     if (status != STATUS_DONE) return status;
-    for (size_t i = 0; i < pack->count; i++) {
-        batch_add(playing.batch, &(Variant){.setup = args_setup(args, pack->paths[i]),
-                                            .detailed = pack->count <= MOST_DETAILED});
+    for (int i = 0; i < pack.count; i++) {
+        batch_add(playing.batch, &(Variant){.setup = args_setup(args, pack.at[i]),
+                                            .detailed = pack.count <= MOST_DETAILED});
     }
     batch_play_all(playing.batch);
     int bad = 0;
-    for (int i = 0; i < (int)pack->count; i++) {
+    for (int i = 0; i < pack.count; i++) {
         const char *error = batch_error(playing.batch, i);
         if (error) print_note("%s", error);
         bad += error != NULL;
     }
     status = playing_finish(&playing, NULL);
     if (!bad || (status != STATUS_DONE && status != STATUS_UNBALANCED)) return status;
-    return print_error("run: %d of the %zu scenarios did not load; see above", bad, pack->count);
+    return print_error("run: %d of the %d scenarios did not load; see above", bad, pack.count);
 }
 
 static bool names_pack(const char *operand) {
@@ -102,7 +104,9 @@ static int run(const Args *args) {
             add_path(&pack, operands.at[i]);
         }
     }
-    int status = sound ? run_pack(args, &pack) : STATUS_INPUT;
+    Args expanded = *args;
+    expanded.operands = (Texts){pack.paths, (int)pack.count};
+    int status = sound ? run_pack(&expanded) : STATUS_INPUT;
     free(pack.paths);
     return status;
 }

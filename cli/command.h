@@ -88,3 +88,7 @@ bool args_seed(const Args *args, uint64_t *seed);
 Setup args_setup(const Args *args, const char *scenario);
 /* Loads that, and prints its errors and warnings. NULL after errors: return STATUS_INPUT. */
 Match *args_match(const Args *args, const char *scenario);
+/* Whether the file that a flag names, if it was given, is none of the command's inputs: no operand,
+ * and no part of `match`, which may be NULL. Only --out may name a results file. False after
+ * printing an error. */
+bool args_may_write(const Args *args, const char *flag, const Match *match);

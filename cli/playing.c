@@ -87,8 +87,8 @@ static bool read_options(const Args *args, BatchOptions *options) {
 /* results/NAME.h5, or NAME-2.h5 and so on. Making its folder of parts is what reserves it. */
 static const char *unused_path(Playing *playing) {
     const Args *args = playing->args;
-    char *name =
-        arena_printf(args->arena, "%.*s", LONGEST_NAME, playing->name ? playing->name : "");
+    char *name = arena_printf(args->arena, "%.*s", LONGEST_NAME,
+                              playing->match ? playing->match->document.name : "pack");
     for (char *c = name; *c; c++) {
         if (!isalnum((unsigned char)*c) && *c != '_') *c = '-';
     }
@@ -120,12 +120,12 @@ int playing_open(Playing *playing, const Args *args) {
                             .games_assumed = !args_has(args, "games"),
                             .force = args_has(args, "force"),
                             .resume = args_has(args, "resume"),
-                            .pack = playing->pack,
+                            .pack = !playing->match,
                             .cluster = args->cluster,
                             .cache = args->cache,
                             .stop = stop_asked,
                             .progress = isatty(STDERR_FILENO) ? progress_draw : NULL};
-    if (read_options(args, &options)) {
+    if (read_options(args, &options) && args_may_write(args, "out", playing->match)) {
         catch_signals();
         if (!options.path) options.path = unused_path(playing);
         if (options.path) playing->batch = batch_open(&options, &playing->failure);

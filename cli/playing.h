@@ -5,10 +5,9 @@
 
 typedef struct Playing {
     /* Set these, and leave the rest 0. */
-    const char *name; /* of the scenario, for the file's default name */
-    int64_t games;    /* the default for --games */
-    json_t *settings; /* as in BatchOptions; playing_open takes the reference */
-    bool pack;
+    const Match *match; /* the scenario, which gives the file its default name; NULL for a pack */
+    int64_t games;      /* the default for --games */
+    json_t *settings;   /* as in BatchOptions; playing_open takes the reference */
 
     const Args *args;
     Batch *batch; /* batch_options has the flags' values */

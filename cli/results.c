@@ -18,11 +18,14 @@ typedef struct View {
     int variant; /* that the summary is of, or NONE */
 } View;
 
-const char *results_beside(Arena *arena, const char *path, const char *ending) {
+size_t results_stem(const char *path) {
     const char *dot = strrchr(path, '.');
     bool known = dot && (strcasecmp(dot, ".h5") == 0 || strcasecmp(dot, ".hdf5") == 0);
-    return arena_printf(arena, "%.*s%s", (int)(known ? dot - path : (ptrdiff_t)strlen(path)), path,
-                        ending);
+    return known ? (size_t)(dot - path) : strlen(path);
+}
+
+const char *results_beside(Arena *arena, const char *path, const char *ending) {
+    return arena_printf(arena, "%.*s%s", (int)results_stem(path), path, ending);
 }
 
 static bool save_page(const View *view, PageKind kind, json_t *summary, int variant,

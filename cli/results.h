@@ -13,6 +13,8 @@ typedef struct Showing {
 /* Writes the report and prints the summary, heeding --json and --require-balanced. Returns the exit
  * status, having printed any failure. */
 int results_show(const Args *args, const Showing *showing);
+/* The length of a path without its .h5 or .hdf5. */
+size_t results_stem(const char *path);
 /* The path with `ending` in place of its .h5. */
 const char *results_beside(Arena *arena, const char *path, const char *ending);
 
@@ -20,5 +22,7 @@ const char *results_beside(Arena *arena, const char *path, const char *ending);
 const char *verdict_sentence(Arena *arena, const json_t *summary);
 /* In words: summary_run, of one scenario or of a pack. */
 void verdict_print(const json_t *summary);
+/* A line each if any summary is of one shard, or lacks games. */
+void verdict_print_incomplete(const json_t *summary);
 /* Whether it, or each of a pack, is balanced. */
 bool verdict_balanced(const json_t *summary);

@@ -47,13 +47,8 @@ bool studies_choice(const Args *args, const char *flag, const char *choices, int
 bool studies_may_write(const Args *args, const char *flag, const Match *base) {
     const char *path = args_text(args, flag);
     struct stat file;
+    if (!args_may_write(args, flag, base)) return false;
     if (!path || stat(path, &file) != 0) return true;
-    for (const Source *source = base->document.sources; source; source = source->next) {
-        if (!output_same_file(path, source->name)) continue;
-        print_error("--%s: %s is part of the scenario, which is never rewritten; name a new file",
-                    flag, path);
-        return false;
-    }
     if (args_has(args, "force") || args_has(args, "resume") || !S_ISREG(file.st_mode)) return true;
     print_error("--%s: %s exists; name a new file, or add --force", flag, path);
     return false;
@@ -157,18 +152,20 @@ static double assumed_share(const Game *game) {
 }
 
 int studies_open(Playing *playing, const Args *args, const Match *base) {
-    const char *path = args_text(args, "save-study");
-    playing->name = base->document.name;
+    if (!studies_may_write(args, "save-study", base)) {
+        json_decref(playing->settings);
+        return STATUS_INPUT;
+    }
+    playing->match = base;
     if (!playing->settings) playing->settings = json_object();
     json_object_set_new(playing->settings, "repeat", repeat_json(args));
     json_object_set_new(playing->settings, "assumed_share", json_real(assumed_share(base->game)));
-    int status = studies_may_write(args, "save-study", base) ? STATUS_DONE : STATUS_INPUT;
-    if (path && status == STATUS_DONE) {
-        status = studies_write(args, "save-study", "Run it again with: sandtable study THIS-FILE",
-                               study_file_write(args, path));
-    }
-    if (status == STATUS_DONE) return playing_open(playing, args);
-    json_decref(playing->settings);
+    int status = playing_open(playing, args);
+    const char *path = args_text(args, "save-study");
+    if (status != STATUS_DONE || !path) return status;
+    status = studies_write(args, "save-study", "Run it again with: sandtable study THIS-FILE",
+                           study_file_write(args, path));
+    if (status != STATUS_DONE) batch_close(playing->batch);
     return status;
 }
 

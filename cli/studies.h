@@ -22,7 +22,7 @@ Factor *studies_factors(const Args *args, const Match *base, int *count);
 /* A flag's value as a position in `choices` ("a|b"); left alone if the flag was not given. */
 bool studies_choice(const Args *args, const char *flag, const char *choices, int *choice);
 /* Whether the file that a flag names, if given, can be written: a new one, unless with --force or
- * --resume, and never one of the scenario's own. */
+ * --resume, and never an input. */
 bool studies_may_write(const Args *args, const char *flag, const Match *base);
 /* Whether the base loads with some one of these lists of changes. */
 bool studies_any_legal(const Args *args, const Match *base, const Texts *changes, int count);
@@ -35,7 +35,7 @@ bool studies_roster_fits(const Match *base);
 int studies_with_base(const Args *args, int (*work)(const Args *args, const Match *base));
 /* Writes a comment and some YAML to the file that a flag names, if it was given. */
 int studies_write(const Args *args, const char *flag, const char *comment, const char *yaml);
-/* playing_open, after --save-study. */
+/* playing_open, and then --save-study. */
 int studies_open(Playing *playing, const Args *args, const Match *base);
 /* The same for an adaptive study, which can resume only with the flags that it began with. */
 int studies_begin(Playing *playing, const Args *args, const Match *base, Study *study);

@@ -2,6 +2,7 @@
 #include "analysis/brief.h"
 #include "analysis/json.h"
 #include "analysis/memory.h"
+#include "cli/results.h"
 #include "cli/studies.h"
 
 void studies_print_heading(const json_t *summary) {
@@ -10,6 +11,11 @@ void studies_print_heading(const json_t *summary) {
           (unsigned long long)json_int_at(summary, "seed"));
     print("Scores are for %s, with 95%% intervals; the band is %s.\n",
           json_text_at(summary, "side"), figure_interval(json_object_get(summary, "band")).text);
+    verdict_print_incomplete(summary);
+    if (json_int_at(summary, "games_aborted")) {
+        print("%s games ABORTED, by a fault in the engine, and are left out of the scores.\n",
+              figure_count(json_int_at(summary, "games_aborted")).text);
+    }
 }
 
 void studies_print_text(int indent, const char *text) {

@@ -88,6 +88,14 @@ static void print_list(const char *label, const json_t *list) {
     free(text);
 }
 
+void verdict_print_incomplete(const json_t *summary) {
+    const json_t *shard = json_object_get(summary, "shard");
+    if (json_is_array(shard))
+        print("This is shard %g/%g alone.\n", bound(shard, 0), bound(shard, 1));
+    if (json_bool_at(summary, "partial"))
+        print("PARTIAL: not every game asked for has been played.\n");
+}
+
 static void print_heading(const json_t *summary) {
     print("%s (%s): %s games, seed %lld\n", json_text_at(summary, "title"),
           json_text_at(summary, "rules"), count_at(summary, "games").text,
@@ -99,11 +107,7 @@ static void print_heading(const json_t *summary) {
         print("With %s = %s\n", path, text);
         free(text);
     }
-    const json_t *shard = json_object_get(summary, "shard");
-    if (json_is_array(shard))
-        print("This is shard %g/%g alone.\n", bound(shard, 0), bound(shard, 1));
-    if (json_bool_at(summary, "partial"))
-        print("PARTIAL: not every game asked for has been played.\n");
+    verdict_print_incomplete(summary);
 }
 
 static void print_count(const char *name, int width, int64_t count, int64_t of) {
@@ -256,8 +260,7 @@ static void print_pack(Arena *arena, const json_t *pack) {
     qsort(ranked, (size_t)count, sizeof(const json_t *), by_fairness);
     print("%d of %zu scenarios played, %d balanced; the fairest come first.\n", count,
           json_array_size(scenarios), balanced);
-    if (json_bool_at(pack, "partial"))
-        print("PARTIAL: not every game asked for has been played.\n");
+    verdict_print_incomplete(pack);
     print("\n%5s  %-*s %-*s %9s %7s %7s %7s  %-17s %s\n", "#", name_width, "scenario", side_width,
           "side", "games", "wins", "losses", "score", "95% interval", "verdict");
     for (int rank = 0; rank < count; rank++) print_member(ranked[rank], name_width, side_width);

@@ -7,10 +7,13 @@
 
 static bool seat_agent(Match *match, const char *assignment, Diag *diag) {
     const Game *game = match->game;
-    char *name = arena_text(match->arena, assignment);
-    char *equals = strchr(name, '=');
-    if (equals) *equals = '\0';
-    int side = equals ? game_find_side(game, name) : NONE;
+    const char *name = arena_text(match->arena, assignment);
+    const char *equals = name;
+    int side = NONE;
+    /* A side's name may hold an equals sign of its own. */
+    while (side == NONE && *equals && (equals = strchr(equals + 1, '='))) {
+        side = game_find_side(game, arena_copy(match->arena, name, (size_t)(equals - name)));
+    }
     if (side == NONE) {
         diag_error(diag, (Place){.file = "--ai"}, "'%s' names no side; write %s=AGENT or %s=AGENT",
                    assignment, game->sides[0].name, game->sides[1].name);

@@ -50,7 +50,7 @@ static void fill_row(const Play *play, int64_t *row) {
     }
     for (int u = 0; u < game->unit_count; u++) {
         int side = game->units[u].side;
-        bool lost = play->units[u].status == UNIT_LOST;
+        bool lost = play->units[u].status == UNIT_LOST && game->units[u].master == NONE;
         row[COLUMN_FIGURES_LOST + side] += tally->units[u].suffered - tally->units[u].restored;
         row[COLUMN_UNITS_LOST + side] += lost;
         row[COLUMN_HALFWAY_UNITS_LOST + side] +=
@@ -129,7 +129,8 @@ static void add_heat(const Play *play, Totals *totals) {
         }
         /* A unit lost before it ever had a place is still at the origin. */
         Point fell = play->units[u].at;
-        if (play->units[u].status == UNIT_LOST && (fell.x || fell.y || last.x != NONE)) {
+        if (play->units[u].status == UNIT_LOST && game->units[u].master == NONE &&
+            (fell.x || fell.y || last.x != NONE)) {
             totals->table[TOTAL_LOSSES][square_at(&extents, cell, side, fell)]++;
         }
     }

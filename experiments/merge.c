@@ -15,7 +15,7 @@ typedef struct Merger {
     int shards;       /* the N of their I/N, or 0 when they have none in common */
 } Merger;
 
-static bool belongs(Merger *merger, const Store *store) {
+static bool belongs(Merger *merger, Store *store) {
     const json_t *theirs = store_manifest(store);
     int shards = (int)json_integer_value(json_array_get(json_object_get(theirs, "shard"), 1));
     Failure *failure = merger->batch->failure;
@@ -24,6 +24,15 @@ static bool belongs(Merger *merger, const Store *store) {
                     "%s: played to a --precision, so it is no shard; merge joins files made with "
                     "--games and --shard",
                     store_path(store));
+    }
+    json_t *findings = store_json(store, "findings");
+    bool adaptive = findings != NULL;
+    json_decref(findings);
+    if (adaptive) {
+        return fail(failure, STATUS_INPUT,
+                    "%s: `%s` chooses its games as it goes, so this is no shard; merge joins files "
+                    "made with --shard",
+                    store_path(store), json_text_at(theirs, "command"));
     }
     if (!merger->manifest) {
         merger->manifest = json_deep_copy(theirs);

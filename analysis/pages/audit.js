@@ -61,7 +61,7 @@ function plans({ matrix, equilibrium, sides, side, band }) {
       least < most && `${number(least)} to `,
       `${counted(most, 'game')} each. A box marks an estimate inside the fair band.`,
     ),
-    equilibrium && [
+    equilibrium?.mix && [
       gist(equilibrium),
       tiles([
         [
@@ -94,6 +94,9 @@ function plans({ matrix, equilibrium, sides, side, band }) {
   );
 }
 
+/** @param {{gain_interval: Interval | null}} exploit */
+const gains = ({ gain_interval: ends }) => ends != null && ends[0] > 0;
+
 /** @param {Findings} audit */
 function exploits({ exploits: found, sides, side }) {
   return found?.length
@@ -105,11 +108,11 @@ function exploits({ exploits: found, sides, side }) {
             panel(
               [
                 sideName(exploit.side, sides.indexOf(exploit.side)),
-                !exploit.resolved && badge('unresolved'),
+                !gains(exploit) && badge('unresolved'),
               ],
               html('p', {}, exploit.summary),
               exploit.text &&
-                note(exploit.resolved ? 'The trick: ' : 'The best tried: ', exploit.text),
+                note(gains(exploit) ? 'The trick: ' : 'The best tried: ', exploit.text),
               exploit.score != null &&
                 tiles([
                   [

@@ -31,12 +31,19 @@ function nameOf(member) {
   );
 }
 
+/**
+ * How far from fair, as `run` ranks it: by the middle of its own band, with stalemates last.
+ * @param {Member} member
+ */
+function lean({ score, balance: { band }, too_many_draws: stalemate }) {
+  return score == null ? 2 : Number(stalemate) + Math.abs(score - (band[0] + band[1]) / 2);
+}
+
 mount(
   (/** @type {{title?: string, manifest?: Manifest, summary: {scenarios: Member[]}}} */ page) => {
     const { scenarios } = page.summary;
     const bad = scenarios.filter(({ error, unplayed }) => error && !unplayed);
     const unplayedCount = scenarios.filter(({ unplayed }) => unplayed).length;
-    const lean = (/** @type {Member} */ { score }) => (score == null ? 1 : Math.abs(score - 0.5));
     const played = scenarios.filter(({ error }) => !error).sort((a, b) => lean(a) - lean(b));
     const total = (/** @type {(member: Member) => number} */ count) =>
       played.reduce((sum, member) => sum + count(member), 0);
@@ -74,7 +81,7 @@ mount(
       ),
       section(
         'scenarios',
-        'Ranked, the most even first',
+        'Ranked, the fairest first',
         table(played, [
           { title: 'Scenario', cell: nameOf, sort: ({ name }) => name },
           ...scoreColumns((/** @type {Member} */ { balance }) => balance.band),

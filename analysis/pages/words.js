@@ -85,9 +85,11 @@ export function listed(items) {
 }
 
 /**
- * Changes as `--set` takes them.
+ * Changes as `--set` takes them, quoted for a shell where need be.
  * @param {Record<string, unknown>} set
  */
 export function settings(set) {
-  return Object.entries(set).map(([path, value]) => `${path}=${value}`);
+  return Object.entries(set)
+    .map(([path, value]) => `${path}=${value}`)
+    .map((word) => (/^[\w./=:,+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`));
 }

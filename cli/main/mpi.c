@@ -89,7 +89,8 @@ int main(int argc, char **argv) {
     const Command *command = argc > 1 ? command_find(argv[1]) : NULL;
     int status =
         command && !(command->shared & FLAGS_SHARD)
-            ? print_error("sandtable-mpi: is for run and sweep; use sandtable for %s", argv[1])
+            ? print_error("sandtable-mpi: is for run, sweep and compare; use sandtable for %s",
+                          argv[1])
             : cli_main(argc, argv, &cluster);
     status = leave(cluster.rank, status);
     MPI_Finalize();

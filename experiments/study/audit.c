@@ -64,7 +64,7 @@ static json_t *find_exploit(Audit *audit, int side, int64_t budget, Tactic *tact
     Reading reading = trial_read(study, trial);
     Estimate gain = trial_difference(study, audit->headline, trial, side, 1);
     bool gains = gain.interval.low > 0;
-    if (gains)
+    if (gains || reading.error)
         audit_weigh(audit, reading, arena_printf(study->arena, "a better plan for %s", name));
     const Tactic *alone[SIDES] = {0};
     alone[side] = tactic;
@@ -148,18 +148,13 @@ static void play_matrix(Audit *audit, const Roster *roster, int64_t budget, json
     json_object_set_new(findings, "equilibrium", equilibrium_json(audit, roster, value, &solved));
 }
 
-/* Newcombe's interval for the difference, from the two Wilson intervals. */
 static json_t *compare_playtests(Audit *audit) {
     const Playtests *tests = &audit->study->game->playtests;
     Counts counts = {.wins = {tests->wins, tests->losses}, .draws = tests->draws};
     if (counts_games(&counts) == 0) return json_null();
-    Reading bots = audit->verdict;
     double score = counts_score(&counts, 0);
     Interval human = stats_score_interval(&counts, 0);
-    Estimate gap = {.value = score - bots.score};
-    gap.interval =
-        (Interval){gap.value - hypot(score - human.low, bots.interval.high - bots.score),
-                   gap.value + hypot(human.high - score, bots.score - bots.interval.low)};
+    Estimate gap = reading_difference(audit->verdict, (Reading){.score = score, .interval = human});
     bool agree = !estimate_resolved(gap);
     if (!agree) note_once(audit->depends_on, "whether bots or people play it");
     const char *summary = arena_printf(

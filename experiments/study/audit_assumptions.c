@@ -1,5 +1,6 @@
 /* Which assumed parameters move the score. Each is nudged both ways; a race on separate dice finds
- * the likeliest, and those are measured against the headline. */
+ * the largest changes and those that threaten the verdict, and these are measured against the
+ * headline. */
 #include <math.h>
 
 #include "experiments/study/audit_parts.h"
@@ -8,13 +9,15 @@
 #include "sim/doc/text.h"
 #include "sim/scenario/format.h"
 
-enum { FINALISTS = 6 };
+enum { FINALISTS = 6, SUSPECTS = 3 };
 /* How far off a guessed number may well be, as a share of itself. */
 static const double NUDGE = 0.25;
 
 typedef struct Nudge {
     const Field *field;
     const char *from, *to;
+    Estimate change; /* in the race, or once confirmed, against the headline */
+    bool confirmed;
 } Nudge;
 
 typedef struct Nudges {
@@ -22,6 +25,7 @@ typedef struct Nudges {
     int stream;
     Entrant *entrants;
     int count;
+    int parameters; /* that they nudge */
 } Nudges;
 
 static double nudged(const Field *field, double value, int direction) {
@@ -95,9 +99,10 @@ static void gather(Nudges *nudges, json_t *untested) {
                                      arena_printf(study->arena, "house_rules.%s", field->name));
         Texts values = alternatives(study->arena, field, now);
         if (values.count == 0) json_array_append_new(untested, json_text(field->name));
+        nudges->parameters += values.count > 0;
         for (int i = 0; i < values.count; i++) {
             Nudge *nudge = ARENA_NEW(study->arena, Nudge, 1);
-            *nudge = (Nudge){field, now, values.at[i]};
+            *nudge = (Nudge){.field = field, .from = now, .to = values.at[i]};
             Entrant *entrant = &nudges->entrants[nudges->count++];
             entrant->subject = nudge;
             trials_add(study->arena, &entrant->trials, nudge_trial(study, nudge, nudges->stream));
@@ -116,92 +121,160 @@ static double merit_of(const Race *race, const Entrant *entrant) {
     return fabs(change.value) + stir_weight * stir;
 }
 
-/* Keeps each parameter's first entrant. */
-static void keep_best_ways(Nudges *nudges) {
-    int kept = 0;
-    for (int i = 0; i < nudges->count; i++) {
-        const Nudge *nudge = nudges->entrants[i].subject;
-        int first = 0;
-        while (first < kept &&
-               ((const Nudge *)nudges->entrants[first].subject)->field != nudge->field)
-            first++;
-        if (first == kept) nudges->entrants[kept++] = nudges->entrants[i];
+static Nudge *nudge_at(const Nudges *nudges, int i) { return nudges->entrants[i].subject; }
+
+static const char *cause_of(const Study *study, const Nudge *nudge) {
+    return arena_printf(study->arena, "the assumed %s", nudge->field->name);
+}
+
+/* Whether one of the first `count` entrants nudges this parameter. */
+static bool is_among(const Entrant *entrants, int count, const Field *field) {
+    for (int i = 0; i < count; i++) {
+        if (((const Nudge *)entrants[i].subject)->field == field) return true;
     }
-    nudges->count = kept;
+    return false;
 }
 
-static json_t *nudge_json(const Audit *audit, const Entrant *entrant, Estimate change,
-                          bool finalist) {
-    const Nudge *nudge = entrant->subject;
-    const Field *field = nudge->field;
-    json_t *entry = json_pack("{ss ss so so so sb}", "parameter", field->name, "clause",
-                              audit->study->game->system->clauses[field->clause].id, "help",
-                              json_text(field->help), "from", value_json(nudge->from), "to",
-                              value_json(nudge->to), "confirmed", finalist);
-    Reading reading = trial_read(audit->study, entrant->trials.at[0]);
-    return reading_json(
-        reading.error ? entry : estimate_json(entry, "difference", "interval", change), reading);
+/* How far the headline's interval, moved by `change`, stays on its verdict's side of the band's
+ * edges. */
+static double safety(const Audit *audit, double change) {
+    Interval band = audit->study->fairness.band;
+    Interval moved = {audit->verdict.interval.low + change, audit->verdict.interval.high + change};
+    switch (audit->verdict.verdict) {
+    case VERDICT_BALANCED: return fmin(moved.low - band.low, band.high - moved.high);
+    case VERDICT_UNBALANCED:
+        return audit->verdict.score > band.high ? moved.low - band.high : band.low - moved.high;
+    default: return INFINITY;
+    }
 }
 
-/* Measures the leaders again, on the headline's dice, and puts them in order of that. */
-static int confirm_leaders(Nudges *nudges) {
+/* The race's leaders, one for each parameter. */
+static void choose_finalists(const Nudges *nudges) {
+    for (int i = 0, chosen = 0; i < nudges->count && chosen < FINALISTS; i++) {
+        Nudge *nudge = nudge_at(nudges, i);
+        nudge->confirmed = !nudges->entrants[i].trials.at[0]->error &&
+                           !is_among(nudges->entrants, i, nudge->field);
+        chosen += nudge->confirmed;
+    }
+}
+
+/* A smaller change overturns the verdict if it is toward the band's edge. The surest few of those
+ * are confirmed too, and any other that the race has shown is left unresolved. */
+static void choose_suspects(const Nudges *nudges) {
+    Audit *audit = nudges->audit;
+    Entrant *suspects = ARENA_NEW(audit->study->arena, Entrant, nudges->count);
+    int count = 0;
+    for (int i = 0; i < nudges->count; i++) {
+        Nudge *nudge = nudge_at(nudges, i);
+        Estimate change = nudge->change;
+        if (nudge->confirmed || safety(audit, change.value) >= 0) continue;
+        double least = change.value > 0 ? change.interval.low : -change.interval.high;
+        suspects[count++] = (Entrant){.subject = nudge, .merit = least};
+    }
+    entrants_sort(suspects, count);
+    for (int i = 0; i < count; i++) {
+        Nudge *nudge = suspects[i].subject;
+        nudge->confirmed = i < SUSPECTS;
+        if (!nudge->confirmed && estimate_resolved(nudge->change)) {
+            audit_weigh(audit, (Reading){0}, cause_of(audit->study, nudge));
+        }
+    }
+}
+
+/* Measures the chosen again, on the headline's dice, and puts them first, in order of that. Of the
+ * rest, keeps one for each other parameter. */
+static void confirm(Nudges *nudges) {
     Study *study = nudges->audit->study;
+    Entrant *kept = ARENA_NEW(study->arena, Entrant, nudges->count);
     Trials stage = {0};
-    while (stage.count < int_min(nudges->count, FINALISTS) &&
-           !nudges->entrants[stage.count].trials.at[0]->error) {
-        Entrant *entrant = &nudges->entrants[stage.count];
-        entrant->trials.at[0] = nudge_trial(study, entrant->subject, 0);
-        trials_add(study->arena, &stage, entrant->trials.at[0]);
+    for (int i = 0; i < nudges->count; i++) {
+        if (!nudge_at(nudges, i)->confirmed) continue;
+        nudges->entrants[i].trials.at[0] = nudge_trial(study, nudge_at(nudges, i), 0);
+        kept[stage.count] = nudges->entrants[i];
+        trials_add(study->arena, &stage, nudges->entrants[i].trials.at[0]);
     }
     study_play_each(study, stage.at, stage.count, study->games);
     Race final = {.reference = nudges->audit->headline, .context = study};
-    for (int i = 0; i < stage.count; i++)
-        nudges->entrants[i].merit = merit_of(&final, &nudges->entrants[i]);
-    entrants_sort(nudges->entrants, stage.count);
-    return stage.count;
+    for (int i = 0; i < stage.count; i++) {
+        kept[i].merit = merit_of(&final, &kept[i]);
+        ((Nudge *)kept[i].subject)->change = trial_difference(study, final.reference, stage.at[i],
+                                                              study->fairness.side, stage.count);
+    }
+    entrants_sort(kept, stage.count);
+    int count = stage.count;
+    for (int i = 0; i < nudges->count; i++) {
+        if (!is_among(kept, count, nudge_at(nudges, i)->field)) kept[count++] = nudges->entrants[i];
+    }
+    nudges->entrants = kept;
+    nudges->count = count;
+}
+
+static void screen(Nudges *nudges, int64_t budget) {
+    Study *study = nudges->audit->study;
+    Race race = {.entrants = nudges->entrants,
+                 .count = nudges->count,
+                 .keep = FINALISTS,
+                 .budget =
+                     (int64_t)fmin((double)budget, (double)(nudges->count * study->games) / 2),
+                 .reference = study_trial(study, (Texts){0}, NULL, nudges->stream),
+                 .merit = merit_of,
+                 .context = study};
+    if (nudges->count > 0) study_race(study, &race);
+    for (int i = 0; i < nudges->count; i++) {
+        nudge_at(nudges, i)->change =
+            trial_difference(study, race.reference, nudges->entrants[i].trials.at[0],
+                             study->fairness.side, nudges->count);
+    }
+}
+
+static json_t *nudge_json(const Study *study, const Nudge *nudge, Reading reading) {
+    const Field *field = nudge->field;
+    json_t *entry = json_pack("{ss ss so so so sb}", "parameter", field->name, "clause",
+                              parameter_clause(study->game->system, field), "help",
+                              json_text(field->help), "from", value_json(nudge->from), "to",
+                              value_json(nudge->to), "confirmed", nudge->confirmed);
+    if (!reading.error) estimate_json(entry, "difference", "interval", nudge->change);
+    return reading_json(entry, reading);
+}
+
+/* `foremost` is NULL if no change is resolved. */
+static const char *conclude(const Nudges *nudges, const Nudge *foremost) {
+    const Study *study = nudges->audit->study;
+    if (nudges->parameters == 0) return "No assumed parameter applies.";
+    if (!foremost) {
+        return arena_printf(study->arena,
+                            "None of the %d assumed parameters is shown to move the score.",
+                            nudges->parameters);
+    }
+    return arena_printf(
+        study->arena,
+        "Of %d assumed parameters, look up %s (%s) first: %s instead of %s moves %s by %s.",
+        nudges->parameters, foremost->field->name,
+        parameter_clause(study->game->system, foremost->field), foremost->to, foremost->from,
+        audit_side(nudges->audit), estimate_words(study->arena, foremost->change));
 }
 
 void audit_assumptions(Audit *audit, int64_t budget, json_t *findings) {
     Study *study = audit->study;
-    Arena *arena = study->arena;
     Nudges nudges = {.audit = audit, .stream = study_fresh_stream(study)};
     json_t *untested = json_array();
     gather(&nudges, untested);
-    Race race = {.entrants = nudges.entrants,
-                 .count = nudges.count,
-                 .keep = FINALISTS,
-                 .budget = (int64_t)fmin((double)(budget - FINALISTS * study->games),
-                                         (double)(nudges.count * study->games) / 2),
-                 .reference = study_trial(study, (Texts){0}, NULL, nudges.stream),
-                 .merit = merit_of,
-                 .context = study};
-    if (nudges.count > 0) study_race(study, &race);
-    int family = nudges.count;
-    keep_best_ways(&nudges);
-    int finalists = confirm_leaders(&nudges);
+    screen(&nudges, budget - (FINALISTS + SUSPECTS) * study->games);
+    choose_finalists(&nudges);
+    choose_suspects(&nudges);
+    confirm(&nudges);
 
     json_t *list = json_array();
-    const char *summary = arena_printf(
-        arena, "None of the %d assumed parameters is shown to move the score.", nudges.count);
+    const Nudge *foremost = NULL;
     for (int i = 0; i < nudges.count; i++) {
-        const Nudge *nudge = nudges.entrants[i].subject;
-        const Trial *trial = nudges.entrants[i].trials.at[0];
-        Estimate change =
-            trial_difference(study, i < finalists ? audit->headline : race.reference, trial,
-                             study->fairness.side, i < finalists ? finalists : family);
-        json_array_append_new(list, nudge_json(audit, &nudges.entrants[i], change, i < finalists));
-        if (i >= finalists || !estimate_resolved(change)) continue;
-        audit_weigh(audit, trial_read(study, trial),
-                    arena_printf(arena, "the assumed %s", nudge->field->name));
-        if (i > 0) continue;
-        summary = arena_printf(
-            arena,
-            "Of %d assumed parameters, look up %s (%s) first: %s instead of %s moves %s by %s.",
-            nudges.count, nudge->field->name, study->game->system->clauses[nudge->field->clause].id,
-            nudge->to, nudge->from, audit_side(audit), estimate_words(arena, change));
+        const Nudge *nudge = nudge_at(&nudges, i);
+        Reading reading = trial_read(study, nudges.entrants[i].trials.at[0]);
+        json_array_append_new(list, nudge_json(study, nudge, reading));
+        if (!nudge->confirmed || !estimate_resolved(nudge->change)) continue;
+        audit_weigh(audit, reading, cause_of(study, nudge));
+        if (!foremost) foremost = nudge;
     }
     json_object_set_new(findings, "assumptions", list);
     json_object_set_new(findings, "assumptions_untested", untested);
-    findings_text(findings, "assumptions_summary",
-                  nudges.count ? summary : "No assumed parameter applies.");
+    findings_text(findings, "assumptions_summary", conclude(&nudges, foremost));
 }

@@ -79,12 +79,12 @@ json_t *study_json(const Study *study) {
     for (int side = 0; side < SIDES; side++) {
         findings_text(agents, game->sides[side].name, study->base->agent_names[side]);
     }
-    json_t *heading =
-        json_pack("{ss so ss ss s[ss] so so sf sI sI}", "command", options->command, "title",
-                  json_text(game->title), "rules", game->system->name, "side",
-                  game->sides[study->fairness.side].name, "sides", game->sides[0].name,
-                  game->sides[1].name, "agents", agents, "band",
-                  interval_json(study->fairness.band), "max_draws", study->fairness.max_draws,
-                  "seed", (json_int_t)options->seed, "games_played", (json_int_t)study->played);
+    json_t *heading = json_pack(
+        "{ss so ss ss s[ss] so so sf sI sI sI}", "command", options->command, "title",
+        json_text(game->title), "rules", game->system->name, "side",
+        game->sides[study->fairness.side].name, "sides", game->sides[0].name, game->sides[1].name,
+        "agents", agents, "band", interval_json(study->fairness.band), "max_draws",
+        study->fairness.max_draws, "seed", (json_int_t)options->seed, "games_played",
+        (json_int_t)study->played, "games_aborted", (json_int_t)study->aborted);
     return brief_copy(heading, options->settings, "repeat|assumed_share");
 }

@@ -60,10 +60,11 @@ static void rank_sort(const Study *study, Rank *rank) {
     entrants_sort(rank->entrants, rank->count);
 }
 
-/* The steps to a position, or 0 if the search has no use for it. */
+/* The steps to a position, or 0 if the search has no use for it. It tries all that the user named.
+ */
 static int cost_of(const Search *search, const Lever *lever, int pick) {
-    return lever_weakens(lever, lever->origin, pick, search->underdog) ? 0
-                                                                       : lever_steps(lever, pick);
+    bool useless = !search->named && lever_weakens(lever, lever->origin, pick, search->underdog);
+    return useless ? 0 : lever_steps(lever, pick);
 }
 
 /* How many settings have exactly `steps`. */

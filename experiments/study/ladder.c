@@ -23,19 +23,23 @@ typedef struct Climb {
     Candidates *all;
     int side;
     Candidate *anchor, *at;
+    Reading start;                 /* the anchor's, on other dice than any rung's */
     double anchor_tilt, rung_tilt; /* the last rung's, or the anchor's */
     int rung_count;
     Candidate *rungs[RUNGS];
 } Climb;
 
+static bool is_sound(const Climb *climb, Reading reading, double usual_draws) {
+    return !reading.error && reading.aborted == 0 &&
+           reading.draw_rate <= fmax(climb->all->study->fairness.max_draws, usual_draws);
+}
+
 /* For the climbing side, and on the shared dice. */
 static double tilt_of(const Climb *climb, const Candidate *candidate) {
     const Study *study = climb->all->study;
     Reading reading = matrix_read(study, &candidate->matrix, NULL);
-    if (reading.error || reading.aborted > 0) return -INFINITY;
-    bool stalemate =
-        reading.draw_rate > fmax(study->fairness.max_draws, climb->anchor->reading.draw_rate);
-    if (stalemate && candidate != climb->anchor) return -INFINITY;
+    double usual_draws = candidate == climb->anchor ? 1 : climb->anchor->reading.draw_rate;
+    if (!is_sound(climb, reading, usual_draws)) return -INFINITY;
     return climb->side == study->fairness.side ? reading_tilt(reading) : -reading_tilt(reading);
 }
 
@@ -125,24 +129,25 @@ static void climb_with(Climb *climb, int first, int end) {
     }
 }
 
-static json_t *rungs_json(const Climb *climb, int stream, double anchor_score) {
+/* The rungs that fresh dice show to help the side, the mildest first. The others were luck. */
+static json_t *rungs_json(const Climb *climb, int stream) {
     Study *study = climb->all->study;
-    double sign = climb->side == study->fairness.side ? 1 : -1;
-    Entrant order[RUNGS];
+    Entrant kept[RUNGS];
+    int count = 0;
     for (int i = 0; i < climb->rung_count; i++) {
         Reading reading = candidate_measure(climb->all, climb->rungs[i], stream,
                                             study_share(study, 0.5, 1), NULL);
-        order[i] = (Entrant){
+        Estimate gain = climb->side == study->fairness.side
+                            ? reading_difference(climb->start, reading)
+                            : reading_difference(reading, climb->start);
+        if (gain.interval.low <= 0 || !is_sound(climb, reading, climb->start.draw_rate)) continue;
+        kept[count++] = (Entrant){
             .subject = candidate_json(climb->all, climb->anchor, climb->rungs[i], reading),
-            .merit = -sign * reading.score};
+            .merit = -gain.value};
     }
-    entrants_sort(order, climb->rung_count);
+    entrants_sort(kept, count);
     json_t *rungs = json_array();
-    for (int i = 0; i < climb->rung_count; i++) {
-        /* A rung that fresh dice do not bear out was luck. */
-        if (-order[i].merit > sign * anchor_score) json_array_append(rungs, order[i].subject);
-        json_decref(order[i].subject);
-    }
+    for (int i = 0; i < count; i++) json_array_append_new(rungs, kept[i].subject);
     return rungs;
 }
 
@@ -152,18 +157,18 @@ json_t *ladder_build(Candidates *all, Candidate *anchor, int preferred) {
         candidate->checked = false;
     }
     int stream = study_fresh_stream(all->study);
-    double score = anchor->reading.score;
+    Reading start = anchor->reading;
     json_t *ladder = json_array();
     for (int side = 0; side < SIDES; side++) {
-        Climb climb = {.all = all, .side = side, .anchor = anchor, .at = anchor};
-        if ((side == all->study->fairness.side ? score : 1 - score) < NEEDS_NO_HELP) {
+        Climb climb = {.all = all, .side = side, .anchor = anchor, .at = anchor, .start = start};
+        if ((side == all->study->fairness.side ? start.score : 1 - start.score) < NEEDS_NO_HELP) {
             climb_with(&climb, 0, preferred);
             climb.at = climb.rung_count ? climb.rungs[climb.rung_count - 1] : anchor;
             climb_with(&climb, preferred, all->levers.count);
         }
         json_array_append_new(ladder,
                               json_pack("{ss so}", "side", all->study->game->sides[side].name,
-                                        "rungs", rungs_json(&climb, stream, score)));
+                                        "rungs", rungs_json(&climb, stream)));
     }
     return ladder;
 }

@@ -36,6 +36,11 @@ static Lever lever_of_factor(Arena *arena, const Game *game, const Factor *facto
                    .values = ARENA_NEW(arena, const char *, factor->count + 1),
                    .origin = NONE,
                    .ordered = factor->numeric && now && factor_number(now, &number)};
+    Texts steps = path_split(arena, factor->path);
+    if (lever.ordered && path_is(arena, steps, "sides.*.units.*.count")) {
+        lever.side = game_find_side(game, steps.at[1]);
+        lever.is_force = true;
+    }
     for (int i = 0; i <= factor->count; i++) {
         const char *value = i < factor->count ? factor->values[i] : NULL;
         if (lever.origin == NONE && (!value || !lever.ordered || strtod(value, NULL) >= number)) {

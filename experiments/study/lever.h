@@ -10,7 +10,7 @@ typedef struct Lever {
     const char **values;
     int origin;    /* the scenario's own value, whose text is NULL where it is not known */
     bool ordered;  /* steps go from neighbour to neighbour; otherwise any change is one step */
-    bool is_force; /* a usual lever that counts the units of `side` */
+    bool is_force; /* it counts units of `side` */
     int side;
 } Lever;
 

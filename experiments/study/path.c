@@ -36,9 +36,10 @@ bool paths_overlap(Arena *arena, const Node *root, const char *a, const char *b)
     Texts right = path_split(arena, b);
     const Node *node = root;
     for (int i = 0; i < left.count && i < right.count; i++) {
-        int index = node ? node_index(node, left.at[i]) : NONE;
-        bool same = index != NONE ? index == node_index(node, right.at[i])
-                                  : name_equal(left.at[i], right.at[i]);
+        const char *step = strcmp(left.at[i], "*") == 0 ? right.at[i] : left.at[i];
+        int index = node_index(node, step);
+        bool same =
+            index != NONE ? index == node_index(node, right.at[i]) : name_equal(step, right.at[i]);
         if (!same) return false;
         node = index != NONE ? node->items[index] : NULL;
     }

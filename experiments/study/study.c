@@ -94,6 +94,7 @@ static void trial_take(Study *study, Trial *trial, const Job *job) {
     trial->steps += job->steps;
     study->steps += job->steps;
     study->played += job->count;
+    study->aborted += job->counts.aborted;
 }
 
 void study_play(Study *study, Trial *const *trials, int count) {
@@ -130,8 +131,8 @@ Estimate trial_difference(const Study *study, const Trial *a, const Trial *b, in
 }
 
 static double lost_share(const Study *study, const Trial *trial, int side) {
-    const Side *force = &study->game->sides[side];
-    double fielded = (double)counts_games(&trial->counts) * (force->end - force->first);
+    int units = side_unit_count(study->game, &study->game->sides[side]);
+    double fielded = (double)counts_games(&trial->counts) * units;
     return fielded > 0 ? fmin(trial->lost[side] / fielded, 1) : 0;
 }
 
@@ -150,6 +151,14 @@ Reading trial_read(const Study *study, const Trial *trial) {
         .draw_rate = (double)counts->draws / fmax((double)counts_finished(counts), 1),
         .lean = lost_share(study, trial, side_other(side)) - lost_share(study, trial, side),
     };
+}
+
+Estimate reading_difference(Reading a, Reading b) {
+    double gap = b.score - a.score;
+    return (Estimate){
+        .value = gap,
+        .interval = {gap - hypot(b.score - b.interval.low, a.interval.high - a.score),
+                     gap + hypot(b.interval.high - b.score, a.score - a.interval.low)}};
 }
 
 static int by_merit(const void *a, const void *b) {

@@ -13,9 +13,10 @@ typedef struct Study {
     const Game *game;  /* the base's */
     Setup setup;       /* of the base */
     Fairness fairness;
-    int64_t games;  /* for a headline figure; everything else is in proportion */
-    int64_t played; /* so far */
-    int64_t steps;  /* the decisions that took, look-ahead included */
+    int64_t games;   /* for a headline figure; everything else is in proportion */
+    int64_t played;  /* so far */
+    int64_t aborted; /* of those */
+    int64_t steps;   /* the decisions that took, look-ahead included */
     int streams;
     bool stopped; /* nothing more will be played, and no result should be trusted */
 } Study;
@@ -72,6 +73,9 @@ typedef struct Reading {
 } Reading;
 
 Reading trial_read(const Study *study, const Trial *trial);
+
+/* B's score less A's, on separate dice: Newcombe's interval, from their own two. */
+Estimate reading_difference(Reading a, Reading b);
 
 /* One runner in a race. */
 typedef struct Entrant {

@@ -212,7 +212,8 @@ const Field balance_fields[] = {
           .help = "The scores, in percent, that count as fair."),
     FIELD(BalanceKeys, max_draws, DECIMAL, .fallback = "50", .max = 100,
           .help = "With a greater percentage of draws it is a stalemate, and never balanced."),
-    FIELD(BalanceKeys, fixed, NODE, .help = "Paths that `balance` must leave alone."),
+    FIELD(BalanceKeys, fixed, NODE,
+          .help = "Paths that `balance` must leave alone. A step of `*` stands for any."),
     {0},
 };
 

@@ -72,9 +72,29 @@ void load_victory(Load *load) {
     game->point_rules = points;
 }
 
+static bool leads_somewhere(const Game *game, const char *path);
+
+/* Whether some entry, put in place of the `*` that `rest` follows, makes the path lead somewhere.
+ */
+static bool star_leads_somewhere(const Game *game, const char *path, const char *rest) {
+    const char *head = arena_copy(game->arena, path, (size_t)(rest - path) - strlen(".*"));
+    if (!*rest) return leads_somewhere(game, head);
+    const Node *parent = node_find(game->root, head);
+    for (int i = 0; parent && i < parent->count; i++) {
+        const char *step =
+            parent->kind == NODE_MAP ? parent->keys[i]->text : arena_printf(game->arena, "%d", i);
+        if (strchr(step, '*')) return true;
+        if (leads_somewhere(game, arena_printf(game->arena, "%s.%s%s", head, step, rest)))
+            return true;
+    }
+    return false;
+}
+
 /* A path may end in a key that the file leaves to its default. */
 static bool leads_somewhere(const Game *game, const char *path) {
-    if (node_find(game->root, path) || strchr(path, '*')) return true;
+    if (node_find(game->root, path)) return true;
+    const char *star = strstr(path, ".*");
+    if (star && (star[2] == '.' || !star[2])) return star_leads_somewhere(game, path, star + 2);
     const char *dot = strrchr(path, '.');
     if (!dot) return field_find(scenario_fields, path);
     const char *parent = arena_copy(game->arena, path, (size_t)(dot - path));

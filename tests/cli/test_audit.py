@@ -93,6 +93,22 @@ class Audit(CommandTest):
         self.assertEqual(audit["conclusion"],
                          "The verdict, balanced, depends on the assumed vehicle_holds_as.")
 
+    def test_a_smaller_change_toward_the_edge_of_the_band_overturns_the_verdict(self):
+        """Blue scores 38%, 85% if vehicles count for more, and 20% if they count for less."""
+        luck = ", ".join(f"{{name: p{chance}, on: turn-start, chance: {chance}}}"
+                         for chance in (38, 85, 20))
+        audit = self.json(
+            "audit", self.write("depot.yaml", DEPOT), "--games", 800, *only("assumptions"),
+            "--set", "turns=1", "--set", "balance.band=[30, 95]", "--set", f"events=[{luck}]",
+            "--set", "victory=[{winner: blue, holds: depot, after: p85},"
+            " {winner: red, side: blue, holds: depot},"
+            " {winner: blue, side: red, holds: depot, after: p20}, {winner: red, holds: depot},"
+            " {winner: blue, after: p38}, {winner: red}]")
+        self.assertEqual(audit["conclusion"],
+                         "The verdict, balanced, depends on the assumed vehicle_holds_as.")
+        self.assertEqual([(entry["to"], entry["verdict"]) for entry in audit["assumptions"][:2]],
+                         [(4, "balanced"), (2, "unbalanced")])
+
     def test_a_whole_audit_keeps_to_its_budget_on_any_threads(self):
         line = ["audit", self.write("depot.yaml", DEPOT), "--games", 40, "--search", 20]
         audit = self.json(*line, "--threads", 1, "--out", "a.h5")

@@ -62,6 +62,26 @@ class Balance(CommandTest):
             for rung, chance in zip(ladder["rungs"], chances[1:]):
                 self.assertAlmostEqual(rung["score"], chance / 100, delta=0.035)
 
+    def test_a_change_that_only_rolls_other_dice_makes_no_rung(self):
+        turns = ",".join(f"{{from_turn: {turn}, until_turn: {turn}}}" for turn in range(2, 13))
+        line = ["balance", self.write("l.yaml", LOTTERY), "--set", "events.luck.chance=50",
+                "--set", "turns=12", "--set", "events.luck.if={until_turn: 1}", "--set",
+                "balance.fixed=[turns, sides]", "--vary", f"events.luck.if={turns}", "--games", 600]
+        ladders = [ladder for seed in range(8)
+                   for ladder in self.json(*line, "--seed", seed)["ladder"]]
+        self.assertEqual(len(ladders), 16)
+        self.assertLessEqual(sum(len(ladder["rungs"]) for ladder in ladders), 2)  # 2.5% each
+
+    def test_no_rung_takes_units_from_the_side_that_it_favours(self):
+        """Not even where that works: here blue wins when it has only one truck."""
+        found = self.json("balance", self.write("l.yaml", LOTTERY), "--set",
+                          "events.luck.chance=50", "--set", "sides.blue.units.truck.count=2",
+                          "--set", "victory=[{winner: blue, units_at_most: 1},"
+                          " {winner: blue, after: luck}, {winner: red}]",
+                          "--set", "balance.fixed=[turns, victory]",
+                          "--vary", "sides.blue.units.truck.count=1..2", "--games", 500)
+        self.assertEqual([ladder["rungs"] for ladder in found["ladder"]], [[], []])
+
     def test_when_nothing_works_it_gives_the_nearest(self):
         line = ["balance", self.write("l.yaml", LOTTERY), "--vary", "events.luck.chance=70,80",
                 "--games", 1000,
@@ -94,6 +114,16 @@ class Balance(CommandTest):
         self.assertEqual(found["best"]["steps"], 1)
         self.refused(*SKEWED, *fixed, "--vary", "sides.red.units.mg.count=1..3",
                      saying="balance.fixed")
+
+    def test_a_star_in_a_fixed_path_stands_for_any_step(self):
+        found = self.json("balance", CROSSROADS, "--set", "balance.fixed=[sides.*.units.rifles]",
+                          "--games", 4, "--max-steps", 1, "--no-ladder")
+        paths = " ".join(lever["path"] for lever in found["levers"])
+        self.assertIn("sides.red.units.mg.count", paths)
+        self.assertNotIn("rifles", paths)
+        fixed = "balance.fixed=[sides.*.units.*.count, sides.*.units.rif*]"
+        warnings = self.json("check", CROSSROADS, "--set", fixed)["warnings"]
+        self.assertEqual(["rif*" in warning for warning in warnings], [True])
 
     def test_it_is_the_same_on_any_threads_and_when_resumed(self):
         line = ["balance", self.write("l.yaml", LOTTERY), "--vary", "events.luck.chance=0..100:10",

@@ -79,7 +79,7 @@ class Checking(CommandTest):
         self.write("a.yaml", CROSSROADS)
         self.sandtable("check", "a.yaml", "--html", "a.html")
         self.assertIn("west-wood", (self.folder / "a.html").read_text())
-        self.refused("check", "a.yaml", "--html", "./a.yaml", saying="would replace")
+        self.refused("check", "a.yaml", "--html", "./a.yaml", saying="never rewritten")
         self.assertEqual((self.folder / "a.yaml").read_text(), CROSSROADS)
 
     def test_a_thousand_units_a_side_load(self):

@@ -73,3 +73,17 @@ class Files(CommandTest):
             self.assertEqual(done.stderr.count("\n"), 1, done.stderr)
             refusals += done.returncode == 2
         self.assertGreater(refusals, 10)
+
+    def test_no_output_replaces_a_scenario_or_results(self):
+        results = self.played().read_bytes()
+        part = self.write("pack/parts/duel.yaml", DUEL.read_bytes())
+        whole = self.write("pack/mine.yaml", "include: parts/duel.yaml")
+        for line in (["run", whole, "--out", whole], ["run", whole, "--out", part],
+                     ["run", "pack", "--out", whole], ["compare", DUEL, whole, "--out", part]):
+            self.refused(*line, "--games", 2, "--force", saying="never rewritten")
+        shutil.copy(self.folder / "a.h5", self.folder / "b.h5")
+        for line in (["check", whole, "--html"], ["report", "b.h5", "--html"],
+                     ["export", "b.h5", "--csv"], ["balance", whole, "--force", "--write"]):
+            self.refused(*line, "a.h5", saying="is a results file")
+        self.assertEqual((self.folder / "a.h5").read_bytes(), results)
+        self.assertEqual(part.read_bytes(), DUEL.read_bytes())

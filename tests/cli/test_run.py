@@ -52,6 +52,20 @@ class Run(CommandTest):
         self.sandtable("run", CROSSROADS, "--games", 40, "--seed", 2, "--out", "c.h5")
         self.assertNotEqual(self.columns("b.h5")["digest"], self.columns("c.h5")["digest"])
 
+    def test_an_attendant_is_not_counted_among_the_units_lost(self):
+        summary = self.json("run", CROSSROADS, "--games", 60, "--out", "a.h5", "--set",
+                            "sides.red.units.gun={type: light-gun, at: [24, 10]}")
+        lost = {unit["name"]: unit["present"] * (1 - unit["survival"])
+                for unit in summary["units"] if unit["side"] == "red"}
+        self.assertGreater(lost.pop("gun-spotter"), 0)
+        self.assertAlmostEqual(sum(lost.values()), sum(self.columns("a.h5")["units_lost_1"]))
+
+    def test_a_side_may_have_an_equals_sign_in_its_name(self):
+        path = self.write("a.yaml", CROSSROADS.read_text().replace("blue", "b=lue"))
+        summary = self.json("run", path, "--games", 2, "--ai", "b=lue=idle", "--out", "a.h5")
+        self.assertEqual(summary["sides"]["b=lue"]["agent"], "idle")
+        self.assertIn("b=lue: idle", self.sandtable("replay", "a.h5").stdout)
+
     def test_report_needs_only_the_file(self):
         scenario = self.write("mine.yaml", CROSSROADS.read_text())
         printed = self.json("run", scenario, "--games", 50, "--out", "a.h5")
@@ -125,7 +139,7 @@ class Run(CommandTest):
             self.assertEqual([row[name] for row in rows], expected)
         self.assertEqual({row["scenario"] for row in rows}, {"'=1+1"})
         self.assertEqual({r["winner_name"] for r in rows if r["winner"] == "0"}, {"'@a,\"b"})
-        self.refused("export", "a.h5", "--csv", "./a.h5", saying="that is the results file")
+        self.refused("export", "a.h5", "--csv", "./a.h5", saying="is a results file")
 
     def test_a_file_name_cannot_drive_the_terminal(self):
         self.write("pack/a\x1b[2J.yaml", DUEL.read_text())

@@ -102,7 +102,26 @@ class Price(CommandTest):
         self.assertNotIn("bargain", text)
 
 
+class Incomplete(CommandTest):
+    def test_a_study_says_when_it_is_one_shard_or_lacks_games(self):
+        for line in (["sweep", "--vary", "turns=1,2"], ["compare", "--set-b", "turns=1"]):
+            shard = self.sandtable(*line, CROSSROADS, "--games", 4, "--shard", "0/2", "--out",
+                                   "0.h5", "--force")
+            self.assertIn("shard 0/2 alone", shard.stdout)
+            merged = self.sandtable("merge", "0.h5", "--allow-gaps", "--out", "m.h5", "--force")
+            self.assertIn("PARTIAL", merged.stdout)
+
+    def test_a_study_that_chose_its_games_is_no_shard(self):
+        self.sandtable("price", CROSSROADS, "--games", 2, "--out", "p.h5")
+        self.refused("merge", "p.h5", "--out", "m.h5", saying="no shard")
+        self.assertFalse((self.folder / "m.h5").exists())
+
+
 class Saved(CommandTest):
+    def test_a_refused_command_saves_no_study(self):
+        self.refused("price", CROSSROADS, "--games", 0, "--save-study", "s.yaml")
+        self.assertEqual(list(self.folder.iterdir()), [])
+
     def test_a_saved_study_moves_with_its_scenario(self):
         self.write("old/maps/x.yaml", CROSSROADS.read_text())
         (self.folder / "old/studies").mkdir()
