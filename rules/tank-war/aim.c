@@ -1,36 +1,8 @@
 #include "rules/tank-war/aim.h"
 
-#include <stdlib.h>
-
 void tw_reason_add(Reasons *reasons, int modifier, const char *why) {
     size_t used = strlen(reasons->text);
     snprintf(reasons->text + used, sizeof reasons->text - used, ", %s %+d", why, modifier);
-}
-
-static bool vehicle_between(const Play *play, Point a, Point b, int mover) {
-    Dist radius = tw_params(play->game)->vehicle_radius;
-    const Roster vehicles = tw_charts(play->game)->all_vehicles;
-    const Unit *units = play->units;
-    Point line = point_sub(b, a);
-    /* At least the radius times the line's length: a cheap test that clears most vehicles. */
-    int64_t clear = (int64_t)radius * (abs(line.x) + abs(line.y));
-    int64_t offset = clear - point_cross(line, a);
-    for (int i = 0; i < vehicles.count; i++) {
-        int unit = vehicles.at[i];
-        Point at = units[unit].at;
-        if ((uint64_t)(point_cross(line, at) + offset) > (uint64_t)(2 * clear)) continue;
-        if (point_equal(at, a) || point_equal(at, b) || unit == mover || !tw_is_solid(play, unit))
-            continue;
-        if (disc_meets((Disc){at, radius}, a, b) && !point_within(at, a, radius) &&
-            !point_within(at, b, radius))
-            return true;
-    }
-    return false;
-}
-
-bool tw_sees(const Play *play, Point a, Point b, int mover) {
-    return table_sees(play->game->board, &play->game->sight, a, b) &&
-           !vehicle_between(play, a, b, mover);
 }
 
 int tw_cover(const Play *play, Point from, Point at) {
@@ -127,7 +99,7 @@ int32_t tw_cargo_worth(const Play *play, int unit) {
     enum { MARKER_WORTH = 2 * WORTH };
     int32_t worth = 0;
     for (EACH_RIDER(play, unit, rider)) {
-        worth += tw_crew(play, rider)->form.worth / 2;
+        worth += unit_worth(play, rider) / 2;
     }
     int bearer = tw_battle(play)->marker_bearer;
     bool bears = bearer != NONE && (bearer == unit || play->units[bearer].carrier == unit);

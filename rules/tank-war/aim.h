@@ -1,7 +1,7 @@
 /* Sight, arcs and the roll to hit: one reckoning for the dice and for the agents' estimates. */
 #pragma once
 
-#include "rules/tank-war/model.h"
+#include "rules/tank-war/hulls.h"
 
 /* Where a unit is, or would be. */
 typedef struct Pose {
@@ -34,27 +34,29 @@ static inline Pose tw_pose(const Play *play, int unit) {
     return (Pose){play->units[unit].at, play->units[unit].facing};
 }
 
-/* The face of a unit with this front arc that a line out from its centre leaves by. */
-static inline Face tw_face_along(const Wedge *front, Point line) {
-    int64_t left = point_dot(front->left, line);
-    int64_t right = point_dot(front->right, line);
-    bool behind = (left | right) < 0;
-    return (Face)(behind + (behind & (left <= 0) & (right <= 0)));
+/* The face of a unit with this front arc that a line out from its centre leaves by. The very edge
+ * of the rear arc is taken for the side. */
+static inline Face tw_face_along(const Wedge *front, int64_t x, int64_t y) {
+    return (Face)((front->left_x * x + front->left_y * y < 0) +
+                  (front->right_x * x + front->right_y * y < 0));
 }
 
 /* Which of a unit's faces fire from `from` strikes. */
 static inline Face tw_face(const Game *game, Pose target, Point from) {
-    return tw_face_along(&tw_charts(game)->wedges[target.facing], point_sub(from, target.at));
-}
-
-/* Whether a vehicle is on the table, whole or as a wreck. */
-static inline bool tw_is_solid(const Play *play, int vehicle) {
-    return unit_on_board(play, vehicle) || tw_crew(play, vehicle)->wreck;
+    const Wedge *front = &tw_charts(game)->wedges[target.facing];
+    Point line = point_sub(from, target.at);
+    Face face = tw_face_along(front, line.x, line.y);
+    return face == FACE_SIDE && tw_face_along(front, -line.x, -line.y) == FACE_FRONT ? FACE_REAR
+                                                                                     : face;
 }
 
 /* TW-MOV-5: whether terrain, vehicles and wrecks leave a line clear. `mover` (or NONE) is not in
  * the way, wherever it stands now. */
-bool tw_sees(const Play *play, Point a, Point b, int mover);
+static inline bool tw_sees(const Play *play, Point a, Point b, int mover) {
+    return table_sees(play->game->board, &play->game->sight, a, b) &&
+           !tw_hull_between(play, a, b, mover);
+}
+
 /* TW-HE-4: whether a unit has a spotter who sees a point. */
 bool tw_spotter_sees(const Play *play, int unit, Point at);
 /* The cover of a target at `at` against fire from `from`. */
@@ -151,7 +153,7 @@ int32_t tw_cargo_worth(const Play *play, int unit);
 
 static inline int32_t tw_worth(const Play *play, int unit) {
     bool laden = play->units[unit].riders > 0 || tw_battle(play)->marker_bearer == unit;
-    return tw_crew(play, unit)->form.worth + (laden ? tw_cargo_worth(play, unit) : 0);
+    return unit_worth(play, unit) + (laden ? tw_cargo_worth(play, unit) : 0);
 }
 
 /* What thousandths of a unit at full strength come to, when what is left of it is `worth`. */

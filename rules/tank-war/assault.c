@@ -104,7 +104,7 @@ static void regroup(Play *play, int unit) {
     const Option *option = play_ask(play, &decision, &options, &whim);
     if (option->kind == DEED_DECLINE) return;
     Point from = play->units[unit].at;
-    Walker walker = tw_walker(play, unit, from, allowance);
+    Walker walker = {play->game->board, tw_gait(play, unit, from, false), NULL, 0};
     Walk walk;
     course_walk(play->game, &walker, &option->course, from, allowance, &walk);
     tw_shift(play, unit, &walk, option->arg[ARG_FACING], TW_CQ_2, "regroups");
@@ -191,9 +191,7 @@ static bool charge_walk(const Play *play, int unit, int target, Walk *walk) {
         llabs(point_cross(ahead, line)) > (int64_t)touch * DIRECTION_LENGTH)
         return false;
     Point aim = point_step(pose.at, pose.facing, point_dist(pose.at, at) + touch);
-    Walker walker = tw_walker(play, unit, pose.at, point_dist(pose.at, aim));
-    walker.mobility = tw_gait(play, unit, pose.at, true);
-    table_walk_straight(&walker, pose.at, aim, tw_allowance(play, unit, DEED_CHARGE), walk);
+    tw_walk_straight(play, unit, true, pose.at, aim, tw_allowance(play, unit, DEED_CHARGE), walk);
     return walk->count > 1 && disc_meets((Disc){at, touch}, pose.at, walk->end);
 }
 

@@ -63,7 +63,7 @@ static void offer(const Look *look, Options *options, const Foe *foe, Deed deed,
     const Play *play = look->play;
     Option *option = options_add(options, deed, NONE, end);
     option->arg[ARG_HEADING] = option->arg[ARG_FACING] =
-        deed == DEED_CHARGE ? look->origin.facing : point_bearing(look->origin.at, foe->pose.at);
+        deed == DEED_CHARGE ? look->origin.facing : point_bearing(look->origin.at, foe->at);
     tw_rate(look, option, MOTION_MOVE, false);
     option->target = (int16_t)foe->unit;
     int dread = tw_assault_dread(play, look->unit, foe->unit);
@@ -76,7 +76,7 @@ static void offer(const Look *look, Options *options, const Foe *foe, Deed deed,
                             2 * look->worth * outcome.taken / PERCENT;
     const Intent *intent = &look->intent;
     if (intent->aim == AIM_REACH && intent->zone != NONE && tw_can_hold(play->game, foe->unit) &&
-        game_in_zone(play->game, intent->zone, foe->pose.at)) {
+        game_in_zone(play->game, intent->zone, foe->at)) {
         feature[FEATURE_OBJECTIVE] +=
             intent->stake * (outcome.dealt - outcome.taken / 2) / (2 * PERCENT);
     }
@@ -97,8 +97,8 @@ void tw_offer_assaults(const Look *look, Options *options) {
                   tw_kit(play->game, foe->unit)->vehicle ? against_vehicle(look, foe->unit)
                                                          : against_men(look, foe->unit));
         } else if (kit->vehicle && tw_charge_reaches(play, look->unit, foe->unit)) {
-            offer(look, options, foe, DEED_CHARGE,
-                  point_toward(foe->pose.at, look->origin.at, INCH), by_tank(look, foe->unit));
+            offer(look, options, foe, DEED_CHARGE, point_toward(foe->at, look->origin.at, INCH),
+                  by_tank(look, foe->unit));
         }
     }
 }

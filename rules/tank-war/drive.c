@@ -15,7 +15,6 @@ enum {
 typedef struct Driver {
     const Look *look;
     Options *options;
-    Walker walker;
     int percent;   /* of its allowance that it might cover: more from a road */
     bool entering; /* it comes on facing as it likes */
     int threat;    /* the bearing that it should face */
@@ -29,6 +28,12 @@ static int turn_toward(const Game *game, int from, int to, int pivots) {
     return tw_bearing(from + int_clamp(tw_turn_between(from, to), -most, most));
 }
 
+/* TW-MOV-2: how many pivots turn a vehicle from one bearing to another. */
+static int pivots_for(const Game *game, int from, int to) {
+    int most = tw_params(game)->pivot_degrees;
+    return (abs(tw_turn_between(from, to)) + most - 1) / most;
+}
+
 /* Offers a drive of at most `length` on or near a bearing, and returns how far it gets. */
 static Dist drive(Driver *driver, Deed deed, int bearing, Dist length) {
     const Look *look = driver->look;
@@ -38,7 +43,6 @@ static Dist drive(Driver *driver, Deed deed, int bearing, Dist length) {
     int pivots = deed == DEED_REVERSE ? 0 : look->kit->pivots[deed == DEED_RUN];
     int heading = driver->entering ? tw_bearing(bearing)
                                    : turn_toward(game, from.facing, tw_bearing(bearing), pivots);
-    if (!driver->entering) pivots -= tw_pivots_for(game, from.facing, heading);
     Dist allowance = tw_allowance(play, look->unit, deed);
     length = int_min(length, int_scale(allowance, driver->percent, PERCENT));
     Point aim = point_step(from.at, heading, deed == DEED_REVERSE ? -length : length);
@@ -46,8 +50,7 @@ static Dist drive(Driver *driver, Deed deed, int bearing, Dist length) {
         if (point_within(aim, driver->ends[i], DISTINCT)) return length;
     }
     Walk walk;
-    driver->walker.mobility = tw_gait(play, look->unit, from.at, deed == DEED_RUN);
-    table_walk_straight(&driver->walker, from.at, aim, allowance, &walk);
+    tw_walk_straight(play, look->unit, deed == DEED_RUN, from.at, aim, allowance, &walk);
     Dist reached = point_dist(from.at, walk.end);
     if (reached < INCH / 2 || driver->count == MOST_DRIVES) return 0;
     for (int i = 0; i < driver->count; i++) {
@@ -58,6 +61,7 @@ static Dist drive(Driver *driver, Deed deed, int bearing, Dist length) {
     /* One with ground to cover keeps its nose to the way, unless it is in danger. */
     if (pivots > 0 && look->kit->fighting_vehicle &&
         (look->intent.aim == AIM_FIGHT || look->stand.feature[FEATURE_RISK] > 0)) {
+        if (!driver->entering) pivots -= pivots_for(game, from.facing, heading);
         facing = turn_toward(game, heading, driver->threat, pivots);
     }
     tw_offer_move(look, driver->options, deed, &(Course){aim, allowance, NONE, 0}, walk.end,
@@ -116,8 +120,8 @@ static void offer_onward(Driver *driver, Rng *whim) {
  */
 static void offer_flank(Driver *driver, const Foe *prey, Rng *whim) {
     const Look *look = driver->look;
-    int bearing = point_bearing(look->origin.at, prey->pose.at);
-    int off = tw_turn_between(prey->pose.facing, bearing + HALF_TURN);
+    int bearing = point_bearing(look->origin.at, prey->at);
+    int off = tw_turn_between(look->play->units[prey->unit].facing, bearing + HALF_TURN);
     bool left = abs(off) < ANGLED / 4 ? rng_below(whim, 2) : off > 0;
     int angle = look->kit->pivots[0] > 1 ? 2 * ANGLED : rng_between(whim, ANGLED / 2, ANGLED);
     drive(driver, DEED_ADVANCE, bearing + (left ? -angle : angle), DIST_NEVER);
@@ -153,8 +157,6 @@ void tw_offer_drives(const Look *look, Rng *whim, Options *options) {
     driver.entering = !look->standing;
     driver.threat = tw_look_threat(look);
     driver.count = 0;
-    driver.walker = tw_walker(play, look->unit, look->origin.at,
-                              int_scale(look->kit->run, driver.percent, PERCENT));
     int before = options->count;
     if (travelling) offer_onward(&driver, whim);
     /* One that has ground to take or to guard is less often drawn round a flank. */

@@ -13,7 +13,7 @@ typedef struct Shooting {
     int busy;         /* men who have fired one-shot weapons */
 } Shooting;
 
-static bool take_aim(const Play *play, int unit, int target, Stance stance, Aspect *aspect) {
+static inline bool take_aim(const Play *play, int unit, int target, Stance stance, Aspect *aspect) {
     if (stance.sighted) {
         tw_aspect_along(play, unit, target, play->units[target].at, stance.sighted - 1, aspect);
     } else if (!tw_aspect_now(play, unit, target, aspect)) {
@@ -29,14 +29,30 @@ static bool take_aim(const Play *play, int unit, int target, Stance stance, Aspe
 static unsigned choose_mounts(const Shooting *shooting, int target, const Aspect *aspect) {
     const Play *play = shooting->play;
     const Kit *kit = tw_kit(play->game, shooting->unit);
+    const Threat *threat = tw_threat(play->game, shooting->unit, target);
+    const uint8_t *armed = tw_crew(play, shooting->unit)->armed;
     unsigned chosen = 0;
-    tw_expect(play, shooting->unit, target, aspect, shooting->unspent, &chosen);
+    bool rivals = false;
+    for (unsigned left = threat->useful & shooting->unspent; left; left &= left - 1) {
+        int i = __builtin_ctz(left);
+        const Mount *mount = &kit->mounts[i];
+        if (!armed[i] || !tw_bears(mount, aspect) ||
+            threat->volleys[i].value[tw_is_far(mount, aspect->distance)][aspect->face] == 0) {
+            continue;
+        }
+        rivals |= chosen & mount->group;
+        chosen |= 1U << i;
+    }
+    if (rivals) {
+        unsigned best = 0;
+        tw_expect(play, shooting->unit, target, aspect, chosen, &best);
+        return best;
+    }
     for (int least_pen = 1; !chosen && least_pen >= 0; least_pen--) {
         for (int i = 0; i < kit->mount_count; i++) {
             const Mount *mount = &kit->mounts[i];
-            if ((shooting->unspent >> i & 1) && tw_crew(play, shooting->unit)->armed[i] &&
-                !(chosen & mount->group) && tw_bears(mount, aspect) &&
-                mount->pen + (mount->shell != NULL) >= least_pen) {
+            if ((shooting->unspent >> i & 1) && armed[i] && !(chosen & mount->group) &&
+                tw_bears(mount, aspect) && mount->pen + (mount->shell != NULL) >= least_pen) {
                 chosen |= 1U << i;
             }
         }
@@ -158,8 +174,8 @@ static unsigned fire_on(Shooting *shooting, int target, Attack *attack) {
     play_use(play, TW_HIT_1);
     tw_unhide(play, unit, "fires");
     unsigned firing = declared;
-    for (int i = 0; i < kit->mount_count; i++) {
-        if (declared >> i & 1) shooting->unspent &= ~kit->mounts[i].group;
+    for (unsigned left = declared; left; left &= left - 1) {
+        shooting->unspent &= ~kit->mounts[__builtin_ctz(left)].group;
     }
     if (!shooting->stance.sudden && tw_react(play, unit, target, &aspect)) {
         bool seen = take_aim(play, unit, target, shooting->stance, &aspect);
@@ -206,7 +222,7 @@ Attack tw_shoot(Play *play, int unit, int target, Stance stance, bool *fired) {
     Attack attack = {0};
     unsigned declared = fire_on(&shooting, target, &attack);
     if (fired) *fired = declared != 0;
-    if (stance.sudden || !declared) return attack;
+    if (stance.sudden || !declared || !shooting.unspent) return attack;
     for (int i = 0; i < kit->mount_count; i++) {
         if (!tw_crew(play, unit)->armed[i]) shooting.unspent &= ~(1U << i);
     }

@@ -11,8 +11,25 @@ static int cover_between(const Game *game, Point from, Point to, TerrainMask und
     return found & game->cover[COVER_HEAVY] ? COVER_HEAVY : found ? COVER_LIGHT : COVER_NONE;
 }
 
-Glimpse tw_glimpse_traced(const Game *game, const Point *from, const Point *to) {
-    return table_sees(game->board, &game->sight, *from, *to) ? 0 : GLIMPSE_BLOCKED;
+const uint8_t *tw_outlook_traced(const Play *play, Point from, int first, int end) {
+    const Game *game = play->game;
+    uint8_t *outlook = play->scratch;
+    for (int unit = first; unit < end; unit++) {
+        bool seen = unit_on_board(play, unit) &&
+                    table_sees(game->board, &game->sight, from, play->units[unit].at);
+        outlook[unit] = seen ? 0 : GLIMPSE_BLOCKED;
+    }
+    return outlook;
+}
+
+/* Casts doubt on the blocked glimpses between a square and those that its neighbour sees. */
+static void spread_doubt(uint8_t *glimpses, int count, int square, int neighbour) {
+    for (int other = 0; other < count; other++) {
+        if (glimpses[square * count + other] == GLIMPSE_BLOCKED &&
+            glimpse_is_clear(glimpses[neighbour * count + other])) {
+            glimpses[square * count + other] = glimpses[other * count + square] = GLIMPSE_DOUBTFUL;
+        }
+    }
 }
 
 void tw_grid_build(Arena *arena, const Game *game, Grid *grid) {
@@ -41,6 +58,12 @@ void tw_grid_build(Arena *arena, const Game *game, Grid *grid) {
             glimpses[a * count + b] = (uint8_t)(before_a << GLIMPSE_COVER_BITS | before_b);
             glimpses[b * count + a] = (uint8_t)(before_b << GLIMPSE_COVER_BITS | before_a);
         }
+    }
+    for (int a = 0; a < count; a++) {
+        if (a % columns > 0) spread_doubt(glimpses, count, a, a - 1);
+        if (a % columns < columns - 1) spread_doubt(glimpses, count, a, a + 1);
+        if (a >= columns) spread_doubt(glimpses, count, a, a - columns);
+        if (a + columns < count) spread_doubt(glimpses, count, a, a + columns);
     }
     *grid = (Grid){columns, count, ((uint64_t)columns << GRID_BITS) / (uint64_t)(board->width + 1),
                    ((uint64_t)rows << GRID_BITS) / (uint64_t)(board->height + 1), glimpses};

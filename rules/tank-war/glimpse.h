@@ -4,46 +4,47 @@
 
 #include "rules/tank-war/aim.h"
 
-/* What one place sees of another: GLIMPSE_BLOCKED, or the cover that lies before each. */
+/* What one place sees of another: the cover that lies before each, or one of the last two. */
 typedef unsigned Glimpse;
 
-enum { GLIMPSE_COVER_BITS = 2, GLIMPSE_BLOCKED = 1 << 2 * GLIMPSE_COVER_BITS, GRID_BITS = 40 };
+enum {
+    GLIMPSE_COVER_BITS = 2,
+    GLIMPSE_DOUBTFUL = 1 << 2 * GLIMPSE_COVER_BITS, /* blocked, but not from a square near by */
+    GLIMPSE_BLOCKED = 2 * GLIMPSE_DOUBTFUL,
+};
+
+enum { GRID_BITS = 40 };
+
+static inline bool glimpse_is_clear(Glimpse glimpse) { return glimpse < GLIMPSE_DOUBTFUL; }
 
 static inline int glimpse_their_cover(Glimpse glimpse) {
     return (int)(glimpse % (1U << GLIMPSE_COVER_BITS));
 }
 
-/* Of a glimpse that is not blocked. */
+/* Of a glimpse that is clear. */
 static inline int glimpse_own_cover(Glimpse glimpse) {
     return (int)(glimpse >> GLIMPSE_COVER_BITS);
 }
 
 void tw_grid_build(Arena *arena, const Game *game, Grid *grid);
 
-/* A point of the table, with its square. */
-typedef struct Spot {
-    Point at;
-    int square;
-} Spot;
-
-static inline Spot tw_spot(const Game *game, Point at) {
+/* The square of a unit at a point. On a table with no grid, each unit is a square of its own. */
+static inline int tw_square(const Game *game, int unit, Point at) {
     const Grid *grid = &tw_charts(game)->grid;
-    return (Spot){at, (int)((uint32_t)at.y * grid->per_y >> GRID_BITS) * grid->columns +
-                          (int)((uint32_t)at.x * grid->per_x >> GRID_BITS)};
+    if (!grid->glimpses) return unit;
+    return (int)((uint32_t)at.y * grid->per_y >> GRID_BITS) * grid->columns +
+           (int)((uint32_t)at.x * grid->per_x >> GRID_BITS);
 }
 
-/* The glimpses from a square, by square; NULL if the table has no grid. */
-static inline const uint8_t *tw_outlook(const Game *game, int square) {
-    const Grid *grid = &tw_charts(game)->grid;
-    return grid->glimpses ? &grid->glimpses[square * grid->count] : NULL;
-}
+/* For a table with no grid: traces the lines from a point to the units from `first` up to `end`.
+ * The outlook is in the play's scratch, where later calls add to it. */
+const uint8_t *tw_outlook_traced(const Play *play, Point from, int first, int end);
 
-/* A glimpse on a table with no grid. */
-__attribute__((cold)) Glimpse tw_glimpse_traced(const Game *game, const Point *from,
-                                                const Point *to);
-
-/* `outlook` is that of the square of `from`, and `square` that of `to`. */
-static inline Glimpse tw_glimpse(const Game *game, const uint8_t *outlook, const Point *from,
-                                 const Point *to, int square) {
-    return outlook ? outlook[square] : tw_glimpse_traced(game, from, to);
+/* The glimpses from a point in a square, by square: at least of the units from `first` up to `end`.
+ */
+static inline const uint8_t *tw_outlook(const Play *play, Point from, int square, int first,
+                                        int end) {
+    const Grid *grid = &tw_charts(play->game)->grid;
+    return grid->glimpses ? &grid->glimpses[square * grid->count]
+                          : tw_outlook_traced(play, from, first, end);
 }

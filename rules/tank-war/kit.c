@@ -144,6 +144,9 @@ static void build_vehicle(const Fitter *fitter) {
         profile->drive == DRIVE_TRACKED ? &params->tracked_pivots : &params->wheeled_pivots;
     kit->pivots[0] = pivots->at[0];
     kit->pivots[1] = pivots->at[1];
+    /* TW-MOV-5: half-tracks treat terrain as tracks do. */
+    kit->gaits[0] = profile->drive == DRIVE_WHEELED ? GAIT_WHEELED : GAIT_TRACKED;
+    kit->gaits[1] = profile->drive == DRIVE_WHEELED ? GAIT_WHEELED : GAIT_TRACKED_RUN;
     fit(fitter, profile->turret, (Mount){.count = 1, .arc = ARC_TURRET});
     fit(fitter, profile->coaxial, (Mount){.count = 1, .arc = ARC_TURRET, .instead = kit->turreted});
     fit_each(fitter, &profile->hull, ARC_FRONT);
@@ -175,6 +178,8 @@ static void build_men(const Fitter *fitter) {
     } else if (profile->weight != WEIGHT_HEAVY) {
         kit->run = params->gun_move; /* TW-MOV-4 */
     }
+    kit->gaits[0] = kit->infantry ? GAIT_FOOT : GAIT_GUN;
+    kit->gaits[1] = kit->infantry ? GAIT_FOOT_RUN : GAIT_GUN;
     kit->team = profile->weapon != NONE;
     if (kit->team) {
         fit(fitter, profile->weapon, (Mount){.count = 1});

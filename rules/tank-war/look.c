@@ -18,10 +18,10 @@ _Static_assert(SIDES *MAX_SIDE_UNITS <= 1 << UNIT_BITS && 2 * MAX_BOARD_INCHES *
 
 /* The greatest claims, in order; 0 where there are too few. Unlike survey_open this prefers the
  * enemies that are in sight, since on these tables most are not, and so makes do with fewer. */
-static void pick_foes(const Look *look, const uint8_t *outlook, Claim picked[FOES]) {
+__attribute__((noinline)) static void pick_foes(const Look *look, const Side *enemy,
+                                                const uint8_t *outlook, Claim picked[FOES]) {
     const Play *play = look->play;
     const Game *game = play->game;
-    const Side *enemy = &game->sides[side_other(unit_side(play, look->unit))];
     const Threat *threats = look->kit->threats;
     const Unit *unit = &play->units[enemy->first];
     const Crew *crew = tw_crew(play, enemy->first);
@@ -33,8 +33,7 @@ static void pick_foes(const Look *look, const uint8_t *outlook, Claim picked[FOE
         uint32_t distance = (uint32_t)point_dist(unit->at, from);
         Claim claim = (uint32_t)threats[kit->pattern]
                           .concern[int_min((int)(distance / CONCERN_STEP), CONCERN_STEPS - 1)];
-        claim >>=
-            tw_glimpse(game, outlook, &look->origin.at, &unit->at, crew->square) / GLIMPSE_BLOCKED;
+        claim >>= outlook[crew->square] / GLIMPSE_DOUBTFUL;
         claim = claim << (DISTANCE_BITS + UNIT_BITS) | (FARTHEST - distance) << UNIT_BITS |
                 (uint32_t)other;
 #pragma GCC unroll 4
@@ -79,41 +78,47 @@ static void train_mounts(Look *look) {
     if (look->crew->jammed) look->mounts[abs(look->crew->jam) / (HALF_TURN / 2)] |= turret;
 }
 
-static void meet(const Look *look, int other, Foe *restrict foe) {
+static void meet(const Look *restrict look, int other, Foe *restrict foe) {
     const Play *play = look->play;
-    const Game *game = play->game;
-    const Kit *kit = tw_kit(game, other);
+    const Charts *charts = tw_charts(play->game);
+    const Unit *unit = &play->units[other];
+    const Kit *kit = &charts->kits[other];
     const Crew *crew = tw_crew(play, other);
     const Threat *threat = &look->kit->threats[kit->pattern];
+    int32_t worth = tw_worth(play, other);
+    if (look->intent.aim == AIM_REACH && (!kit->vehicle || !play->game->contested) &&
+        point_within(unit->at, look->intent.toward, CONTESTING)) {
+        worth += worth / 2;
+    }
+    bool done = look->final && crew->order != ORDER_NONE && crew->order != ORDER_AMBUSH;
     foe->unit = other;
-    foe->pose = tw_pose(play, other);
+    foe->at = unit->at;
     foe->square = crew->square;
     foe->kit = kit;
-    foe->front = kit->sided ? &tw_charts(game)->wedges[foe->pose.facing] : NULL;
-    foe->worth = tw_worth(play, other);
-    if (look->intent.aim == AIM_REACH && (!kit->vehicle || !game->contested) &&
-        point_within(foe->pose.at, look->intent.toward, CONTESTING)) {
-        foe->worth += foe->worth / 2;
-    }
-    foe->whole = foe->worth * kit->men / play->units[other].strength;
-    foe->cover = crew->cover;
-    foe->penalties = tw_cover_penalties(play, other);
-    foe->shot = 0;
-    foe->out = gauge_open(play, threat, look->unit, other, look->crew->form.punch);
-    foe->out.penalty[true] += crew->order == ORDER_DOWN && !kit->vehicle;
-    bool done = look->final && crew->order != ORDER_NONE && crew->order != ORDER_AMBUSH;
-    foe->in = gauge_open(play, threat->answer, other, look->unit, done ? 0 : crew->form.menace);
+    foe->crew = crew;
+    foe->front = &charts->wedges[unit->facing];
+    foe->threat = threat;
+    foe->reach = look->crew->form.punch ? threat->reach : NONE;
+    foe->feared = crew->form.menace && !done ? threat->answer->reach : NONE;
+    foe->worth = worth;
+    foe->whole = worth * kit->men / unit->strength;
+    foe->penalty = look->crew->form.penalty + (crew->order == ORDER_DOWN && !kit->vehicle);
+    foe->cover = unit->cover;
+    foe->penalties = charts->cover_penalties[crew->hidden];
+    foe->hope = foe->shot = 0;
 }
 
 /* Takes stock of the foes from where the unit stands, and returns the danger from them. */
 static unsigned size_up(Look *restrict look, int square, int cover, bool *restrict in_action) {
     const Game *game = look->play->game;
     const int *penalties = tw_cover_penalties(look->play, look->unit);
-    const uint8_t *outlook = tw_outlook(game, square);
+    const Side *enemy = &game->sides[side_other(unit_side(look->play, look->unit))];
+    const uint8_t *outlook =
+        tw_outlook(look->play, look->origin.at, square, enemy->first, enemy->end);
     const Wedge *front = &tw_charts(game)->wedges[look->origin.facing];
     int most = look->kit->fighting_vehicle || look->kit->role == ROLE_SQUAD ? FOES : FOES - 1;
     Claim claims[FOES];
-    pick_foes(look, outlook, claims);
+    pick_foes(look, enemy, outlook, claims);
     unsigned danger = 0;
     int32_t best_appeal = 0;
     int count = 0;
@@ -121,24 +126,27 @@ static unsigned size_up(Look *restrict look, int square, int cover, bool *restri
         Foe *foe = &look->foes[count];
         Dist distance = FARTHEST - (Dist)(claims[count] >> UNIT_BITS & FARTHEST);
         meet(look, (int)(claims[count] % (1 << UNIT_BITS)), foe);
-        int32_t appeal =
-            look->kit->threats[foe->kit->pattern].appeal / (distance / INCH + NEAR_ENOUGH);
+        int32_t appeal = foe->threat->appeal / (distance / INCH + NEAR_ENOUGH);
         if (appeal > best_appeal) {
             best_appeal = appeal;
             look->prey = foe;
         }
-        Glimpse glimpse = tw_glimpse(game, outlook, &look->origin.at, &foe->pose.at, foe->square);
+        Glimpse glimpse = outlook[foe->square];
+        look->armed |= foe->reach > 0 && distance - look->kit->advance <= foe->reach;
+        foe->seen = glimpse_is_clear(glimpse);
+        foe->angle.distance = distance;
+        if (glimpse == GLIMPSE_BLOCKED || (distance > foe->reach && distance > foe->feared))
+            continue;
         Angle angle = foe->angle = look_angle(look, foe, look->origin.at, front, distance);
-        look->armed |= foe->out.reach > 0 && distance - look->kit->advance <= foe->out.reach;
-        foe->seen = glimpse != GLIMPSE_BLOCKED;
         foe->hope = look_shot(look, foe, angle, int_max(glimpse_their_cover(glimpse), foe->cover),
                               MOTION_STILL);
         if (!foe->seen) {
             foe->hope /= DOUBT;
             continue;
         }
-        danger += look_fear(foe, angle, penalties[int_max(cover, glimpse_own_cover(glimpse))]);
-        *in_action |= distance <= foe->out.reach;
+        danger +=
+            look_fear(look, foe, angle, penalties[int_max(cover, glimpse_own_cover(glimpse))]);
+        *in_action |= distance <= foe->reach;
     }
     look->foe_count = count;
     return danger;
@@ -146,8 +154,8 @@ static unsigned size_up(Look *restrict look, int square, int cover, bool *restri
 
 /* Whether the weapon that the unit counts on against a foe truly bears on it. */
 static bool bears(const Look *look, const Foe *foe) {
-    Arc arc = look->kit->mounts[tw_band(foe->out.bands, foe->angle.distance)->mount].arc;
-    return tw_arcs(look->play, look->unit, look->origin, foe->pose.at) >> arc & 1;
+    Arc arc = look->kit->mounts[tw_band(foe->threat->bands, foe->angle.distance)->mount].arc;
+    return tw_arcs(look->play, look->unit, look->origin, foe->at) >> arc & 1;
 }
 
 /* Looks along the true line to the likeliest target, and to the next if that turns out blocked or
@@ -168,10 +176,10 @@ static const Foe *confirm_shot(Look *look) {
         if (!foe) break;
         foe->hope = 0;
         if ((look->crew->jammed && !bears(look, foe)) ||
-            !tw_sees(play, from, foe->pose.at, look->unit)) {
+            !tw_sees(play, from, foe->at, look->unit)) {
             continue;
         }
-        if (foe->cover < COVER_HEAVY) foe->cover = tw_cover(play, from, foe->pose.at);
+        if (foe->cover < COVER_HEAVY) foe->cover = tw_cover(play, from, foe->at);
         foe->shot = look_shot(look, foe, foe->angle, foe->cover, MOTION_STILL);
         if (foe->shot <= look->shot) continue;
         look->shot = foe->shot;
@@ -216,8 +224,8 @@ void tw_look_open(Look *look, const Play *play, int unit) {
     look->intent = intent_of(play, unit, origin.at);
     train_mounts(look);
     count_friends(look);
-    int square = standing ? look->crew->square : tw_spot(game, origin.at).square;
-    int cover = standing ? look->crew->cover : table_cover(game, origin.at);
+    int square = standing ? look->crew->square : tw_square(game, unit, origin.at);
+    int cover = standing ? play->units[unit].cover : table_cover(game, origin.at);
     bool in_action = false;
     unsigned danger = size_up(look, square, cover, &in_action);
     const Foe *mark = standing ? confirm_shot(look) : NULL;
@@ -240,10 +248,10 @@ int tw_look_threat(const Look *look) {
     int64_t east = 0;
     int64_t north = 0;
     for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
-        int weight = look->kit->threats[foe->kit->pattern].pull * (foe->seen ? DOUBT : 1) * INCH /
-                     (foe->angle.distance / INCH + 1);
-        east += (int64_t)(foe->pose.at.x - from.x) * weight;
-        north += (int64_t)(foe->pose.at.y - from.y) * weight;
+        int weight =
+            foe->threat->pull * (foe->seen ? DOUBT : 1) * INCH / (foe->angle.distance / INCH + 1);
+        east += (int64_t)(foe->at.x - from.x) * weight;
+        north += (int64_t)(foe->at.y - from.y) * weight;
     }
     int64_t scale = (llabs(east) + llabs(north)) / (INCH * INCH) + 1;
     return point_bearing((Point){0, 0}, (Point){(Dist)(east / scale), (Dist)(north / scale)});

@@ -29,17 +29,20 @@ typedef struct Angle {
 /* An enemy that matters to the unit. */
 typedef struct Foe {
     int unit;
-    Pose pose;
+    Point at;
     int square;
     const Kit *kit;
-    const Wedge *front; /* NULL if its facing does not matter */
+    const Crew *crew;
+    const Wedge *front;
+    const Threat *threat; /* the unit's to it */
+    Dist reach, feared;   /* of the unit's fire on it, and of its on the unit; NONE for no fire */
     int32_t worth;
     int32_t whole;        /* its worth, were it at full strength */
-    Gauge out, in;        /* the unit's fire on it, and its fire on the unit */
+    int penalty;          /* to hit it, cover apart */
     int cover;            /* of the ground that it stands on, or before it if that was looked at */
     const int *penalties; /* to hit it, by cover */
     /* From where the unit stands. */
-    Angle angle;
+    Angle angle; /* with faces only if it has a hope */
     bool seen;
     int32_t hope; /* of a shot that has yet to be looked at */
     int32_t shot; /* above 0 only for one that it can certainly fire on */
@@ -73,16 +76,20 @@ typedef struct Look {
 /* `front` is the unit's own arc, at `at`. */
 static inline Angle look_angle(const Look *look, const Foe *foe, Point at, const Wedge *front,
                                Dist distance) {
-    return (Angle){
-        distance, look->kit->sided ? tw_face_along(front, point_sub(foe->pose.at, at)) : FACE_FRONT,
-        foe->front ? tw_face_along(foe->front, point_sub(at, foe->pose.at)) : FACE_FRONT};
+    int64_t x = foe->at.x - at.x;
+    int64_t y = foe->at.y - at.y;
+    return (Angle){distance, look->kit->sided ? tw_face_along(front, x, y) : FACE_FRONT,
+                   foe->kit->sided ? tw_face_along(foe->front, -x, -y) : FACE_FRONT};
 }
 
 /* The share of the unit that a foe's fire would cost, with a penalty for cover. */
-static inline unsigned look_fear(const Foe *foe, Angle angle, int penalty) {
-    if (angle.distance > foe->in.reach) return 0;
-    unsigned share =
-        gauge_share(&foe->in, tw_band(foe->in.bands, angle.distance), angle.own, 0, penalty);
+__attribute__((always_inline)) static inline unsigned look_fear(const Look *look, const Foe *foe,
+                                                                Angle angle, int cover) {
+    if (angle.distance > foe->feared) return 0;
+    const Form *form = &foe->crew->form;
+    unsigned share = gauge_share(look->play, foe->unit, look->unit,
+                                 tw_band(foe->threat->answer->bands, angle.distance), angle.own,
+                                 form->menace, form->penalty, cover);
     /* A gun must spend a turn to come round. */
     return foe->kit->planted && angle.theirs != FACE_FRONT ? share / 4 : share;
 }
@@ -90,19 +97,20 @@ static inline unsigned look_fear(const Foe *foe, Angle angle, int penalty) {
 /* What the unit's shot at a foe in a level of cover is worth, sight apart. */
 __attribute__((always_inline)) static inline int32_t
 look_shot(const Look *look, const Foe *foe, Angle angle, int cover, Motion motion) {
-    if (angle.distance > foe->out.reach) return 0;
-    const Band *band = tw_band(foe->out.bands, angle.distance);
+    if (angle.distance > foe->reach) return 0;
+    const Band *band = tw_band(foe->threat->bands, angle.distance);
     if (!(look->mounts[angle.own] >> band->mount & 1)) return 0;
-    int moving = 0;
+    int penalty = foe->penalty;
     if (motion != MOTION_STILL) {
         const Mount *mount = &look->kit->mounts[band->mount];
         if (motion > mount->most_motion) return 0;
-        if (!mount->steady) moving = tw_params(look->play->game)->moving_penalty;
+        if (!mount->steady) penalty += tw_params(look->play->game)->moving_penalty;
     }
-    int32_t loss = gauge_worth(
-        gauge_share(&foe->out, band, angle.theirs, moving, foe->penalties[cover]), foe->whole);
+    unsigned share = gauge_share(look->play, look->unit, foe->unit, band, angle.theirs,
+                                 look->crew->form.punch, penalty, foe->penalties[cover]);
+    int32_t loss = gauge_worth(share, foe->whole);
     /* Many shots at few men waste some of their hits. */
-    if (!foe->kit->armoured) loss = int_scale(loss, foe->worth, foe->worth + loss / 2 + 1);
+    if (!foe->kit->armoured) loss = int_scale(loss, foe->worth, foe->worth + (loss >> 1) + 1);
     return int_min(loss, foe->worth);
 }
 

@@ -24,7 +24,7 @@ Form tw_form(const Play *play, int unit) {
     int obeys = crew->pins > 0 ? tw_pass_percent(kit->morale - crew->pins) : PERCENT;
     /* It sheds one pin to act at all. */
     int penalty = int_max(crew->pins - 1, 0) * tw_params(play->game)->pin_penalty;
-    return (Form){unit_worth(play, unit), (uint8_t)punch, (uint8_t)(punch * obeys / PERCENT),
+    return (Form){(uint8_t)punch, (uint8_t)(punch * obeys / PERCENT),
                   (uint16_t)(penalty + crew->short_handed)};
 }
 

@@ -233,11 +233,13 @@ typedef struct Kit {
     bool flame, turreted;
     Dist advance, run;
     int pivots[2];                /* on an Advance, and on a Run */
+    Gait gaits[2];                /* likewise */
     int platoon;                  /* in Charts.platoons, or NONE */
     int pattern;                  /* units that fight alike share one */
     const struct Threat *threats; /* its own, by the target's pattern */
     int entry_turn; /* the first on which it may come on; NONE if it is placed, or awaits an event
                      */
+    int hull;       /* a vehicle's place in Charts.all_vehicles */
     int strikes;
     int mount_count;
     uint8_t in_arc[ARC_COUNT]; /* a bit for each mount */
@@ -255,7 +257,7 @@ typedef struct Band {
     int16_t value[FACE_TOP]; /* thousandths of the target if all hit */
     int8_t need;             /* to hit, with no pins, cover or movement */
     uint8_t mount;           /* that weapon */
-    bool feels_pins, feels_cover;
+    bool plain; /* every penalty adds to `need`, which is not negative; and it cannot run dry */
 } Band;
 
 enum { BAND_DEPTH = 3 * INCH, CONCERN_STEP = 8 * INCH, CONCERN_STEPS = 12 };
@@ -284,7 +286,7 @@ enum { DIRECTION_LENGTH = 1 << 14 };
 
 /* A front arc, as the inward normals of its two edges. The rear arc lies behind both. */
 typedef struct Wedge {
-    Point left, right;
+    int64_t left_x, left_y, right_x, right_y;
 } Wedge;
 
 /* The squares of glimpse.h. */
@@ -302,6 +304,7 @@ typedef struct Charts {
     TerrainMask going[GOING_COUNT];
     const Shell *barrage;
     Grid grid;
+    size_t hulls_offset;                  /* of the blocks of hulls.h, in a Battle */
     int cover_penalties[2][COVER_LEVELS]; /* to hit a unit: [it is hidden][its cover] */
     Roster all_vehicles, vehicles[SIDES], officers[SIDES], medics[SIDES];
     Point directions[FULL_TURN]; /* by bearing */
@@ -323,7 +326,6 @@ typedef enum OrderDie {
 
 /* What the agents make of a unit's condition; tw_form works it out. */
 typedef struct Form {
-    int32_t worth;    /* unit_worth */
     uint8_t punch;    /* percent of its fire that its losses leave */
     uint8_t menace;   /* the same, less the chance that it fails its order test */
     uint16_t penalty; /* to hit, for its pins and for want of a loader */
@@ -332,8 +334,7 @@ typedef struct Form {
 typedef struct Crew {
     Form form;
     uint8_t order, pins;
-    uint8_t cover;             /* of the ground where it stands */
-    int16_t square;            /* and its place in the grid of glimpse.h */
+    int16_t square;            /* its place in the grid of glimpse.h */
     uint8_t armed[MAX_MOUNTS]; /* weapons that can still fire, by mount */
     uint8_t dry;               /* a bit for each mount that is spent */
     bool command;              /* secret: TW-CMD-1 */
@@ -357,6 +358,7 @@ typedef struct Crew {
 typedef enum Phase { PHASE_SET_UP, PHASE_TURN_START, PHASE_ORDERS } Phase;
 
 typedef struct Battle {
+    Rng draws; /* secret: this turn's, from the bag */
     int16_t bag[SIDES];
     bool has_ordered[SIDES];     /* this turn */
     int16_t snap_officer, snaps; /* TW-ED2-2: further units that he may still activate */

@@ -1,14 +1,12 @@
 /* Movement. */
-#include <stdlib.h>
-
 #include "rules/tank-war/glimpse.h"
 #include "rules/tank-war/rules.h"
 #include "sim/ai/deploy.h"
 #include "sim/ai/survey.h"
 
 void tw_settle(Play *play, int unit) {
-    tw_crew(play, unit)->cover = (uint8_t)table_cover(play->game, play->units[unit].at);
-    tw_crew(play, unit)->square = (int16_t)tw_spot(play->game, play->units[unit].at).square;
+    tw_crew(play, unit)->square = (int16_t)tw_square(play->game, unit, play->units[unit].at);
+    if (tw_kit(play->game, unit)->vehicle) tw_hull_place(play, unit);
 }
 
 Pose tw_origin(const Play *play, int unit) {
@@ -31,58 +29,13 @@ Pose tw_origin(const Play *play, int unit) {
     return carrier;
 }
 
-/* TW-MOV-1, TW-MOV-2, TW-MOV-4 */
-Dist tw_allowance(const Play *play, int unit, Deed deed) {
-    const Params *params = tw_params(play->game);
-    const Kit *kit = tw_kit(play->game, unit);
-    if (tw_crew(play, unit)->immobilised) return 0;
-    if (kit->role == ROLE_GUN && play->units[unit].strength < params->gun_move_crew) return 0;
-    if (deed == DEED_REVERSE && !(kit->traits & TRAIT_RECCE)) {
-        return kit->advance * params->reverse_percent / PERCENT;
-    }
-    return tw_deed_order(deed) == ORDER_RUN ? kit->run : kit->advance;
-}
-
-/* TW-MOV-3, TW-MOV-5 */
-const Mobility *tw_gait(const Play *play, int unit, Point from, bool running) {
-    const Charts *charts = tw_charts(play->game);
-    const Kit *kit = tw_kit(play->game, unit);
-    const Board *board = play->game->board;
-    if (kit->role == ROLE_GUN) return &charts->gaits[GAIT_GUN];
-    if (kit->vehicle) {
-        if (kit->profile->drive == DRIVE_WHEELED) return &charts->gaits[GAIT_WHEELED];
-        return &charts->gaits[running ? GAIT_TRACKED_RUN : GAIT_TRACKED];
-    }
-    if (running) return &charts->gaits[GAIT_FOOT_RUN];
-    TerrainMask buildings = charts->going[GOING_BUILDING] & board->present;
-    bool leaving = buildings && (table_terrain_at(board, from) & buildings);
-    return &charts->gaits[leaving ? GAIT_FOOT_INDOORS : GAIT_FOOT];
-}
-
 /* TW-MOV-2: vehicles and armoured wrecks stand in a vehicle's way; men slip past both. */
-Walker tw_walker(const Play *play, int unit, Point from, Dist reach) {
-    const Kit *kit = tw_kit(play->game, unit);
-    Disc *discs = play->scratch;
-    Walker walker = {play->game->board, tw_gait(play, unit, from, false), discs, 0};
-    if (!kit->vehicle) return walker;
-    Dist radius = 2 * tw_params(play->game)->vehicle_radius;
-    const Roster vehicles = tw_charts(play->game)->all_vehicles;
-    const Unit *units = play->units;
-    int count = 0;
-    for (int i = 0; i < vehicles.count; i++) {
-        int other = vehicles.at[i];
-        if (point_within(units[other].at, from, reach + radius) && other != unit &&
-            tw_is_solid(play, other)) {
-            discs[count++] = (Disc){units[other].at, radius};
-        }
-    }
-    walker.obstacle_count = count;
-    return walker;
-}
-
-int tw_pivots_for(const Game *game, int from, int to) {
-    int most = tw_params(game)->pivot_degrees;
-    return (abs(tw_turn_between(from, to)) + most - 1) / most;
+void tw_walk_straight(const Play *play, int unit, bool running, Point from, Point to,
+                      Dist allowance, Walk *walk) {
+    const Mobility *gait = tw_gait(play, unit, from, running);
+    Walker walker = tw_kit(play->game, unit)->vehicle ? tw_hull_walker(play, unit, gait, from, to)
+                                                      : (Walker){play->game->board, gait, NULL, 0};
+    table_walk_straight(&walker, from, to, allowance, walk);
 }
 
 void tw_shift(Play *play, int unit, const Walk *walk, int facing, int clause, const char *verb) {
@@ -93,7 +46,7 @@ void tw_shift(Play *play, int unit, const Walk *walk, int facing, int clause, co
     play->units[unit].facing = (int16_t)facing;
     unit_move(play, unit, walk->end);
     tw_settle(play, unit);
-    if (tw_crew(play, unit)->cover != COVER_NONE) play_use(play, TW_MOV_3);
+    if (play->units[unit].cover != COVER_NONE) play_use(play, TW_MOV_3);
     play_use(play, clause);
     if (walk->count == 1) {
         LOG(play, clause, unit, "turns to face %d", facing);
@@ -120,9 +73,10 @@ bool tw_move(Play *play, int unit, const Option *option) {
     Deed deed = (Deed)option->kind;
     Point from = play->units[unit].at;
     bool running = tw_deed_order(deed) == ORDER_RUN;
-    Walk walk = {.end = option->to,
-                 .count = point_equal(from, option->to) ? 1 : 2,
-                 .points = {from, option->to}};
+    Walk walk;
+    walk.count = point_equal(from, option->to) ? 1 : 2;
+    walk.points[0] = from;
+    walk.end = walk.points[1] = option->to;
     /* The move was measured when it was offered. Men may have gone round corners, which matter
      * only to an ambush or the log. */
     if (!tw_kit(play->game, unit)->vehicle &&
@@ -161,16 +115,14 @@ void tw_fall_back(Play *play, int unit, int enemy) {
     bool vehicle = tw_kit(play->game, unit)->vehicle;
     Dist allowance = tw_allowance(play, unit, vehicle ? DEED_REVERSE : DEED_RUN);
     Dist farthest = allowance * tw_params(play->game)->road_percent / PERCENT;
-    Walker walker = tw_walker(play, unit, pose.at, farthest);
     Point aim = vehicle ? point_step(pose.at, pose.facing + HALF_TURN, farthest)
                         : point_toward(pose.at, play->units[enemy].at, -farthest);
     Walk walk;
-    walker.mobility = tw_gait(play, unit, pose.at, !vehicle);
-    table_walk_straight(&walker, pose.at, aim, allowance, &walk);
+    tw_walk_straight(play, unit, !vehicle, pose.at, aim, allowance, &walk);
     if (walk.count == 1 && tw_kit(play->game, unit)->infantry) {
         /* Men who cannot Run here get as far as an Advance takes them. */
-        walker.mobility = tw_gait(play, unit, pose.at, false);
-        table_walk_straight(&walker, pose.at, aim, tw_allowance(play, unit, DEED_ADVANCE), &walk);
+        tw_walk_straight(play, unit, false, pose.at, aim, tw_allowance(play, unit, DEED_ADVANCE),
+                         &walk);
     }
     if (walk.count == 1) {
         tw_crew(play, unit)->order = ORDER_DOWN;

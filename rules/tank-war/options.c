@@ -40,7 +40,7 @@ static void offer_calls(const Look *look, Options *options) {
     const Crew *crew = look->crew;
     if (crew->strikes == 0 || crew->strike_called || crew->leader_lost || look->final) return;
     for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
-        if (!tw_sees(play, look->origin.at, foe->pose.at, NONE)) continue;
+        if (!tw_sees(play, look->origin.at, foe->at, NONE)) continue;
         look_stay(look, options, DEED_CALL, foe->unit)->feature[FEATURE_DAMAGE] =
             tw_strike_worth(play, unit_side(play, look->unit),
                             look->kit->profile->calls == CALLS_AIRCRAFT, foe->unit) *
@@ -54,13 +54,14 @@ static void offer_ambush(const Look *look, Options *options) {
     const Play *play = look->play;
     const Kit *kit = look->kit;
     if (kit->mount_count == 0 || kit->mounts[0].indirect || look->crew->form.punch == 0) return;
+    const Wedge *front = &tw_charts(play->game)->wedges[look->origin.facing];
     int32_t best = 0;
     for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
-        if (foe->kit->planted || tw_crew(play, foe->unit)->order != ORDER_NONE) continue;
-        Angle nearer = foe->angle;
-        nearer.distance = int_max(nearer.distance - foe->kit->advance, INCH);
+        Dist distance = int_max(foe->angle.distance - foe->kit->advance, INCH);
+        if (foe->crew->order != ORDER_NONE || foe->kit->planted || distance > foe->reach) continue;
+        Angle nearer = look_angle(look, foe, look->origin.at, front, distance);
         /* One that is in cover, or in range already, is less likely to stir. */
-        bool coming = foe->seen && !foe->cover && foe->angle.distance > foe->out.reach;
+        bool coming = foe->seen && !foe->cover && foe->angle.distance > foe->reach;
         best = int_max(best, look_shot(look, foe, nearer, COVER_NONE, MOTION_STILL) *
                                  (coming ? IN_VIEW_CHANCE : UNSEEN_CHANCE));
     }
@@ -75,8 +76,8 @@ static void offer_rally(const Look *look, Options *options) {
     if (pins == 0) return;
     int turns_left = int_min(look->play->game->max_turns - look->play->state->turn, 2);
     look_stay(look, options, DEED_RALLY, NONE)->feature[FEATURE_SUPPORT] =
-        int_min(pins - 1, MOST_SHED) * look->crew->form.worth * PIN_PERCENT / PERCENT * turns_left /
-        2;
+        int_min(pins - 1, MOST_SHED) * unit_worth(look->play, look->unit) * PIN_PERCENT / PERCENT *
+        turns_left / 2;
 }
 
 /* Option 0 for a passenger: riding on. */
@@ -146,17 +147,21 @@ void tw_options(const Play *play, const Decision *decision, Rng *whim, Options *
 }
 
 /* What a firer could expect against the unit at a pose. */
-static int32_t exposure_at(const Play *play, int unit, int firer, const Gauge *gauge, Pose pose) {
+static int32_t exposure_at(const Play *play, int unit, int firer, Pose pose) {
     const Game *game = play->game;
+    const Threat *threat = tw_threat(game, firer, unit);
+    const Crew *crew = tw_crew(play, firer);
     Point from = play->units[firer].at;
     Dist distance = point_dist(from, pose.at);
-    if (distance > gauge->reach) return 0;
-    Glimpse glimpse = tw_glimpse(game, tw_outlook(game, tw_crew(play, firer)->square), &from,
-                                 &pose.at, tw_spot(game, pose.at).square);
+    if (distance > threat->reach) return 0;
+    Glimpse glimpse =
+        tw_outlook(play, pose.at, tw_square(game, unit, pose.at), firer, firer + 1)[crew->square];
     /* Where it stands it is being shot at, whatever the grid says. */
-    if (glimpse == GLIMPSE_BLOCKED && !point_equal(pose.at, play->units[unit].at)) return 0;
-    unsigned share = gauge_share(gauge, tw_band(gauge->bands, distance), tw_face(game, pose, from),
-                                 0, tw_cover_penalties(play, unit)[glimpse_their_cover(glimpse)]);
+    if (!glimpse_is_clear(glimpse) && !point_equal(pose.at, play->units[unit].at)) return 0;
+    int cover = glimpse_is_clear(glimpse) ? glimpse_own_cover(glimpse) : COVER_NONE;
+    unsigned share =
+        gauge_share(play, firer, unit, tw_band(threat->bands, distance), tw_face(game, pose, from),
+                    crew->form.punch, crew->form.penalty, tw_cover_penalties(play, unit)[cover]);
     int32_t worth = unit_worth(play, unit);
     /* This shot is certain, so it counts double against those that are only feared. */
     return 2 * int_min(gauge_worth(share, worth), worth);
@@ -166,23 +171,19 @@ void tw_escape_options(const Play *play, int unit, int firer, Rng *whim, Options
     const Kit *kit = tw_kit(play->game, unit);
     Pose from = tw_pose(play, unit);
     Point enemy = play->units[firer].at;
-    Gauge gauge = gauge_open(play, tw_threat(play->game, firer, unit), firer, unit,
-                             tw_crew(play, firer)->form.punch);
     Option *option = options_add(options, DEED_DECLINE, firer, from.at);
-    option->feature[FEATURE_RISK] = exposure_at(play, unit, firer, &gauge, from);
+    option->feature[FEATURE_RISK] = exposure_at(play, unit, firer, from);
     option->feature[FEATURE_PROSPECT] = tw_crew(play, unit)->order == ORDER_NONE
                                             ? tw_order_worth(play, unit)
                                             : unit_worth(play, unit) / (2 * D6);
-    Walker walker = tw_walker(play, unit, from.at, kit->run);
     for (int back = 0; back < 2; back++) {
         int most =
             back ? 0 : int_min(kit->pivots[1] * tw_params(play->game)->pivot_degrees, HALF_TURN);
         Pose to = {.facing = tw_bearing(from.facing + (rng_below(whim, 2) ? most : -most))};
         Dist length = back ? kit->advance : kit->run;
         Walk walk;
-        walker.mobility = tw_gait(play, unit, from.at, !back);
-        table_walk_straight(&walker, from.at,
-                            point_step(from.at, to.facing, back ? -length : length), length, &walk);
+        tw_walk_straight(play, unit, !back, from.at,
+                         point_step(from.at, to.facing, back ? -length : length), length, &walk);
         to.at = walk.end;
         if (walk.count == 1 ||
             (point_dist2(to.at, enemy) <= point_dist2(from.at, enemy) &&
@@ -191,7 +192,7 @@ void tw_escape_options(const Play *play, int unit, int firer, Rng *whim, Options
         }
         option = options_add(options, back ? DEED_REVERSE : DEED_RUN, firer, to.at);
         option->arg[ARG_HEADING] = option->arg[ARG_FACING] = to.facing;
-        option->feature[FEATURE_RISK] = exposure_at(play, unit, firer, &gauge, to);
+        option->feature[FEATURE_RISK] = exposure_at(play, unit, firer, to);
     }
 }
 

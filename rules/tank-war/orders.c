@@ -4,20 +4,6 @@
 /* About a third of a turn's march. */
 enum { STALLED_PROGRESS = 50 };
 
-OrderDie tw_deed_order(Deed deed) {
-    switch (deed) {
-    case DEED_DOWN: return ORDER_DOWN;
-    case DEED_FIRE:
-    case DEED_CALL: return ORDER_FIRE;
-    case DEED_AMBUSH: return ORDER_AMBUSH;
-    case DEED_RALLY: return ORDER_RALLY;
-    case DEED_ADVANCE:
-    case DEED_REVERSE:
-    case DEED_ADVANCE_OFF: return ORDER_ADVANCE;
-    default: return ORDER_RUN;
-    }
-}
-
 /* TW-ORD-4: whether a friend could be taken for the enemy, and fired on. */
 static bool mistakable(const Play *play, int unit, int friend, Aspect *aspect) {
     if (friend == unit || !unit_on_board(play, friend)) return false;

@@ -56,7 +56,8 @@ static void chart_arcs(const Game *game, Charts *charts) {
         Point along = {ahead.x * edge.x, ahead.y * edge.x};
         Point across = {ahead.y * edge.y, -ahead.x * edge.y};
         charts->directions[bearing] = ahead;
-        charts->wedges[bearing] = (Wedge){point_add(along, across), point_sub(along, across)};
+        charts->wedges[bearing] =
+            (Wedge){along.x + across.x, along.y + across.y, along.x - across.x, along.y - across.y};
     }
 }
 
@@ -259,6 +260,6 @@ void tw_prepare(Loader *loader) {
     }
     /* TW-SCN-1 */
     game->max_turns = game->turns + (tw_params(game)->extra_turn_roll <= D6);
-    game->state_size = sizeof(Battle) + (size_t)game->unit_count * sizeof(Crew);
+    game->state_size = tw_hulls_prepare(game, charts);
     game->scratch_size = (size_t)game->unit_count * sizeof(Disc);
 }

@@ -112,9 +112,9 @@ void tw_find_purpose(Look *look, bool in_action) {
         Dist range = in_action ? harm->range[0] - INCH : CLOSE_IN;
         /* One that was set up to wait for the enemy is in no hurry to meet him. */
         if (look->crew->hidden) look->progress_percent = PLANTED_PROGRESS;
-        head_for(look, AIM_FIGHT, NONE, look->prey->pose.at, int_max(range, harm->least + INCH));
+        head_for(look, AIM_FIGHT, NONE, look->prey->at, int_max(range, harm->least + INCH));
     } else if (look->intent.aim == AIM_FIGHT && look->foe_count > 0 &&
-               tw_look_nearest(look)->out.reach == NONE) {
+               tw_look_nearest(look)->reach <= 0) {
         head_for(look, AIM_FIGHT, NONE, look->origin.at, 0); /* it can hurt none of them */
     }
 }

@@ -14,7 +14,7 @@ enum {
 /* Credit for working round an armoured enemy before its side shows. */
 static int32_t flanking(const Look *look, const Foe *foe, Point at) {
     if (!look->kit->fighting_vehicle || !foe->kit->enclosed) return 0;
-    int off = abs(tw_turn_between(foe->pose.facing, point_bearing(foe->pose.at, at)));
+    int off = abs(tw_turn_between(look->play->units[foe->unit].facing, point_bearing(foe->at, at)));
     return foe->worth * FLANK_PERCENT * int_min(off, HALF_TURN / 2) / (PERCENT * HALF_TURN / 2);
 }
 
@@ -24,7 +24,7 @@ void tw_rate_place(const Look *look, Option *option, int cover, unsigned danger,
     const Unit *units = play->units;
     Point at = option->to;
     int32_t *feature = option->feature;
-    int32_t worth = look->crew->form.worth;
+    int32_t worth = unit_worth(look->play, look->unit);
     int32_t risk = int_min(gauge_worth(danger, look->hazard), look->worth);
     if (look->kit->role == ROLE_TRANSPORT && units[look->unit].riders == 0 &&
         tw_stranded(play, look->unit, at)) {
@@ -51,12 +51,22 @@ void tw_rate_place(const Look *look, Option *option, int cover, unsigned danger,
     }
 }
 
+/* The glimpses of the foes from a point. */
+static const uint8_t *outlook_from(const Look *look, Point at) {
+    const Play *play = look->play;
+    const uint8_t *outlook = tw_outlook(play, at, tw_square(play->game, look->unit, at), 0, 0);
+    for (int i = 0; !tw_charts(play->game)->grid.glimpses && i < look->foe_count; i++) {
+        tw_outlook_traced(play, at, look->foes[i].unit, look->foes[i].unit + 1);
+    }
+    return outlook;
+}
+
 void tw_rate(const Look *look, Option *option, Motion motion, bool fires) {
     const Game *game = look->play->game;
     const int *penalties = tw_charts(game)->cover_penalties[false];
     const Wedge *front = &tw_charts(game)->wedges[option->arg[ARG_FACING]];
     Point at = option->to;
-    const uint8_t *outlook = tw_outlook(game, tw_spot(game, at).square);
+    const uint8_t *outlook = outlook_from(look, at);
     int cover = table_cover(game, at);
     unsigned danger = 0;
     int32_t best = 0;
@@ -64,12 +74,13 @@ void tw_rate(const Look *look, Option *option, Motion motion, bool fires) {
     Angle mark_angle = {0};
     int mark_cover = COVER_NONE;
     for (const Foe *foe = look->foes, *end = foe + look->foe_count; foe < end; foe++) {
-        Glimpse glimpse = tw_glimpse(game, outlook, &option->to, &foe->pose.at, foe->square);
-        if (glimpse == GLIMPSE_BLOCKED) continue;
-        Dist distance = point_dist(at, foe->pose.at);
-        if (distance > foe->in.reach && distance > foe->out.reach) continue;
+        Glimpse glimpse = outlook[foe->square];
+        if (!glimpse_is_clear(glimpse)) continue;
+        Dist distance = point_dist(at, foe->at);
+        if (distance > foe->feared && distance > foe->reach) continue;
         Angle angle = look_angle(look, foe, at, front, distance);
-        danger += look_fear(foe, angle, penalties[int_max(cover, glimpse_own_cover(glimpse))]);
+        danger +=
+            look_fear(look, foe, angle, penalties[int_max(cover, glimpse_own_cover(glimpse))]);
         int shelter = int_max(glimpse_their_cover(glimpse), foe->cover);
         int32_t value = look_shot(look, foe, angle, shelter, MOTION_STILL);
         if (value <= best) continue;

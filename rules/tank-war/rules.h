@@ -55,7 +55,20 @@ void tw_order_set(Play *play, int unit, OrderDie order);
 
 /* ---- orders.c ---- */
 
-OrderDie tw_deed_order(Deed deed);
+static inline OrderDie tw_deed_order(Deed deed) {
+    switch (deed) {
+    case DEED_DOWN: return ORDER_DOWN;
+    case DEED_FIRE:
+    case DEED_CALL: return ORDER_FIRE;
+    case DEED_AMBUSH: return ORDER_AMBUSH;
+    case DEED_RALLY: return ORDER_RALLY;
+    case DEED_ADVANCE:
+    case DEED_REVERSE:
+    case DEED_ADVANCE_OFF: return ORDER_ADVANCE;
+    default: return ORDER_RUN;
+    }
+}
+
 void tw_apply(Play *play, const Decision *decision, const Option *option);
 
 /* ---- morale.c ---- */
@@ -177,19 +190,36 @@ void tw_destroy(Play *play, int unit, int by, int clause);
 
 /* ---- move.c ---- */
 
-/* Notes the cover and the square where a unit now stands. */
+/* Notes where a unit now stands: its square and its hull. */
 void tw_settle(Play *play, int unit);
 /* Where a unit's move would start, and facing which way. */
 Pose tw_origin(const Play *play, int unit);
-/* How far it can go under a deed. */
-Dist tw_allowance(const Play *play, int unit, Deed deed);
-/* Its walker for an Advance of up to `reach` from `from`; the obstacles last until the next call.
+
+/* TW-MOV-1, TW-MOV-2, TW-MOV-4: how far it can go under a deed. */
+static inline Dist tw_allowance(const Play *play, int unit, Deed deed) {
+    const Params *params = tw_params(play->game);
+    const Kit *kit = tw_kit(play->game, unit);
+    if (tw_crew(play, unit)->immobilised) return 0;
+    if (kit->role == ROLE_GUN && play->units[unit].strength < params->gun_move_crew) return 0;
+    if (deed == DEED_REVERSE && !(kit->traits & TRAIT_RECCE)) {
+        return kit->advance * params->reverse_percent / PERCENT;
+    }
+    return tw_deed_order(deed) == ORDER_RUN ? kit->run : kit->advance;
+}
+
+/* TW-MOV-3: the mobility for an Advance or a Run from a point. Men may Advance out of a building.
  */
-Walker tw_walker(const Play *play, int unit, Point from, Dist reach);
-/* The mobility for an Advance or a Run from a point. */
-const Mobility *tw_gait(const Play *play, int unit, Point from, bool running);
-/* How many pivots turn a vehicle from one bearing to another. */
-int tw_pivots_for(const Game *game, int from, int to);
+static inline const Mobility *tw_gait(const Play *play, int unit, Point from, bool running) {
+    const Charts *charts = tw_charts(play->game);
+    Gait gait = charts->kits[unit].gaits[running];
+    bool leaving = gait == GAIT_FOOT &&
+                   table_terrain_among(play->game->board, from, charts->going[GOING_BUILDING]);
+    return &charts->gaits[leaving ? GAIT_FOOT_INDOORS : gait];
+}
+
+/* Measures a straight move, which ends at whatever is in the way. */
+void tw_walk_straight(const Play *play, int unit, bool running, Point from, Point to,
+                      Dist allowance, Walk *walk);
 /* Moves a unit along a walk, through any ambushes. False if it was stopped or destroyed. */
 bool tw_travel(Play *play, int unit, const Walk *walk, int heading, int facing, const char *verb);
 /* Puts it at the end of a walk with no one reacting. */

@@ -3,7 +3,6 @@
 #include "rules/tank-war/glimpse.h"
 #include "rules/tank-war/rules.h"
 #include "sim/ai/deploy.h"
-#include "sim/ai/survey.h"
 #include "sim/core/declare.h"
 
 extern const Asset tank_war_assets[];
@@ -72,6 +71,7 @@ static void redraw_commanders(Play *play, int side, int platoon, Rng *rng) {
 static void sample(Play *play, int side, Rng *rng) {
     const Charts *charts = tw_charts(play->game);
     int enemy = side_other(side);
+    rng_seed(&tw_battle(play)->draws, rng_next(rng), 0, 0, 0, 0);
     for (int platoon = NONE; platoon < charts->platoon_count; platoon++) {
         if (platoon == NONE || charts->platoons[platoon].side == enemy) {
             redraw_commanders(play, enemy, platoon, rng);
@@ -121,9 +121,10 @@ static const char *verify_unit(const Play *play, int unit) {
     if (memcmp(&form, &crew->form, sizeof form) != 0) return "a unit's form is out of date";
     if (!unit_on_board(play, unit)) return NULL;
     Point at = play->units[unit].at;
-    if (crew->cover != table_cover(game, at) || crew->square != tw_spot(game, at).square) {
-        return "a unit's cover or square is out of date";
+    if (crew->square != tw_square(game, unit, at)) {
+        return "a unit's square is out of date";
     }
+    if (kit->vehicle && !tw_hull_is_placed(play, unit)) return "a vehicle's hull is out of place";
     if (play->units[unit].facing < 0 || play->units[unit].facing >= FULL_TURN) {
         return "a unit faces off the compass";
     }

@@ -45,26 +45,28 @@ int tw_best_target(const Play *play, int unit, Stance stance, unsigned allowed, 
     const Kit *kits = tw_charts(game)->kits;
     const Unit *units = play->units;
     const Crew *crews = tw_battle(play)->crews;
-    const Point *from = &units[unit].at;
-    const uint8_t *outlook = tw_outlook(game, crews[unit].square);
+    Point from = units[unit].at;
+    const uint8_t *outlook = tw_outlook(play, from, crews[unit].square, enemy->first, enemy->end);
     bool spotted = game->units[unit].attendant != NONE;
     Shortlist likely;
     likely.most = MOST_LOOKS;
     likely.count = 0;
     for (int target = enemy->first, end = enemy->end; target < end; target++) {
         if (units[target].status != UNIT_ON_BOARD) continue;
+        Glimpse glimpse = spotted ? 0 : outlook[crews[target].square];
+        if (!glimpse_is_clear(glimpse)) continue;
         const Threat *threat = &threats[kits[target].pattern];
-        const Point *at = &units[target].at;
-        if (!(threat->useful & allowed) || !point_within(*from, *at, threat->reach)) continue;
-        Glimpse glimpse = spotted ? 0 : tw_glimpse(game, outlook, from, at, crews[target].square);
-        if (glimpse == GLIMPSE_BLOCKED || is_among(target, skip, skip_count)) continue;
+        if (!(threat->useful & allowed) || !point_within(from, units[target].at, threat->reach) ||
+            is_among(target, skip, skip_count)) {
+            continue;
+        }
         int32_t value = allure(play, unit, target, stance, threat->useful & allowed);
-        int cover = int_max(glimpse_their_cover(glimpse), crews[target].cover);
+        int cover = int_max(glimpse_their_cover(glimpse), units[target].cover);
         if (value > 0) shortlist_add(&likely, target, value / (1 + cover));
     }
     for (int i = 0; i < likely.count; i++) {
         Point at = units[likely.units[i]].at;
-        if (tw_sees(play, *from, at, NONE) || tw_spotter_sees(play, unit, at))
+        if (tw_sees(play, from, at, NONE) || tw_spotter_sees(play, unit, at))
             return likely.units[i];
     }
     return NONE;

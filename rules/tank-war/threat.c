@@ -121,9 +121,8 @@ static Band band_at(const Game *game, int attacker, int target, const Threat *th
         most = sum[FACE_SIDE];
         band.need = (int8_t)need;
         band.mount = (uint8_t)i;
-        band.feels_pins = !mount->indirect && need != ALWAYS_HITS;
-        band.feels_cover =
-            band.feels_pins && !(mount->traits & WEAPON_SNIPER) && !mount->flame_dice;
+        band.plain = need >= 0 && !mount->indirect && !mount->flame_dice &&
+                     !(mount->traits & (WEAPON_SNIPER | WEAPON_ONE_SHOT));
     }
     for (int face = 0; face < FACE_TOP; face++) {
         int total = 0;

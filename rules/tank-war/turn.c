@@ -16,8 +16,15 @@ void tw_crew_reset(Play *play, int unit) {
     tw_rearm(play, unit);
 }
 
+/* A turn's draws from the bag come from one stream. */
+static void shake_bag(Play *play) {
+    play_stream(play, NONE, PURPOSE_BAG);
+    tw_battle(play)->draws = *dice_stream(&play->dice);
+}
+
 void tw_start(Play *play) {
     Battle *battle = tw_battle(play);
+    shake_bag(play);
     battle->snap_officer = battle->marker_bearer = battle->marker_zone = NONE;
     for (int unit = 0; unit < play->game->unit_count; unit++) {
         const UnitInfo *info = &play->game->units[unit];
@@ -81,6 +88,7 @@ static void begin_turn(Play *play) {
     Battle *battle = tw_battle(play);
     turn_begin(play);
     tw_strikes_resolve(play);
+    shake_bag(play);
     battle->snaps = 0;
     for (int side = 0; side < SIDES; side++) {
         const Side *force = &play->game->sides[side];
@@ -179,7 +187,7 @@ enum { ACTS = 10, RIDES = -10, NO_DIE = INT32_MIN };
  * Passengers wait for their transport, unless it has done its part. */
 static inline int32_t urgency(const Play *play, const Unit *u, const Crew *crew, int unit) {
     if (u->status == UNIT_ON_BOARD) return ACTS + crew->urge;
-    if (!has_die(play, unit)) return NO_DIE;
+    if (u->status > UNIT_CARRIED || !has_die(play, unit)) return NO_DIE;
     if (u->status == UNIT_WAITING) return tw_may_enter(play, unit) ? ACTS + crew->urge : 0;
     const Crew *carrier = tw_crew(play, u->carrier);
     if (carrier->order == ORDER_NONE) return carrier->stalled ? 2 * ACTS + carrier->urge : RIDES;
@@ -192,8 +200,9 @@ static bool within_earshot(const Play *play, int officer, int unit) {
                                                      tw_leader_range(play->game, officer));
 }
 
-static void offer_unit(const Play *play, Options *options, int unit, int32_t urge) {
-    options_add(options, DEED_ACCEPT, unit, play->units[unit].at)->feature[FEATURE_PROSPECT] = urge;
+static inline void offer_unit(const Play *play, Options *options, int unit) {
+    options_add(options, DEED_ACCEPT, unit, play->units[unit].at)->feature[FEATURE_PROSPECT] =
+        urgency(play, &play->units[unit], tw_crew(play, unit), unit);
 }
 
 /* TW-ED2-2, TW-VEH-7: whether a unit may take a die that comes from an officer, or first. Slow load
@@ -206,42 +215,38 @@ static bool may_take(const Play *play, int unit, int officer, int *slow) {
 }
 
 /* Asks a side which unit takes a die, within earshot of `officer` unless that is NONE. It weighs
- * the first that comes to hand against the most urgent of the next few. */
+ * the first that comes to hand, counting round from one at random, against the most urgent. */
 static int pick_unit(Play *play, int side, int officer) {
-    enum { MOST_WEIGHED = 6 };
+    enum { PLACE_BITS = 32 };
     Decision decision = {DECIDE_UNIT, side, NONE, officer};
     Rng whim = play_whim(play, &decision);
+    const Side *force = &play->game->sides[side];
+    int start = force->first + rng_below(&whim, force->end - force->first);
+    bool choosy = officer != NONE || !tw_battle(play)->has_ordered[side];
+    int slow = NONE;
+    int64_t most = INT64_MIN; /* its urgency, and then its place in the count */
+    uint32_t nearest = UINT32_MAX;
+    const Crew *crew = tw_crew(play, force->first);
+    const Unit *u = &play->units[force->first];
+    for (int unit = force->first, end = force->end; unit < end; unit++, crew++, u++) {
+        if (crew->order != ORDER_NONE) continue;
+        int32_t urge = urgency(play, u, crew, unit);
+        if (urge == NO_DIE || (choosy && !may_take(play, unit, officer, &slow))) continue;
+        uint32_t place = (uint32_t)(unit - start);
+        int64_t claim = urge * ((int64_t)1 << PLACE_BITS) + place;
+        most = claim > most ? claim : most;
+        nearest = place < nearest ? place : nearest;
+    }
+    if (most == INT64_MIN) return slow;
+    if (slow != NONE) play_use(play, TW_VEH_7);
+    int handy = start + (int32_t)nearest;
+    int urgent = start + (int32_t)(uint32_t)most;
+    if (handy == urgent && officer == NONE) return urgent;
     Options options;
     options.count = 0;
     if (officer != NONE) options_add(&options, DEED_DECLINE, NONE, play->units[officer].at);
-    const Crew *crews = tw_battle(play)->crews;
-    const Side *force = &play->game->sides[side];
-    const Crew *first = crews + force->first;
-    const Crew *end = crews + force->end;
-    const Crew *start = first + rng_below(&whim, force->end - force->first);
-    const Crew *crew = start;
-    bool choosy = officer != NONE || !tw_battle(play)->has_ordered[side];
-    int slow = NONE;
-    int urgent = NONE;
-    int32_t most = NO_DIE;
-    int found = 0;
-    do {
-        if (++crew == end) crew = first;
-        if (crew->order != ORDER_NONE) continue;
-        int unit = (int)(crew - crews);
-        int32_t urge = urgency(play, &play->units[unit], crew, unit);
-        if (urge == NO_DIE || (choosy && !may_take(play, unit, officer, &slow))) continue;
-        if (found++ == 0) {
-            offer_unit(play, &options, unit, urge);
-            continue;
-        }
-        urgent = urge > most ? unit : urgent;
-        most = int_max(most, urge);
-        if (found == MOST_WEIGHED) break;
-    } while (crew != start);
-    if (urgent != NONE) offer_unit(play, &options, urgent, most);
-    if (options.count == 0) return slow;
-    if (slow != NONE) play_use(play, TW_VEH_7);
+    if (handy != urgent) offer_unit(play, &options, handy);
+    offer_unit(play, &options, urgent);
     return play_ask(play, &decision, &options, &whim)->target;
 }
 
@@ -264,9 +269,7 @@ static int snap_unit(Play *play) {
 /* TW-ORD-1: draws a die blind. A dead unit's die finds no one, and gives NONE. */
 static int draw_unit(Play *play) {
     Battle *battle = tw_battle(play);
-    play_stream(play, NONE, PURPOSE_BAG);
-    int side =
-        rng_below(dice_stream(&play->dice), battle->bag[0] + battle->bag[1]) >= battle->bag[0];
+    int side = rng_below(&battle->draws, battle->bag[0] + battle->bag[1]) >= battle->bag[0];
     battle->bag[side]--;
     play_use(play, TW_ORD_1);
     return pick_unit(play, side, NONE);

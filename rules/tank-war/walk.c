@@ -14,7 +14,7 @@ static int add_contact(Survey *survey, const Foe *foe) {
     const Game *game = survey->play->game;
     Contact *contact = &survey->contacts[survey->contact_count];
     contact->unit = foe->unit;
-    contact->at = foe->pose.at;
+    contact->at = foe->at;
     contact->distance = foe->angle.distance;
     contact->dealt = game_harm(game, survey->unit, foe->unit);
     contact->taken = game_harm(game, foe->unit, survey->unit);

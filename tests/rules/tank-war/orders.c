@@ -1,4 +1,6 @@
 /* The bag, orders, morale, leaders and movement. */
+#include <stdlib.h>
+
 #include "table.h"
 
 #define MEN "men: {type: rifle-squad, at: [36, 14]}"
@@ -270,11 +272,9 @@ static double reach(const char *type, Deed deed, const char *sets) {
     char unit[128];
     snprintf(unit, sizeof unit, "it: {type: %s, at: [36, 10], facing: 0}", type);
     Play *play = table(unit, "foe: {type: medic, at: [1, 47]}", sets);
-    Walker walker = tw_walker(play, ID("it"), inches(36, 10), 48 * INCH);
     Walk walk;
-    walker.mobility = tw_gait(play, ID("it"), inches(36, 10), deed == DEED_RUN);
-    table_walk_straight(&walker, inches(36, 10), inches(36, 48), tw_allowance(play, ID("it"), deed),
-                        &walk);
+    tw_walk_straight(play, ID("it"), deed == DEED_RUN, inches(36, 10), inches(36, 48),
+                     tw_allowance(play, ID("it"), deed), &walk);
     return dist_inches(walk.end.y) - 10;
 }
 
@@ -321,10 +321,15 @@ TEST(TW_MOV_2_reversing_is_at_half_speed_and_only_armoured_wrecks_block) {
                        "hulk: {type: m10, at: [36, 16]}, van: {type: truck, at: [30, 10]}", NULL);
     tw_destroy(play, ID("hulk"), NONE, NONE);
     tw_destroy(play, ID("van"), NONE, NONE);
-    Walker walker = tw_walker(play, ID("it"), inches(36, 10), 9 * INCH);
-    REQUIRE(walker.obstacle_count == 1);
-    CHECK(point_equal(walker.obstacles[0].centre, inches(36, 16)));
+    Walk walk;
+    tw_walk_straight(play, ID("it"), false, inches(36, 10), inches(36, 19), 9 * INCH, &walk);
+    CHECK(walk.why == WALK_OBSTACLE);
+    CHECK_NEAR(dist_inches(walk.end.y), 13.5, 0.1);
+    tw_walk_straight(play, ID("it"), false, inches(36, 10), inches(27, 10), 9 * INCH, &walk);
+    CHECK(walk.why == WALK_ARRIVED);
 }
+
+static int pivots_for(int from, int to) { return (abs(tw_turn_between(from, to)) + 89) / 90; }
 
 /* Whether a vehicle's option keeps to its pivots, its heading, its speed and its ground. */
 static bool drive_is_legal(const Play *play, int unit, const Option *option) {
@@ -333,8 +338,7 @@ static bool drive_is_legal(const Play *play, int unit, const Option *option) {
     bool runs = tw_deed_order((Deed)option->kind) == ORDER_RUN;
     bool back = option->kind == DEED_REVERSE;
     int heading = option->arg[ARG_HEADING];
-    int pivots = tw_pivots_for(play->game, from.facing, heading) +
-                 tw_pivots_for(play->game, heading, option->arg[ARG_FACING]);
+    int pivots = pivots_for(from.facing, heading) + pivots_for(heading, option->arg[ARG_FACING]);
     int most = back ? 0 : (kit->profile->drive == DRIVE_TRACKED ? 1 : 2) - runs;
     Dist length = point_dist(from.at, option->to);
     Walker walker = {play->game->board, tw_gait(play, unit, from.at, runs), NULL, 0};
