@@ -110,7 +110,7 @@ typedef struct Foe {
 } Foe;
 
 /* The arrays of int16_t that end the state, so that distances are measured eight at a time. */
-enum { LANE_UNIT_Q, LANE_UNIT_R, LANE_FOE_Q, LANE_FOE_R, LANE_FOE_RANGE, LANES };
+enum { LANE_UNIT_Q, LANE_UNIT_R, LANE_FOE_Q, LANE_FOE_R, LANE_FOE_RANGE, STATE_LANES };
 
 typedef struct Battle {
     int8_t phasing, phase;

@@ -358,7 +358,7 @@ void ls_prepare(Loader *loader) {
     charts->foes_at = aligned(charts->sites_at + hexes * sizeof(Site));
     charts->lanes_at = aligned(charts->foes_at + units * sizeof(Foe));
     charts->lane_length = units + HEX_LANES;
-    game->state_size = charts->lanes_at + LANES * charts->lane_length * sizeof(int16_t);
+    game->state_size = charts->lanes_at + STATE_LANES * charts->lane_length * sizeof(int16_t);
     charts->reach_at = aligned((2 * hexes + 1) * sizeof(Stop));
     game->scratch_size = charts->reach_at + hex_reach_size(charts->map);
 }
