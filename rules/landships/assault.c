@@ -90,7 +90,7 @@ static void fight(Play *play, const int *attackers, int count, int hex) {
     }
     int attack = count + (charge ? ls_params(play)->assault_charge : 0);
     int defence = ls_defence(play, hex);
-    play_stream(play, attackers[0], STREAM_ASSAULT);
+    play_stream(play, ls_stack_leader(play, hex), STREAM_ASSAULT);
     int attack_roll = play_d6(play);
     int defence_roll = play_d6(play);
     int margin = attack_roll + attack - defence_roll - defence;

@@ -185,6 +185,7 @@ static bool is_shot_down(Play *play, int aircraft, int hex) {
     EACH_OF_SIDE(play, unit, side_other(unit_side(play, aircraft))) {
         int needed = ls_anti_air(play, unit, hex);
         if (needed == 0) continue;
+        unit_reveal(play, unit);
         int roll = play_roll(play, ls_params(play)->anti_air_die);
         play_use(play, LS_AIR_3);
         LOG_FIRE(play, LS_AIR_3, unit, ls_centre(play, hex), "fires on %s: %d against %d or less",
@@ -199,6 +200,7 @@ static bool is_shot_down(Play *play, int aircraft, int hex) {
 
 void ls_fly(Play *play, int aircraft, int hex, Act mission) {
     Piece *piece = ls_piece(play, aircraft);
+    unit_reveal(play, aircraft);
     unit_move(play, aircraft, ls_centre(play, hex));
     RULE(play, LS_AIR_2, aircraft, "flies to %s to %s", HEX_NAME(play, hex),
          mission == ACT_OBSERVE ? "observe"

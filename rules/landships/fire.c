@@ -29,6 +29,7 @@ static void open_fire(Play *play, int unit, int hex) {
     if (ls_arm(play, unit) == ARM_GUN) play_use(play, LS_FIRE_8);
     if (ls_arc_modifier(play, unit, hex) != 0) play_use(play, LS_FIRE_7);
     if (ls_aboard(play, unit)) {
+        unit_reveal(play, unit);
         ls_piece(play, play->units[unit].carrier)->fired = clock;
         play_use(play, LS_TRAIN_6);
         play_use(play, LS_TRAIN_8);
@@ -81,6 +82,7 @@ bool ls_rake_train(Play *play, int by, int train, int strength, int modifier) {
             ls_arm(play, rider) == ARM_FITTING) {
             continue;
         }
+        if (play->units[train].known) unit_reveal(play, rider);
         int roll = play_roll(play, ls_params(play)->combat_die);
         bool hit = roll + modifier <= needed;
         RULE(play, LS_TRAIN_9, rider, "is under fire strength %d: %d%+d against %d or less, %s",
@@ -154,7 +156,7 @@ static bool resolve_volley(Play *play, int first, int hex) {
     int strength = ls_site(play, hex)->declared;
     ls_site(play, hex)->declared = 0;
     play_use(play, LS_FIRE_1);
-    play_stream(play, by, STREAM_VOLLEY);
+    play_stream(play, ls_stack_leader(play, hex), STREAM_VOLLEY);
     int roll = 0;
     bool hit = strongest > 0 && sweep_hex(play, by, hex, strength, modifier, flame, &roll);
     if (flame && roll == 0) roll = play_roll(play, ls_params(play)->combat_die);

@@ -3,11 +3,12 @@
 
 void ls_pin(Play *play, int unit) {
     ls_piece(play, unit)->pinned = true;
-    play->units[unit].vigour = 0;
+    play->units[unit].vigour = PINNED_VIGOUR;
 }
 
 void ls_check_morale(Play *play, int unit, int by) {
     int morale = ls_counter(play, unit)->is.morale;
+    play_stream(play, unit, STREAM_MORALE);
     int roll = play_d6(play);
     bool again = ls_piece(play, unit)->pinned;
     RULE(play, LS_FIRE_4, unit, "checks morale: %d against %d, %s", roll, morale,

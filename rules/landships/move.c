@@ -63,6 +63,7 @@ static bool breaks_down(Play *play, int tank) {
     int roll = dice_sum(&play->dice, 2, 6);
     if (roll + modifier > ls_params(play)->breakdown_on) return false;
     ls_piece(play, tank)->immobile = true;
+    play->units[tank].vigour = STRANDED_VIGOUR;
     play->state->measures[MEASURE_BREAKDOWNS]++;
     RULE(play, LS_TANK_3, tank, "breaks down: %d%+d is %d or less", roll, modifier,
          ls_params(play)->breakdown_on);

@@ -9,6 +9,12 @@ int ls_stack(const Play *play, int hex, int units[MAX_STACK]) {
     return count;
 }
 
+int ls_stack_leader(const Play *play, int hex) {
+    int leader = ls_site(play, hex)->first;
+    EACH_IN_HEX(play, unit, hex) leader = int_min(leader, unit);
+    return leader;
+}
+
 static int bulk_limit(const Params *params, Bulk bulk) {
     if (bulk == BULK_FREE) return MAX_STACK;
     return bulk == BULK_PLATOON ? params->stack_platoons : params->stack_vehicles;

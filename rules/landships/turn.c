@@ -236,6 +236,13 @@ static void begin_player_turn(Play *play) {
     ls_find_hidden(play);
 }
 
+/* A phase comes once a turn and names its dice, so a unit's streams can be counted afresh in each:
+ * its luck then does not hang on how often it acted in earlier ones. */
+static void restart_streams(Play *play) {
+    for (Unit *unit = play->units, *end = unit + play->game->unit_count; unit < end; unit++)
+        unit->streams = 0;
+}
+
 static void begin_phase(Play *play) {
     Battle *battle = ls_battle(play);
     if (battle->phase == PHASE_SETUP && !battle->second) {
@@ -249,7 +256,11 @@ static void begin_phase(Play *play) {
     battle->surveyed = false;
     battle->begun = true;
     LOG_HEADING(play, "%s: %s", play->game->sides[side].name, phase_names[battle->phase]);
-    if (!phase_acts[battle->phase] && battle->phase != PHASE_SETUP) ls_unpin(play, side);
+    if (phase_acts[battle->phase] == NULL) {
+        if (battle->phase != PHASE_SETUP) ls_unpin(play, side);
+    } else if (phase_acts[battle->phase] != foot_acts) { /* walking takes no dice */
+        restart_streams(play);
+    }
     if (phase_acts[battle->phase] == firer_acts) {
         EACH_OF_SIDE(play, enemy, side_other(side)) ls_piece(play, enemy)->sought = NONE;
     }

@@ -83,3 +83,54 @@ TEST(any_play_of_everything_keeps_the_invariants_in_every_layout_and_in_every_gu
         }
     }
 }
+
+static void check_shot_is_seen(LogSink *sink, const Play *play, const LogEntry *entry) {
+    (void)sink;
+    const char *id = entry->clause == NONE ? "" : play->game->system->clauses[entry->clause].id;
+    bool seen = entry->kind == LOG_SHOT || !strcmp(id, "LS-TRAIN-9") || !strcmp(id, "LS-AIR-2");
+    if (seen) CHECK_EQ(entry->secret, NONE);
+}
+
+TEST(LS_TRAIN_8_and_LS_AIR_2_the_enemy_sees_fire_from_a_train_and_from_the_air) {
+    static LogSink sink = {check_shot_is_seen, NULL};
+    Play *play = fixture_open("red-train", NULL);
+    play_listen(play, &sink);
+    uint32_t shots = 0;
+    uint32_t sorties = 0;
+    for (uint64_t index = 0; index < 4; index++) {
+        play_game(play, 1, index);
+        shots += play->tally.usage[LS_TRAIN_8];
+        sorties += play->tally.usage[LS_AIR_2];
+    }
+    CHECK(shots > 0 && sorties > 0);
+}
+
+TEST(a_volley_falls_with_the_same_dice_whoever_fires_it_and_whatever_went_before) {
+    for (uint64_t index = 0; index < 30; index++) {
+        int fates[2];
+        for (int other = 0; other < 2; other++) {
+            Play *play = drill("", "a: {" GUARDS ", count: 2, at: 0505}",
+                               "b: {" INFANTRY ", at: 0508}", NULL);
+            play_start(play, 1, index);
+            Asked asked;
+            next_in(&asked, play, "a-1", PHASE_FIRST_FOOT);
+            if (other) play_stream(play, fixture_unit(play, "b"), 0);
+            next_in(&asked, play, other ? "a-2" : "a-1", PHASE_OFFENSIVE_FIRE);
+            take(&asked, ACT_VOLLEY, 508);
+            resolve(&asked);
+            fates[other] = lost(play, "b") ? 2 : piece(play, "b")->pinned;
+        }
+        CHECK_EQ(fates[0], fates[1]);
+    }
+}
+
+TEST(variants_share_sight_and_costs_only_where_these_are_the_same) {
+    const char *sets[] = {NULL, "terrain_types.woods.opaque=false;terrain_types.woods.tracked=2",
+                          NULL};
+    for (int i = 0; i < COUNT_OF(sets); i++) {
+        Play *play = drill("w: {type: woods, hexes: 0506}", "a: {" GUARDS ", at: 0505}",
+                           "b: {" GUARDS ", at: 0507}", sets[i]);
+        CHECK_EQ(ls_bears(play, fixture_unit(play, "a"), hex(play, 507)), sets[i] != NULL);
+        CHECK_EQ(ls_step_cost(play, GAIT_TRACKED, hex(play, 505), 3), (sets[i] ? 2 : 3) * INCH);
+    }
+}
