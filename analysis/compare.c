@@ -33,7 +33,9 @@ static json_t *result_json(const json_t *brief, const char *side) {
         brief_copy(json_pack("{ss}", "side", side), brief,
                    "name|title|set|games|score|score_interval|draws|aborted|verdict|error");
     const char *scored = json_text_at(json_object_get(brief, "balance"), "side");
-    if (brief_side(brief, side) == brief_side(brief, scored)) return result;
+    if (brief_side(brief, side) == brief_side(brief, scored) ||
+        !json_is_number(json_object_get(brief, "score")))
+        return result;
     const json_t *interval = json_object_get(brief, "score_interval");
     Interval turned = {1 - json_number_value(json_array_get(interval, 1)),
                        1 - json_number_value(json_array_get(interval, 0))};

@@ -17,6 +17,11 @@ static int unknown_command(Arena *arena, const char *name) {
 }
 
 static int unknown_flag(Arena *arena, const Command *command, const char *given) {
+    if (strcmp(given, "--shard") == 0 && (command->shared & FLAGS_BATCH)) {
+        return print_error("--shard: %s chooses its games as it goes, so they cannot be shared out "
+                           "beforehand; leave it out, and use --resume to go on later",
+                           command->name);
+    }
     Text names = {.arena = arena};
     const Flag *flag;
     for (int i = 0; (flag = command_flag(command, i)); i++) text_join(&names, "|", flag->name);

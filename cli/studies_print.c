@@ -30,6 +30,10 @@ void studies_print_result(const json_t *result) {
         print("%.*s", (int)strcspn(error, "\n"), error);
         return;
     }
+    if (!json_is_number(json_object_get(result, "score"))) {
+        print("no game was finished");
+        return;
+    }
     print_cell(figure_percent(json_real_at(result, "score")).text, -SCORE);
     print_cell(figure_interval(json_object_get(result, "score_interval")).text, -INTERVAL);
     print_cell(figure_count(json_int_at(result, "games")).text, -GAMES);

@@ -115,6 +115,13 @@ class Incomplete(CommandTest):
         self.sandtable("price", CROSSROADS, "--games", 2, "--out", "p.h5")
         self.refused("merge", "p.h5", "--out", "m.h5", saying="no shard")
         self.assertFalse((self.folder / "m.h5").exists())
+        self.refused("price", CROSSROADS, "--shard", "0/2", saying="chooses its games")
+
+    def test_no_games_give_no_score(self):
+        line = ["compare", CROSSROADS, "--set-b", "balance.side=red", "--games", 1,
+                "--shard", "1/2"]
+        self.assertIsNone(self.json(*line)["b"]["score"])
+        self.assertEqual(self.sandtable(*line).stdout.count("no game was finished"), 2)
 
 
 class Saved(CommandTest):
