@@ -1,4 +1,4 @@
-/* What the reader and the writer of results files agree on. Only analysis/store*.c include it. */
+/* What the reader and the writer of results files agree on. Private to them. */
 #pragma once
 
 #include <hdf5.h>

@@ -1,21 +1,17 @@
-#include <errno.h>
+/* From a journal to a results file. */
 #include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
-#include <zlib.h>
 
 #include "analysis/archive.h"
 #include "analysis/json.h"
-#include "analysis/layout.h"
 #include "analysis/memory.h"
 #include "analysis/output.h"
+#include "analysis/store_sink.h"
 
 typedef struct Writer {
     Journal *journal;
-    Failure *failure;
-    const char *path;
-    hid_t file;
-    hid_t group_settings;
+    Sink sink;
     int threads, variant_count;
     int64_t *starts;  /* each variant's first row, and the end */
     json_t *columns;  /* each name's position */
@@ -28,136 +24,22 @@ typedef struct Writer {
     int64_t written, buffered;
 } Writer;
 
-/* Takes the result of a call to HDF5. */
-static bool check(Writer *writer, int64_t result) {
-    if (result < 0) output_fail(writer->failure, writer->path, errno ? errno : EIO);
-    return writer->failure->status == STATUS_DONE;
-}
-
-static hid_t string_type(size_t size) {
-    hid_t type = H5Tcopy(H5T_C_S1);
-    H5Tset_size(type, size ? size : 1);
-    H5Tset_strpad(type, H5T_STR_NULLPAD);
-    H5Tset_cset(type, H5T_CSET_UTF8);
-    return type;
-}
-
-static void put_attribute(Writer *writer, hid_t owner, const char *name, hid_t type,
-                          const void *value) {
-    hid_t space = H5Screate(H5S_SCALAR);
-    hid_t attribute = H5Acreate2(owner, name, type, space, H5P_DEFAULT, H5P_DEFAULT);
-    check(writer, H5Awrite(attribute, type, value));
-    check(writer, H5Aclose(attribute));
-    H5Sclose(space);
-}
-
-static void put_number(Writer *writer, const char *name, int64_t value) {
-    put_attribute(writer, writer->file, name, H5T_NATIVE_INT64, &value);
-}
-
-static void put_label(Writer *writer, hid_t owner, const char *name, const char *text) {
-    hid_t type = string_type(strlen(text));
-    put_attribute(writer, owner, name, type, text);
-    H5Tclose(type);
-}
-
-typedef enum Content { TABLE, COLUMN, TEXT } Content;
-
-enum { SMALL_TABLE = 512 }; /* values */
-
-static int64_t chunk_rows(int64_t rows) { return rows < CHUNK_ROWS ? rows : CHUNK_ROWS; }
-
-/* Groups that the library makes on the way would record the time. */
-static void make_groups(Writer *writer, const char *name) {
-    char *path = memory_printf("%s", name);
-    for (char *slash = path; (slash = strchr(slash + 1, '/')); *slash = '/') {
-        *slash = '\0';
-        if (H5Lexists(writer->file, path, H5P_DEFAULT) > 0) continue;
-        check(writer, H5Gclose(H5Gcreate2(writer->file, path, H5P_DEFAULT, writer->group_settings,
-                                          H5P_DEFAULT)));
-    }
-    free(path);
-}
-
-/* Chunks are zlib streams, which have a checksum of their own; only columns have more than one. A
- * small table goes into its dataset's header instead, under the header's checksum: that is quicker
- * for thousands of them. */
-static hid_t create(Writer *writer, const char *name, hid_t type, int rank, const int64_t *size,
-                    Content content) {
-    hsize_t whole[MAX_RANK];
-    hsize_t chunk[MAX_RANK];
-    int64_t count = 1;
-    for (int axis = 0; axis < rank; axis++) {
-        whole[axis] = (hsize_t)size[axis];
-        chunk[axis] = (hsize_t)(content == COLUMN ? chunk_rows(size[axis]) : size[axis]);
-        count *= size[axis];
-    }
-    hid_t settings = H5Pcreate(H5P_DATASET_CREATE);
-    H5Pset_obj_track_times(settings, false);
-    if (content == TABLE && count <= SMALL_TABLE) {
-        H5Pset_layout(settings, H5D_COMPACT);
-    } else if (count) {
-        H5Pset_chunk(settings, rank, chunk);
-        if (content != TEXT) H5Pset_shuffle(settings);
-        H5Pset_deflate(settings, Z_BEST_SPEED);
-    }
-    make_groups(writer, name);
-    hid_t space = H5Screate_simple(rank, whole, NULL);
-    hid_t dataset = H5Dcreate2(writer->file, name, type, space, H5P_DEFAULT, settings, H5P_DEFAULT);
-    check(writer, dataset);
-    H5Sclose(space);
-    H5Pclose(settings);
-    return dataset;
-}
-
-static void put_chunk(Writer *writer, hid_t dataset, int64_t first, const Packed *packed) {
-    const hsize_t origin = (hsize_t)first;
-    check(writer, H5Dwrite_chunk(dataset, H5P_DEFAULT, 0, &origin, packed->size, packed->bytes));
-}
-
-static void put_table(Writer *writer, const char *name, const TableForm *form,
-                      const int64_t *values) {
-    hid_t dataset = create(writer, name, H5T_STD_I64LE, form->rank, form->size, TABLE);
-    check(writer, H5Dwrite(dataset, H5T_NATIVE_INT64, H5S_ALL, H5S_ALL, H5P_DEFAULT, values));
-    put_label(writer, dataset, "axes", form->axes);
-    check(writer, H5Dclose(dataset));
-}
-
-/* A text is one string, and an input file a list of bytes. */
-static void put_packed(Writer *writer, const char *name, const Packed *packed) {
-    bool bytes = strncmp(name, "inputs/", strlen("inputs/")) == 0;
-    hid_t type = bytes ? H5Tcopy(H5T_STD_U8LE) : string_type(packed->plain_size);
-    int64_t size = bytes || !packed->plain_size ? (int64_t)packed->plain_size : 1;
-    hid_t dataset = create(writer, name, type, 1, &size, TEXT);
-    if (size) put_chunk(writer, dataset, 0, packed);
-    check(writer, H5Dclose(dataset));
-    H5Tclose(type);
-}
-
-static void put_json(Writer *writer, const char *name, const json_t *json) {
-    char *text = memory_check(json_dumps(json, JSON_COMPACT));
-    Packed packed = packed_new(text, strlen(text), true);
-    put_packed(writer, name, &packed);
-    free(packed.bytes);
-    free(text);
-}
-
 static void put_texts(Writer *writer) {
     const char **names = journal_names(writer->journal);
-    for (const char **name = names; *name && check(writer, 0); name++) {
+    for (const char **name = names; *name && sink_sound(&writer->sink); name++) {
         Packed packed;
         if (strcmp(*name, "manifest") == 0) continue;
         if (!journal_read_packed(writer->journal, *name, &packed)) break;
-        put_packed(writer, *name, &packed);
+        sink_text(&writer->sink, *name, &packed);
         free(packed.bytes);
     }
     free(names);
 }
 
 static bool inconsistent(Writer *writer, int variant) {
-    return fail(writer->failure, STATUS_INPUT,
+    return fail(writer->sink.failure, STATUS_INPUT,
                 "%s: the saved games of variant %d do not fit together; start again with --force",
-                writer->path, variant);
+                writer->sink.path, variant);
 }
 
 static json_t *column_of(Writer *writer, const char *name) {
@@ -225,7 +107,7 @@ static Packed pack_chunk(const int64_t *values, int64_t count, int64_t rows, siz
 /* The library compresses on one thread, so the chunks are made here, on all. */
 static void flush_rows(Writer *writer) {
     if (writer->buffered == 0) return;
-    int64_t rows = chunk_rows(writer->starts[writer->variant_count]);
+    int64_t rows = sink_chunk_rows(writer->starts[writer->variant_count]);
     Packed *chunks = MEMORY_NEW(Packed, writer->width);
 #pragma omp parallel for schedule(dynamic) num_threads(writer->threads)
     for (int column = 0; column < writer->width; column++) {
@@ -233,8 +115,8 @@ static void flush_rows(Writer *writer) {
                                     writer->sizes[column], column != COLUMN_DIGEST);
     }
     for (int column = 0; column < writer->width; column++) {
-        if (check(writer, 0))
-            put_chunk(writer, writer->datasets[column], writer->written, &chunks[column]);
+        if (sink_sound(&writer->sink))
+            sink_chunk(&writer->sink, writer->datasets[column], writer->written, &chunks[column]);
         free(chunks[column].bytes);
     }
     free(chunks);
@@ -276,7 +158,7 @@ static bool put_slice(Writer *writer, const Slice *slice, Totals *totals, const 
     put_rows(writer, slice, values, positions);
     if (slice->total_count) totals_add(totals, values + slice->games.count * slice->width);
     free(values);
-    return check(writer, 0);
+    return sink_sound(&writer->sink);
 }
 
 static void put_variant(Writer *writer, int variant) {
@@ -296,10 +178,11 @@ static void put_variant(Writer *writer, int variant) {
     }
     Counts summed = totals_counts(totals.table[TOTAL_COUNTS]);
     if (memcmp(&counts, &summed, sizeof counts) != 0) inconsistent(writer, variant);
-    for (int table = 0; table < TOTAL_TABLES && check(writer, 0); table++) {
+    for (int table = 0; table < TOTAL_TABLES && sink_sound(&writer->sink); table++) {
         TableForm form = totals_form(&extents, (TotalTable)table);
         if (form.count)
-            put_table(writer, variant_item(variant, form.name).text, &form, totals.table[table]);
+            sink_table(&writer->sink, variant_item(variant, form.name).text, &form,
+                       totals.table[table]);
     }
     totals_free(&totals);
 }
@@ -314,35 +197,35 @@ static void put_games(Writer *writer) {
         int column = (int)json_integer_value(position);
         writer->sizes[column] = H5Tget_size(layout_column_type(column));
         char *path = memory_printf("games/%s", name);
-        writer->datasets[column] = create(writer, path, layout_column_type(column), 1,
-                                          &writer->starts[writer->variant_count], COLUMN);
+        writer->datasets[column] = sink_column(&writer->sink, path, layout_column_type(column),
+                                               writer->starts[writer->variant_count]);
         free(path);
     }
-    for (int variant = 0; variant < writer->variant_count && check(writer, 0); variant++) {
+    for (int variant = 0; variant < writer->variant_count && sink_sound(&writer->sink); variant++) {
         put_variant(writer, variant);
     }
     flush_rows(writer);
     for (int column = 0; column < writer->width; column++) {
-        check(writer, H5Dclose(writer->datasets[column]));
+        sink_check(&writer->sink, H5Dclose(writer->datasets[column]));
     }
     free(writer->datasets);
     free(writer->sizes);
     free(writer->buffer);
     int64_t count = writer->variant_count + 1;
     TableForm form = {NULL, "each variant's first row of /games, then the end", 1, {count}, count};
-    put_table(writer, "variant_starts", &form, writer->starts);
+    sink_table(&writer->sink, "variant_starts", &form, writer->starts);
 }
 
 static void put_root(Writer *writer, const json_t *manifest, const json_t *findings) {
     char signature[SIGNATURE_ROOM];
     snprintf(signature, sizeof signature, "%016" PRIx64, writer->signature);
-    put_number(writer, "format_version", STORE_FORMAT);
-    put_label(writer, writer->file, "engine", "sandtable");
-    put_label(writer, writer->file, "engine_version", json_text_at(manifest, "engine_version"));
-    put_label(writer, writer->file, "rules_signature", signature);
-    put_label(writer, writer->file, "command", json_text_at(manifest, "command"));
-    put_number(writer, "seed", json_int_at(manifest, "seed"));
-    put_number(writer, "partial", json_bool_at(manifest, "partial"));
+    sink_number(&writer->sink, "format_version", STORE_FORMAT);
+    sink_label(&writer->sink, "engine", "sandtable");
+    sink_label(&writer->sink, "engine_version", json_text_at(manifest, "engine_version"));
+    sink_label(&writer->sink, "rules_signature", signature);
+    sink_label(&writer->sink, "command", json_text_at(manifest, "command"));
+    sink_number(&writer->sink, "seed", json_int_at(manifest, "seed"));
+    sink_number(&writer->sink, "partial", json_bool_at(manifest, "partial"));
     json_t *whole = json_deep_copy(manifest);
     json_t *names = json_array();
     const char *name;
@@ -351,40 +234,25 @@ static void put_root(Writer *writer, const json_t *manifest, const json_t *findi
         json_array_append_new(names, json_string(name));
     }
     json_object_set_new(whole, "columns", names);
-    put_json(writer, "manifest", whole);
+    sink_json(&writer->sink, "manifest", whole);
     json_decref(whole);
-    if (findings) put_json(writer, "findings", findings);
+    if (findings) sink_json(&writer->sink, "findings", findings);
 }
 
 static void write_file(Writer *writer, const char *temporary, const json_t *manifest,
                        const json_t *findings) {
-    hid_t access = layout_access();
-    hid_t settings = H5Pcreate(H5P_FILE_CREATE);
-    H5Pset_obj_track_times(settings, false);
-    writer->group_settings = H5Pcreate(H5P_GROUP_CREATE);
-    H5Pset_obj_track_times(writer->group_settings, false);
-    errno = 0;
-    writer->file = H5Fcreate(temporary, H5F_ACC_TRUNC, settings, access);
-    if (check(writer, writer->file)) {
-        errno = 0;
+    if (sink_open(&writer->sink, temporary)) {
         put_root(writer, manifest, findings);
         put_games(writer);
         put_texts(writer);
-        /* The library cannot safely close a file after a failed write. */
-        if (check(writer, 0) && check(writer, H5Fflush(writer->file, H5F_SCOPE_LOCAL))) {
-            check(writer, H5Fclose(writer->file));
-        }
     }
-    H5Pclose(writer->group_settings);
-    H5Pclose(settings);
-    H5Pclose(access);
+    sink_close(&writer->sink);
 }
 
 bool archive_write(Journal *journal, const Parts *parts, const char *path, const json_t *manifest,
                    const json_t *findings, int threads, Failure *failure) {
     Writer writer = {.journal = journal,
-                     .failure = failure,
-                     .path = path,
+                     .sink = {.failure = failure, .path = path},
                      .threads = threads,
                      .variant_count = (int)json_int_at(manifest, "variants"),
                      .columns = json_object(),
@@ -392,7 +260,7 @@ bool archive_write(Journal *journal, const Parts *parts, const char *path, const
     writer.starts = MEMORY_NEW(int64_t, writer.variant_count + 1);
     char *temporary = memory_printf("%s/results.tmp", parts->folder);
     if (outline(&writer)) write_file(&writer, temporary, manifest, findings);
-    bool done = check(&writer, 0) && output_publish(temporary, path, failure);
+    bool done = sink_sound(&writer.sink) && output_publish(temporary, path, failure);
     if (!done) unlink(temporary);
     free(temporary);
     free(writer.starts);
