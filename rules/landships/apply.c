@@ -52,6 +52,7 @@ void ls_apply(Play *play, const Decision *decision, const Option *option) {
     Battle *battle = ls_battle(play);
     int unit = decision->unit;
     int hex = option->kind == ACT_WAIT ? NONE : hex_at(ls_map(play), option->to);
+    bool harmed = false; /* by fire that is rolled at once */
     switch ((Act)option->kind) {
     case ACT_WAIT: stand(play, decision); break;
     case ACT_SPUR: choose_spur(play, unit, option->arg[0]); break;
@@ -73,20 +74,18 @@ void ls_apply(Play *play, const Decision *decision, const Option *option) {
         if (travel(play, decision, option)) ls_train_withdraw(play, unit);
         break;
     case ACT_VOLLEY: ls_declare_volley(play, unit, hex); break;
-    case ACT_SHELL: ls_shell(play, unit, hex); break;
-    case ACT_ANTI_TANK: ls_anti_tank(play, unit, option->target); break;
-    case ACT_BARRAGE: ls_call_barrage(play, unit, hex, option->arg[0]); break;
+    case ACT_SHELL: harmed = ls_shell(play, unit, hex); break;
+    case ACT_ANTI_TANK:
+        harmed = ls_anti_tank(play, unit, option->target) || !unit_on_board(play, option->target);
+        break;
+    case ACT_BARRAGE: harmed = ls_call_barrage(play, unit, hex, option->arg[0]); break;
     case ACT_OBSERVE:
     case ACT_STRAFE:
-    case ACT_BOMB: ls_fly(play, unit, hex, (Act)option->kind); break;
+    case ACT_BOMB: harmed = ls_fly(play, unit, hex, (Act)option->kind); break;
     case ACT_ASSAULT: ls_declare_assault(play, unit, hex); break;
     case ACT_LOSE: break; /* only ever asked in passing */
     }
     battle->declared |= option->kind == ACT_VOLLEY || option->kind == ACT_ASSAULT;
-    /* Fire that is rolled at once changes what the next firer has before it. */
-    if (option->kind == ACT_SHELL || option->kind == ACT_ANTI_TANK || option->kind == ACT_BARRAGE ||
-        option->kind == ACT_STRAFE || option->kind == ACT_BOMB) {
-        battle->surveyed = false;
-    }
+    if (harmed) battle->surveyed = false; /* the next firer has something else before it */
     ls_settle(play);
 }

@@ -63,7 +63,7 @@ static int scatter(Play *play, int observer, int hex) {
     return impact;
 }
 
-void ls_call_barrage(Play *play, int observer, int hex, int modules) {
+bool ls_call_barrage(Play *play, int observer, int hex, int modules) {
     const Params *params = ls_params(play);
     int side = unit_side(play, observer);
     if (ls_needs_communications(play, observer, hex)) {
@@ -71,7 +71,7 @@ void ls_call_barrage(Play *play, int observer, int hex, int modules) {
         bool heard = roll >= params->communications;
         RULE(play, LS_ART_1, observer, "calls fire on %s: %d against %d or more, %s",
              HEX_NAME(play, hex), roll, params->communications, heard ? "heard" : "not heard");
-        if (!heard) return;
+        if (!heard) return false;
     }
     if (ls_arm(play, observer) == ARM_AIRCRAFT) play_use(play, LS_AIR_1);
     spend_modules(play, side, modules);
@@ -84,13 +84,13 @@ void ls_call_barrage(Play *play, int observer, int hex, int modules) {
     }
     ls_piece(play, observer)->impact = (int16_t)hex;
     ls_piece(play, observer)->impact_at = ls_battle(play)->clock;
-    if (hex == NONE) return;
+    if (hex == NONE) return false;
     Point impact[] = {ls_centre(play, ls_piece(play, observer)->hex), ls_centre(play, hex)};
     LOG_AS(play, LOG_SHOT, LS_ART_5, observer, 0, impact, 2, "brings the barrage down on %s",
            HEX_NAME(play, hex));
     int first = ls_site(play, hex)->first;
     if (first != NONE) events_trigger(play, ON_FIRED_ON, unit_side(play, first));
-    ls_blast(play, observer, hex, modules * params->module_strength, 0, BLAST_BARRAGE);
+    return ls_blast(play, observer, hex, modules * params->module_strength, 0, BLAST_BARRAGE);
 }
 
 /* LS-ART-6, LS-TRAIN-11. A secret spur is cut like any track, so the mark is made wherever one
@@ -176,9 +176,7 @@ int ls_anti_air(const Play *play, int unit, int hex) {
     int distance = hex_distance(ls_map(play), from, hex);
     if (gun) return distance <= counter->weapon->range ? counter->weapon->anti_air : 0;
     if (distance > ls_params(play)->anti_air_mg_range) return 0;
-    bool bears = stands == unit ||
-                 ls_car_bears(play, stands, piece->car, from, ls_piece(play, stands)->facing, hex);
-    return bears ? ls_params(play)->anti_air_mg : 0;
+    return stands == unit || ls_car_bears(play, unit, hex) ? ls_params(play)->anti_air_mg : 0;
 }
 
 static bool is_shot_down(Play *play, int aircraft, int hex) {
@@ -198,7 +196,7 @@ static bool is_shot_down(Play *play, int aircraft, int hex) {
     return false;
 }
 
-void ls_fly(Play *play, int aircraft, int hex, Act mission) {
+bool ls_fly(Play *play, int aircraft, int hex, Act mission) {
     Piece *piece = ls_piece(play, aircraft);
     unit_reveal(play, aircraft);
     unit_move(play, aircraft, ls_centre(play, hex));
@@ -206,16 +204,15 @@ void ls_fly(Play *play, int aircraft, int hex, Act mission) {
          mission == ACT_OBSERVE ? "observe"
          : mission == ACT_BOMB  ? "bomb"
                                 : "strafe");
-    if (is_shot_down(play, aircraft, hex)) return;
+    if (is_shot_down(play, aircraft, hex)) return false;
     if (mission == ACT_OBSERVE) {
         piece->hex = (int16_t)hex;
-        return;
+        return false;
     }
     events_trigger(play, ON_FIRED_ON, side_other(unit_side(play, aircraft)));
     if (mission == ACT_BOMB) {
         piece->bombs--;
-        ls_blast(play, aircraft, hex, ls_params(play)->bomb_strength, 0, BLAST_BOMB);
-    } else {
-        ls_small_arms(play, aircraft, hex, ls_counter(play, aircraft)->is.fire, 0, false);
+        return ls_blast(play, aircraft, hex, ls_params(play)->bomb_strength, 0, BLAST_BOMB);
     }
+    return ls_small_arms(play, aircraft, hex, ls_counter(play, aircraft)->is.fire, 0, false);
 }

@@ -136,8 +136,11 @@ bool ls_train_run(Play *play, int train, int spent, int stop);
 void ls_train_withdraw(Play *play, int train);
 /* Notes what the enemy can tell of its spur from where it stands. */
 void ls_train_show_spur(Play *play, int train);
-/* Whether a car's field of fire holds `target`, for a train in a hex with a facing. */
-bool ls_car_bears(const Play *play, int train, int car, int hex, int facing, int target);
+/* The cars whose field of fire holds `target`, for a train in a hex with a facing: bit n for car n.
+ */
+unsigned ls_cars_bearing(const Play *play, int train, int hex, int facing, int target);
+/* Whether the car of a unit aboard is among them, as its train stands. */
+bool ls_car_bears(const Play *play, int rider, int target);
 /* A car with boxes free for the unit, or NONE. */
 int ls_train_free_car(const Play *play, int train, int unit);
 void ls_train_board(Play *play, int unit, int train, int car);
@@ -185,12 +188,8 @@ static inline bool ls_ready(const Play *play, int unit) {
 }
 /* Whether it has sight of a hex and, aboard a train, its car's arc holds it. */
 static inline bool ls_bears(const Play *play, int unit, int hex) {
-    int from = ls_hex(play, unit);
-    if (!hex_sees(&ls_charts(play)->sight, from, hex)) return false;
-    if (!ls_aboard(play, unit)) return true;
-    int train = play->units[unit].carrier;
-    return ls_car_bears(play, train, ls_piece(play, unit)->car, from, ls_piece(play, train)->facing,
-                        hex);
+    return hex_sees(&ls_charts(play)->sight, ls_hex(play, unit), hex) &&
+           (!ls_aboard(play, unit) || ls_car_bears(play, unit, hex));
 }
 /* What a gun on the ground adds to its fire at a hex (LS-FIRE-7). */
 int ls_gun_arc(const Play *play, int gun, int hex);
@@ -232,13 +231,14 @@ bool ls_observes(const Play *play, int observer, int hex);
 /* Whether a call on this hex continues the observer's last barrage (LS-ART-2). */
 bool ls_repeats(const Play *play, int observer, int hex);
 bool ls_needs_communications(const Play *play, int observer, int hex);
-void ls_call_barrage(Play *play, int observer, int hex, int modules);
-/* A roll on the BCRT. Returns whether anything was hit. */
+/* Returns whether anything was hit, as do ls_blast and ls_fly. */
+bool ls_call_barrage(Play *play, int observer, int hex, int modules);
+/* A roll on the BCRT. */
 bool ls_blast(Play *play, int by, int hex, int strength, int modifier, Blast kind);
 /* The highest roll on which a unit downs an aircraft over a hex; 0 if it cannot fire. */
 int ls_anti_air(const Play *play, int unit, int hex);
 /* A sortie: ACT_OBSERVE, ACT_STRAFE or ACT_BOMB. */
-void ls_fly(Play *play, int aircraft, int hex, Act mission);
+bool ls_fly(Play *play, int aircraft, int hex, Act mission);
 
 /* ---- morale.c ---- */
 

@@ -31,7 +31,8 @@ static void check_row(Loader *loader, const FieldList *row, const char *name,
 }
 
 /* The least concave curve above the table's steps. */
-static void chart_promise(const Charts *charts, int modifier, int16_t *promise) {
+static void chart_promise(Charts *charts, int modifier) {
+    int16_t *promise = charts->promise[ls_modifier_row(modifier)];
     int chance[MAX_STRENGTH + 1];
     for (int f = 0; f <= MAX_STRENGTH; f++) {
         chance[f] = charts->chance[int_clamp(charts->hits_on[f] - modifier, 0, MAX_DIE)];
@@ -49,6 +50,8 @@ static void chart_promise(const Charts *charts, int modifier, int16_t *promise) 
         }
         from = to;
     }
+    for (int f = 0; f <= MAX_STRENGTH; f++)
+        charts->volley[ls_modifier_row(modifier)][f] = (int16_t)(chance[f] + promise[f]);
 }
 
 void ls_chart_tables(Loader *loader, Charts *charts) {
@@ -77,7 +80,7 @@ void ls_chart_tables(Loader *loader, Charts *charts) {
             (int16_t)(int_min(roll, p->combat_die) * PROMISE_ONE / p->combat_die);
     }
     for (int modifier = LEAST_MODIFIER; modifier <= MOST_MODIFIER; modifier++) {
-        chart_promise(charts, modifier, charts->promise[modifier - LEAST_MODIFIER]);
+        chart_promise(charts, modifier);
     }
 }
 

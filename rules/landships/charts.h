@@ -139,6 +139,8 @@ typedef struct Charts {
     Battery batteries[SIDES][MAX_LIST];
     int hidden_count;
     int *hidden; /* the units that start so */
+    int grouped_count;
+    int *grouped; /* those that come on in a `group` */
     bool any_picks_up;
     bool reacts; /* some event answers fire or a loss */
     bool has_vehicles[SIDES];
@@ -147,6 +149,8 @@ typedef struct Charts {
     int16_t chance[MAX_DIE + 1];                /* thousandths, of rolling at most so much */
     /* For agents: thousandths of a chance to hit, smoothed so that each added firer counts. */
     int16_t promise[MOST_MODIFIER - LEAST_MODIFIER + 1][MAX_STRENGTH + 1];
+    /* That and the true chance summed: a firer adds to the roll, and toward the next column. */
+    int16_t volley[MOST_MODIFIER - LEAST_MODIFIER + 1][MAX_STRENGTH + 1];
     const int16_t *actors[PHASES]; /* by unit: the first from it on of a kind to act in the phase */
     size_t sites_at, foes_at, lanes_at; /* offsets in the system's state */
     size_t lane_length;                 /* of each of its arrays of coordinates */

@@ -82,6 +82,7 @@ static void add_gunner(const Mover *mover, const Spots *spots, int gunner, Short
 static void add_foe(const Mover *mover, const Spots *spots, const Foe *foe, Exposure *exposure) {
     const Play *play = mover->play;
     Shorts distance = distances_in_sight(ls_charts(play), spots, foe->hex);
+    if (!shorts_bits(distance < HEX_FAR)) return;
     /* Where it cannot be spotted, firing may still give it away. */
     Shorts share = halved_where(foe->share, distance > spots->seen_at);
     Shorts promise = {0};

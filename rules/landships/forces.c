@@ -303,6 +303,7 @@ static void arm_counter(const Params *params, Counter *counter) {
 static Counter *read_counters(Loader *loader, Charts *charts) {
     const Game *game = loader->game;
     Counter *counters = ARENA_NEW(game->arena, Counter, game->unit_count);
+    charts->grouped = ARENA_NEW(game->arena, int, game->unit_count);
     charts->hidden = ARENA_NEW(game->arena, int, game->unit_count);
     for (int unit = 0; unit < game->unit_count; unit++) {
         const UnitInfo *info = &game->units[unit];
@@ -316,6 +317,7 @@ static Counter *read_counters(Loader *loader, Charts *charts) {
                         : arm <= ARM_GUN    ? BULK_PLATOON
                                             : BULK_FREE;
         arm_counter(game->params, counter);
+        if (counter->is.group != 0) charts->grouped[charts->grouped_count++] = unit;
         if (info->hidden) charts->hidden[charts->hidden_count++] = unit;
         charts->has_vehicles[info->side] |= counter->bulk == BULK_VEHICLE;
         charts->any_picks_up |= counter->is.picks_up;

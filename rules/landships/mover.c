@@ -22,16 +22,23 @@ static void intercept(Mover *mover, int zone) {
     const Play *play = mover->play;
     const HexRoute *route = hex_route(play->game->routes[GAIT_FOOT][zone]);
     Dist time = (play->state->last_turn - play->state->turn + 1) * 2 * INCH;
+    const Foe *foes = ls_foes(play);
+    HexList hexes = ls_foe_hexes(play);
     int quarry = NONE;
     int least = INT32_MAX;
-    EACH_FOE(play, foe) {
-        if (foe->observer && foe->fire == 0) continue;
-        if (!foe->fast && (route->costs[foe->hex] >= time || foe->vehicles)) continue;
-        /* Those in front matter more than those that are merely near. */
-        int score =
-            2 * hex_distance(ls_map(play), mover->from, foe->hex) + route->costs[foe->hex] / INCH;
-        if (score < least) quarry = foe->hex;
-        least = int_min(least, score);
+    for (int at = 0, count = ls_battle(play)->foe_count; at < count; at += HEX_LANES) {
+        Shorts distance = hex_list_distances(hexes, at, &ls_map(play)->cells[mover->from]);
+        for (int i = 0, lanes = int_min(count - at, HEX_LANES); i < lanes; i++) {
+            const Foe *foe = &foes[at + i];
+            Dist way = route->costs[foe->hex];
+            /* Those in front matter more than those that are merely near. */
+            int score = 2 * distance[i] + (int)((uint32_t)way / INCH);
+            if (score >= least || (foe->observer && foe->fire == 0) ||
+                (!foe->fast && (way >= time || foe->vehicles)))
+                continue;
+            quarry = foe->hex;
+            least = score;
+        }
     }
     if (quarry == NONE) return;
     int lead = hex_distance(ls_map(play), mover->from, quarry) / 2 + 2;
@@ -64,6 +71,7 @@ static void set_course(Mover *mover) {
     }
     /* A unit that must get past the enemy will be held up more than most. */
     if (intent->aim == AIM_EXIT) intent->moves_left -= intent->moves_left / EXIT_RESERVE;
+    mover->last_step = intent->aim == AIM_EXIT ? INCH : 0;
     intent->mobility = (int)mover->gait;
     intent_measure(play, intent, from);
     mover->toward = intent->aim == AIM_STAY ? NONE : hex_at(ls_map(play), intent->toward);

@@ -33,10 +33,13 @@ static inline Option *ls_offer(const Play *play, Options *options, Act act, int 
     return options_add(options, (int)act, NONE, ls_centre(play, hex));
 }
 
+static inline int ls_modifier_row(int modifier) {
+    return int_clamp(modifier, LEAST_MODIFIER, MOST_MODIFIER) - LEAST_MODIFIER;
+}
+
 /* The smoothed chances that small arms hit, by their strength. */
 static inline const int16_t *ls_promises(const Play *play, int modifier) {
-    return ls_charts(play)
-        ->promise[int_clamp(modifier, LEAST_MODIFIER, MOST_MODIFIER) - LEAST_MODIFIER];
+    return ls_charts(play)->promise[ls_modifier_row(modifier)];
 }
 
 static inline int ls_promise(const Play *play, int strength, int modifier) {
@@ -106,6 +109,7 @@ typedef struct Mover {
     Gait gait;
     Intent intent;
     const HexRoute *route; /* or NULL, to go by the distance to `toward` */
+    Dist last_step;        /* beyond the route: off the map, for one that is to exit */
     int toward, near;      /* there is no need to come nearer than `near` */
     bool delaying; /* it has no ground to hold, and gains by every turn that it lives to fire */
     int32_t worth, hit_worth;
@@ -124,7 +128,7 @@ void ls_mover_look(Mover *mover, int from, int stride);
 void ls_mover_aim(Mover *mover, int toward, int near);
 /* What the rest of the way costs from a hex. */
 static inline Dist ls_mover_cost(const Mover *mover, int hex) {
-    if (mover->route) return mover->route->costs[hex] + (mover->intent.aim == AIM_EXIT ? INCH : 0);
+    if (mover->route) return mover->route->costs[hex] + mover->last_step;
     if (mover->toward == NONE) return 0;
     return int_max(hex_distance(ls_map(mover->play), hex, mover->toward) - mover->near, 0) * INCH;
 }

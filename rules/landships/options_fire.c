@@ -7,12 +7,27 @@ enum {
     GROUND_WORTH = 150, /* of clearing a hex that lies toward the goal */
 };
 
-/* LS-FIRE-6: the defender's anti-tank fire has a phase of its own. */
-static bool may_fire_on_vehicles(const Play *play) {
-    return ls_battle(play)->phase != PHASE_SMALL_ARMS;
-}
-static bool may_fire_on_troops(const Play *play) {
-    return ls_battle(play)->phase != PHASE_ANTI_TANK;
+/* A unit that is looking for targets. */
+typedef struct Firer {
+    const Play *play;
+    int unit, from;
+    const uint16_t *view;
+    int fire; /* its fire value, where it has only small arms and no arc; else 0 */
+    bool at_vehicles,
+        at_troops; /* LS-FIRE-6: the defender's anti-tank fire has a phase of its own */
+} Firer;
+
+static inline Firer firer_of(const Play *play, int unit) {
+    const Counter *counter = ls_counter(play, unit);
+    int from = ls_hex(play, unit);
+    int phase = ls_battle(play)->phase;
+    return (Firer){play,
+                   unit,
+                   from,
+                   hex_view(&ls_charts(play)->sight, from),
+                   counter->weapon || ls_aboard(play, unit) ? 0 : counter->is.fire,
+                   phase != PHASE_SMALL_ARMS,
+                   phase != PHASE_ANTI_TANK};
 }
 
 /* A gun shells a hex only where there are troops in it (LS-FIRE-8). */
@@ -23,38 +38,41 @@ static bool has_troops(const Play *play, const Foe *foe) {
     return false;
 }
 
-/* What the unit may do to a spotted foe in this phase; all zero for nothing. */
-static inline Shot legal_shot(const Play *play, int unit, int from, const Foe *foe) {
-    if (!ls_bears(play, unit, foe->hex)) return (Shot){0};
-    Shot shot = ls_shot(play, unit, hex_distance(ls_map(play), from, foe->hex));
-    if (!foe->vehicles || !may_fire_on_vehicles(play)) shot.kills = 0;
-    if (!foe->soft || !may_fire_on_troops(play)) shot.fire = shot.shell = 0;
+static Shot armed_shot(const Firer *firer, const Foe *foe) {
+    const Play *play = firer->play;
+    if (!ls_bears(play, firer->unit, foe->hex)) return (Shot){0};
+    Shot shot = ls_shot(play, firer->unit, hex_distance(ls_map(play), firer->from, foe->hex));
+    if (!foe->vehicles || !firer->at_vehicles) shot.kills = 0;
+    if (!foe->soft || !firer->at_troops) shot.fire = shot.shell = 0;
     if (shot.shell > 0 && !has_troops(play, foe)) shot.shell = 0;
     return shot;
 }
 
+/* What it may do in this phase to a spotted foe within its reach; all zero for nothing. */
+static inline Shot legal_shot(const Firer *firer, const Foe *foe) {
+    if (!hex_in_view(firer->view, foe->hex)) return (Shot){0};
+    if (firer->fire == 0) return armed_shot(firer, foe);
+    return (Shot){.fire = foe->soft && firer->at_troops ? firer->fire : 0};
+}
+
 bool ls_has_target(const Play *play, int unit) {
     if (ls_battle(play)->foe_count == 0) return false;
-    int from = ls_hex(play, unit);
-    HexScan near = ls_foes_near(play, from, ls_reach(play, unit));
+    Firer firer = firer_of(play, unit);
+    HexScan near = ls_foes_near(play, firer.from, ls_reach(play, unit));
     for (int i; (i = hex_scan_next(&near)) != NONE;) {
-        Shot shot = legal_shot(play, unit, from, &ls_foes(play)[i]);
+        Shot shot = legal_shot(&firer, &ls_foes(play)[i]);
         if (shot.fire || shot.shell || shot.kills) return true;
     }
     return false;
 }
 
-/* Half what the fire adds to the table's chance, and half what it adds toward the next column. */
 static int32_t volley_worth(const Play *play, int unit, const Foe *foe, Shot shot) {
-    const int8_t *hits_on = ls_charts(play)->hits_on;
     int modifier = shot.flame ? int_min(foe->modifier, 0) : foe->modifier;
     modifier += ls_arc_modifier(play, unit, foe->hex);
+    const int16_t *worths = ls_charts(play)->volley[ls_modifier_row(modifier)];
     int before = int_min(ls_site(play, foe->hex)->declared, MAX_STRENGTH);
     int after = int_min(before + shot.fire, MAX_STRENGTH);
-    int gain = ls_chance(play, hits_on[after] - modifier) -
-               ls_chance(play, hits_on[before] - modifier) + ls_promise(play, after, modifier) -
-               ls_promise(play, before, modifier);
-    return foe->hit_worth * gain / (2 * PROMISE_ONE);
+    return foe->hit_worth * (worths[after] - worths[before]) / (2 * PROMISE_ONE);
 }
 
 /* A hit on a train falls on one car, and spares its platoons (LS-TRAIN-10). */
@@ -79,7 +97,8 @@ static void offer_anti_tank(const Play *play, int unit, const Foe *foe, Shot sho
         Option *option = ls_offer(play, options, ACT_ANTI_TANK, foe->hex);
         option->target = (int16_t)target;
         option->feature[FEATURE_DAMAGE] =
-            (strike_worth(play, target) * chance + scare * (PROMISE_ONE - chance)) / PROMISE_ONE;
+            (strike_worth(play, target) * chance + scare * (PROMISE_ONE - chance)) / PROMISE_ONE *
+            foe->urgency / 100;
     }
 }
 
@@ -93,35 +112,32 @@ static void drop_the_worst(Options *options) {
     options->at[worst] = options->at[--options->count];
 }
 
+static void offer_shots(const Play *play, int unit, const Foe *foe, Shot shot, Options *options) {
+    if (shot.fire > 0) {
+        ls_offer(play, options, ACT_VOLLEY, foe->hex)->feature[FEATURE_DAMAGE] =
+            volley_worth(play, unit, foe, shot) * foe->urgency / 100;
+    }
+    if (shot.shell > 0) {
+        ls_offer(play, options, ACT_SHELL, foe->hex)->feature[FEATURE_DAMAGE] =
+            ls_blast_worth(play, unit_side(play, unit), foe->hex, shot.shell, BLAST_DIRECT) *
+            foe->urgency / 100;
+    }
+    if (shot.kills > 0) offer_anti_tank(play, unit, foe, shot, options);
+}
+
 void ls_fire_options(const Play *play, int unit, Options *options) {
-    int side = unit_side(play, unit);
-    int from = ls_hex(play, unit);
-    bool concealed = ls_charts(play)->ground[from].conceals &&
-                     ls_spot_range(play, unit, from) < ls_params(play)->spot_open / 2 + 1;
-    int32_t exposure =
-        concealed ? play->game->units[unit].ability.worth * EXPOSURE_PERCENT / 100 : 0;
-    ls_offer(play, options, ACT_WAIT, from);
-    HexScan near = ls_foes_near(play, from, ls_reach(play, unit));
+    Firer firer = firer_of(play, unit);
+    const Foe *foes = ls_foes(play);
+    ls_offer(play, options, ACT_WAIT, firer.from);
+    HexScan near = ls_foes_near(play, firer.from, ls_reach(play, unit));
     for (int i; (i = hex_scan_next(&near)) != NONE;) {
-        const Foe *foe = &ls_foes(play)[i];
-        Shot shot = legal_shot(play, unit, from, foe);
-        if (!shot.fire && !shot.shell && !shot.kills) continue;
-        int first = options->count;
-        if (shot.fire > 0) {
-            ls_offer(play, options, ACT_VOLLEY, foe->hex)->feature[FEATURE_DAMAGE] =
-                volley_worth(play, unit, foe, shot);
-        }
-        if (shot.shell > 0) {
-            ls_offer(play, options, ACT_SHELL, foe->hex)->feature[FEATURE_DAMAGE] =
-                ls_blast_worth(play, side, foe->hex, shot.shell, BLAST_DIRECT);
-        }
-        if (shot.kills > 0) offer_anti_tank(play, unit, foe, shot, options);
-        for (Option *option = &options->at[first]; option < &options->at[options->count];
-             option++) {
-            option->feature[FEATURE_DAMAGE] = option->feature[FEATURE_DAMAGE] * foe->urgency / 100;
-            option->feature[FEATURE_RISK] = exposure;
-        }
+        offer_shots(play, unit, &foes[i], legal_shot(&firer, &foes[i]), options);
         while (options->count >= MAX_OPTIONS - MAX_STACK / 2) drop_the_worst(options);
+    }
+    if (ls_charts(play)->ground[firer.from].conceals &&
+        ls_spot_range(play, unit, firer.from) < ls_params(play)->spot_open / 2 + 1) {
+        int32_t exposure = play->game->units[unit].ability.worth * EXPOSURE_PERCENT / 100;
+        for (int i = 1; i < options->count; i++) options->at[i].feature[FEATURE_RISK] = exposure;
     }
 }
 

@@ -20,7 +20,8 @@ typedef struct Driver {
     int riders[MAX_RIDERS]; /* those that can fire */
     int defence;
     int32_t worth;
-    int front; /* the hex that the fighting is about */
+    int front;   /* the hex that the fighting is about */
+    int horizon; /* no foe beyond this distance bears on a stop */
     bool changing_line;
 } Driver;
 
@@ -72,6 +73,10 @@ static void driver_open(Driver *driver, const Play *play, int train, int from, i
     ls_mover_open(mover, play, train, from, GAIT_TRACKED);
     driver->front = front;
     driver->worth = ls_loss_worth(play, train);
+    driver->horizon = int_max(ls_params(play)->train_range, ls_params(play)->observer_range);
+    EACH_FOE(play, foe) {
+        driver->horizon = int_max(driver->horizon, int_max(foe->range, foe_charge(foe)));
+    }
     driver->changing_line = false;
     driver->defence = 1;
     driver->rider_count = 0;
@@ -107,17 +112,19 @@ static void rate_stop(const Driver *driver, int hex, int facing, Option *option)
     int fire = 0;
     int assailants = 0;
     int32_t risk = 0;
-    EACH_FOE(play, foe) {
+    HexScan near = ls_foes_near(play, hex, driver->horizon);
+    for (int f; (f = hex_scan_next(&near)) != NONE;) {
+        const Foe *foe = &ls_foes(play)[f];
         int distance = hex_distance(charts->map, hex, foe->hex);
         if (distance <= foe_charge(foe)) assailants += foe->attackers;
         if (!hex_sees(&charts->sight, hex, foe->hex)) continue;
         if (distance <= foe->range) fire += foe->fire * foe->share;
         if (foe->observer && distance <= ls_params(play)->observer_range) risk += OBSERVED_RISK;
         if (distance > ls_params(play)->train_range || targets++ >= TRAIN_FOES) continue;
+        unsigned cars = ls_cars_bearing(play, mover->unit, hex, facing, foe->hex);
         for (int i = 0; i < driver->rider_count; i++) {
             int rider = driver->riders[i];
-            if (!ls_car_bears(play, mover->unit, ls_piece(play, rider)->car, hex, facing, foe->hex))
-                continue;
+            if (!(cars >> ls_piece(play, rider)->car & 1)) continue;
             int32_t damage = rider_damage(play, rider, foe, distance);
             best[i] = int_max(best[i], distance > foe->spot_range ? damage / 2 : damage);
         }

@@ -67,11 +67,12 @@ static bool crowds_group(const Play *play, int unit, int hex) {
     const Counter *counter = ls_counter(play, unit);
     if (counter->is.group == 0) return false;
     int clock = ls_battle(play)->clock;
-    EACH_OF_SIDE(play, other, counter->side) {
+    const Charts *charts = ls_charts(play);
+    for (int i = 0; i < charts->grouped_count; i++) {
+        int other = charts->grouped[i];
         const Piece *piece = ls_piece(play, other);
-        if (piece->gate_at != clock) continue;
-        int group = ls_counter(play, other)->is.group;
-        if (group != 0 && group != counter->is.group &&
+        if (ls_counter(play, other)->is.group != counter->is.group && piece->gate_at == clock &&
+            ls_counter(play, other)->side == counter->side &&
             hex_distance(ls_map(play), piece->gate, hex) <
                 ls_army(play, counter->side)->group_spacing) {
             return true;

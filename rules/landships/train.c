@@ -136,12 +136,23 @@ void ls_train_withdraw(Play *play, int train) {
 }
 
 /* LS-TRAIN-6, LS-TRAIN-17: a car is blind toward each car that it is coupled to. */
-bool ls_car_bears(const Play *play, int train, int car, int hex, int facing, int target) {
-    if (hex == target) return true;
+unsigned ls_cars_bearing(const Play *play, int train, int hex, int facing, int target) {
+    unsigned last = 1U << ls_counter(play, train)->is.cars;
+    unsigned cars = 2 * last - 2;
+    if (hex == target) return cars;
     int angle = hex_angle(ls_map(play), hex, facing, target);
     int blind = ls_params(play)->car_blind_arc / 2;
-    return (car == 1 || angle >= blind) &&
-           (car == ls_counter(play, train)->is.cars || angle <= 180 - blind);
+    if (angle < blind) cars &= 1U << 1;
+    if (angle > 180 - blind) cars &= last;
+    return cars;
+}
+
+bool ls_car_bears(const Play *play, int rider, int target) {
+    int train = play->units[rider].carrier;
+    const Piece *piece = ls_piece(play, train);
+    return ls_cars_bearing(play, train, piece->hex, piece->facing, target) >>
+               ls_piece(play, rider)->car &
+           1;
 }
 
 int ls_train_free_car(const Play *play, int train, int unit) {
