@@ -1,8 +1,9 @@
 /* The choice of targets: each weapon's legal shots, with what each can be expected to destroy. */
 #include "fire.h"
 #include "sim/ai/intent.h"
+#include "sim/ai/shortlist.h"
 
-enum { MOST_TARGETS = 4 };
+enum { MOST_TARGETS = 3 };
 
 typedef struct Quarry {
     int unit;
@@ -26,8 +27,9 @@ static bool observed(const Play *play, int unit, Point at) {
            table_sees(play->game->board, &play->game->sight, play->units[spotter].at, at);
 }
 
-static int32_t worth_with_load(const Play *play, int unit) {
+static inline int32_t worth_with_load(const Play *play, int unit) {
     int32_t worth = unit_worth(play, unit);
+    if (play->units[unit].riders == 0) return worth;
     for (EACH_RIDER(play, unit, r)) worth += unit_worth(play, r);
     return worth;
 }
@@ -35,10 +37,10 @@ static int32_t worth_with_load(const Play *play, int unit) {
 static Quarry size_up(const Aiming *aiming, int enemy, bool in_sight, bool may_turn) {
     const Play *play = aiming->play;
     const Unit *self = &play->units[aiming->unit];
-    int stands[CF_MOST_STANDS];
+    bool vehicle = cf_unit(play->game, enemy)->vehicle;
     return (Quarry){enemy,
                     cf_target(play, self->at, enemy),
-                    int_max(cf_stands_present(play, enemy, stands), 1),
+                    vehicle ? 1 : int_max(cf_figures_stands(cf_figures_present(play, enemy)), 1),
                     worth_with_load(play, enemy),
                     in_sight,
                     may_turn ||
@@ -46,27 +48,19 @@ static Quarry size_up(const Aiming *aiming, int enemy, bool in_sight, bool may_t
                                      play->units[enemy].at)};
 }
 
-/* Keeps the few spotted enemies in reach that promise most (CF-SPOT-1). */
-static void find_quarries(Aiming *aiming, bool may_turn) {
+/* Lists the enemies by how much fire on each promises, roughly. */
+static void weigh_enemies(const Aiming *aiming, const Nearby *enemies, Shortlist *best) {
     const Play *play = aiming->play;
     const Game *game = play->game;
-    const Side *enemy = &game->sides[side_other(unit_side(play, aiming->unit))];
+    const Harm *harms = &game->harms[game->units[aiming->unit].kind * game->kind_count];
     Point from = play->units[aiming->unit].at;
     Dist special = cf_charts(game)->range[aiming->arms.special];
-    Dist reach = int_max(game->units[aiming->unit].reach, special);
-    bool spotted_for = game->units[aiming->unit].attendant != NONE;
-    struct {
-        int unit;
-        int32_t promise;
-        bool in_sight;
-    } best[MOST_TARGETS];
-    int count = 0;
-    for (int e = enemy->first; e < enemy->end; e++) {
+    for (int i = 0; i < enemies->count; i++) {
+        int e = enemies->units[i];
         const Unit *unit = &play->units[e];
-        if (unit->status != UNIT_ON_BOARD || !unit->known || !point_within(from, unit->at, reach))
-            continue;
+        const UnitInfo *info = &game->units[e];
+        const Harm *harm = &harms[info->kind];
         Dist distance = point_dist(from, unit->at);
-        const Harm *harm = game_harm(game, aiming->unit, e);
         int share = distance > harm->range[HARM_BANDS - 1]
                         ? 0
                         : harm->share[(distance > harm->range[0]) + (distance > harm->range[1])];
@@ -74,22 +68,43 @@ static void find_quarries(Aiming *aiming, bool may_turn) {
             (cf_unit(game, e)->armour == CF_SOFT || cf_is_anti_tank(aiming->arms.special))) {
             share += cf_unit(game, e)->vehicle ? 500 : 20;
         }
-        int32_t promise =
-            share * (unit->riders ? worth_with_load(play, e) : game->units[e].ability.worth) -
-            distance;
-        if (share == 0 || (count == MOST_TARGETS && promise <= best[count - 1].promise)) continue;
-        bool in_sight = table_sees(game->board, &game->sight, from, unit->at);
-        if (!in_sight && !(spotted_for && observed(play, aiming->unit, unit->at))) continue;
-        int at = int_min(count, MOST_TARGETS - 1);
-        for (count = at + 1; at > 0 && best[at - 1].promise < promise; at--)
-            best[at] = best[at - 1];
-        best[at].unit = e;
-        best[at].promise = promise;
-        best[at].in_sight = in_sight;
+        if (share == 0) continue;
+        int exposure = harm->ignores_cover
+                           ? 100
+                           : info->ability.exposure[unit->cover] >> cf_troop(play, e)->prone;
+        int32_t worth = unit->riders ? worth_with_load(play, e) : info->ability.worth;
+        shortlist_add(best, e, (share * exposure >> 7) * worth - distance);
     }
-    aiming->count = count;
-    for (int i = 0; i < count; i++)
-        aiming->quarries[i] = size_up(aiming, best[i].unit, best[i].in_sight, may_turn);
+}
+
+/* Keeps the few spotted enemies in reach that promise most (CF-SPOT-1): those in its own sight
+ * or its spotter's. */
+static void find_quarries(Aiming *aiming, Nearby *enemies, bool may_turn) {
+    const Play *play = aiming->play;
+    const Game *game = play->game;
+    Point from = play->units[aiming->unit].at;
+    int spotter = game->units[aiming->unit].attendant;
+    bool spotted_for = spotter != NONE && unit_on_board(play, spotter);
+    Shortlist best;
+    best.most = MOST_TARGETS;
+    best.count = 0;
+    if (spotted_for) {
+        Nearby seen;
+        seen.count = enemies->count;
+        memcpy(seen.units, enemies->units, (size_t)seen.count * sizeof *seen.units);
+        units_keep_seen(play, from, &seen);
+        nearby_remove(enemies, &seen);
+        units_keep_seen(play, play->units[spotter].at, enemies);
+        weigh_enemies(aiming, &seen, &best);
+    } else {
+        units_keep_seen(play, from, enemies);
+    }
+    weigh_enemies(aiming, enemies, &best);
+    aiming->count = best.count;
+    for (int i = 0; i < best.count; i++) {
+        int e = best.units[i];
+        aiming->quarries[i] = size_up(aiming, e, !spotted_for || !nearby_has(enemies, e), may_turn);
+    }
 }
 
 static int hits(const Game *game, CfWeapon weapon, int dice, const Quarry *quarry, int bonus) {
@@ -248,11 +263,20 @@ static void turn_to(Play *play, int unit, int target) {
 }
 
 void cf_open_fire(Play *play, int unit, bool may_turn) {
+    const Game *game = play->game;
+    Dist reach =
+        int_max(game->units[unit].reach, cf_charts(game)->range[cf_unit(game, unit)->special]);
+    Nearby enemies;
+    units_known_near(play, side_other(unit_side(play, unit)), (Disc){play->units[unit].at, reach},
+                     &enemies);
     Aiming aiming;
     aiming.play = play;
     aiming.unit = unit;
-    aiming.arms = cf_arms(play, unit);
-    find_quarries(&aiming, may_turn);
+    aiming.count = 0;
+    if (enemies.count > 0) {
+        aiming.arms = cf_arms(play, unit);
+        find_quarries(&aiming, &enemies, may_turn);
+    }
     Decision decision = {CF_AIM, unit_side(play, unit), unit, 0};
     CfShot shots[ARMS];
     int count = 0;

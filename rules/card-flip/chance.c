@@ -5,8 +5,8 @@
 CfTarget cf_target(const Play *play, Point from, int target) {
     const Game *game = play->game;
     const Unit *unit = &play->units[target];
-    CfTarget found = {cf_unit(game, target), point_dist(from, unit->at),
-                      table_cover(game, unit->at), CF_FRONT, cf_troop(play, target)->prone};
+    CfTarget found = {cf_unit(game, target), point_dist(from, unit->at), unit->cover, CF_FRONT,
+                      cf_troop(play, target)->prone};
     /* CF-FIRE-6 */
     if (found.unit->armour != CF_SOFT &&
         !point_in_arc(unit->at, unit->facing, cf_params(game)->armour_arc, from)) {

@@ -84,7 +84,29 @@ typedef struct CfTerrain {
 /* Game.mobilities: one of each drive, and on a board with bridges one more that shuns them. */
 typedef enum CfDrive { CF_FOOT, CF_WHEELS, CF_TRACKS, CF_DRIVES } CfDrive;
 
-enum { CF_MOST_STANDS = 12, CF_MOST_FIGURES = 6 };
+enum { CF_MOST_STANDS = 12, CF_STAND_ROOM = 16, CF_MOST_FIGURES = 6 };
+
+/* A byte for each stand, in two words, so that they can be masked and summed at once. */
+typedef union CfFigures {
+    uint8_t on[CF_STAND_ROOM];
+    uint64_t words[2];
+} CfFigures;
+
+static inline CfFigures cf_figures_among(CfFigures figures, CfFigures mask) {
+    return (CfFigures){
+        .words = {figures.words[0] & mask.words[0], figures.words[1] & mask.words[1]}};
+}
+
+static inline int cf_figures_total(CfFigures figures) {
+    return (int)((figures.words[0] + figures.words[1]) * 0x0101010101010101U >> 56);
+}
+
+/* How many stands have any. */
+static inline int cf_figures_stands(CfFigures figures) {
+    for (int i = 0; i < 2; i++)
+        figures.words[i] = (figures.words[i] + 0x0707070707070707U) >> 3 & 0x0101010101010101U;
+    return cf_figures_total(figures);
+}
 
 /* One unit as it starts the game. */
 typedef struct CfUnit {
@@ -99,12 +121,15 @@ typedef struct CfUnit {
     int stand_count; /* weapon stands first, then rifles, the leader, the special */
     int weapon_stands;
     int leader; /* a stand, or NONE */
-    uint8_t figures[CF_MOST_STANDS];
+    uint8_t figures[CF_STAND_ROOM];
+    CfFigures crews, rifles;     /* masks; leaders fire as riflemen (CF-FIRE-6) */
     Point slots[CF_MOST_STANDS]; /* about the unit's centre */
 } CfUnit;
 
 typedef struct CfCharts {
     const CfUnit *units;
+    UnitMask vehicles, transports, on_foot;
+    UnitMask spaced; /* infantry and weapon units, which keep `unit_spacing` apart */
     Dist range[CF_WEAPON_COUNT];
     TerrainMask river, bridge, road; /* those on the board; bridges are roads too */
     /* What moves really cost. Routes are planned with Game.mobilities, which also fear the current.

@@ -26,19 +26,15 @@ void cf_wreck(Play *play, int unit, int by, int clause) {
 
 static void explode(Play *play, int vehicle, int by) {
     Disc blast = {play->units[vehicle].at, cf_params(play->game)->explosion_radius};
-    for (int u = 0; u < play->game->unit_count; u++) {
+    Nearby nearby;
+    cf_units_about(play, blast, &nearby);
+    for (int i = 0; i < nearby.count; i++) {
+        int u = nearby.units[i];
         const CfUnit *info = cf_unit(play->game, u);
-        const CfTroop *troop = cf_troop(play, u);
         if (!unit_on_board(play, u) || info->vehicle) continue;
-        if (!troop->scattered &&
-            !point_within(play->units[u].at, blast.centre,
-                          blast.radius + 2 * cf_params(play->game)->stand_spacing))
-            continue;
         int caught = 0;
         for (int s = 0; s < info->stand_count; s++) {
-            if (!cf_stand_on_table(play, u, s) ||
-                !point_within(cf_stand_at(play, u, s), blast.centre, blast.radius))
-                continue;
+            if (!cf_stand_within(play, u, s, blast)) continue;
             cf_hit_stand(play, u, s);
             caught++;
         }

@@ -9,22 +9,17 @@ CfArms cf_arms(const Play *play, int unit) {
     const CfTroop *troop = cf_troop(play, unit);
     CfArms arms = {.gun = cf_is_gun(info->weapon) ? info->weapon : CF_UNARMED,
                    .mg = cf_is_mg(info->weapon) ? info->weapon : CF_LIGHT_MG};
-    int crews = 0;
     if (info->has_mg && !troop->mg_lost) arms.mg_dice = p->light_mg_dice;
-    /* Leaders fire as riflemen (CF-FIRE-6). */
-    for (int s = 0; s <= info->leader; s++) {
-        if (troop->scattered && !cf_stand_present(play, unit, s)) continue;
-        if (s < info->weapon_stands)
-            crews += troop->figures[s] > 0;
-        else
-            arms.rifles += troop->figures[s];
-    }
+    if (info->vehicle) return arms;
+    CfFigures present = cf_figures_present(play, unit);
+    int crews = cf_figures_stands(cf_figures_among(present, info->crews));
+    arms.rifles = cf_figures_total(cf_figures_among(present, info->rifles));
     if (cf_is_mg(info->weapon))
         arms.mg_dice = crews * (info->weapon == CF_HEAVY_MG ? p->heavy_mg_dice : p->light_mg_dice);
     if (cf_is_mortar(info->weapon)) arms.mortars = crews;
     int last = info->stand_count - 1;
     if (info->special != CF_UNARMED &&
-        (troop->special_out ? cf_stand_present(play, unit, last) : troop->figures[last] > 0))
+        (troop->special_out ? present.on[last] : troop->figures[last]) > 0)
         arms.special = info->special;
     return arms;
 }

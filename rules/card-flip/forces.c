@@ -68,6 +68,8 @@ static CfUnit build_unit(const Game *game, const UnitInfo *info) {
         unit.move = profile->tracked ? p->tracked_move : p->wheeled_move;
     }
     build_stands(p, &unit);
+    for (int s = 0; s <= unit.leader; s++)
+        (s < unit.weapon_stands ? &unit.crews : &unit.rifles)->on[s] = UINT8_MAX;
     lay_out(&unit, p->stand_spacing, info->side);
     return unit;
 }
@@ -209,6 +211,9 @@ void cf_muster(Loader *loader, CfCharts *charts) {
         units[u] = build_unit(game, info);
         units[u].column = column_head(game, u);
         info->ability = ability_of(p, &units[u]);
+        unit_mask_add(units[u].vehicle ? &charts->vehicles : &charts->on_foot, game, u);
+        if (units[u].role == CF_TRANSPORT) unit_mask_add(&charts->transports, game, u);
+        if (units[u].role <= CF_WEAPONS) unit_mask_add(&charts->spaced, game, u);
         info->needs_place = !p->pick_up;
         /* CF-PTS-1, CF-PTS-2 */
         if (info->master == NONE)

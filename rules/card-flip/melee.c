@@ -4,11 +4,11 @@
 int cf_contact(const Play *play, int unit) {
     Nearby nearby;
     Point at = play->units[unit].at;
-    units_near(play, side_other(unit_side(play, unit)), (Disc){at, CF_CONTACT}, &nearby);
+    units_near_among(play, side_other(unit_side(play, unit)), &cf_charts(play->game)->on_foot,
+                     (Disc){at, CF_CONTACT}, &nearby);
     int nearest = NONE;
     for (int i = 0; i < nearby.count; i++) {
         int e = nearby.units[i];
-        if (cf_unit(play->game, e)->vehicle) continue;
         if (nearest == NONE ||
             point_dist2(play->units[e].at, at) < point_dist2(play->units[nearest].at, at))
             nearest = e;

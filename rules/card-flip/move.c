@@ -14,21 +14,20 @@ Dist cf_allowance(const Play *play, int unit) {
 }
 
 /* When there are too many, the nearest are kept. */
-static void add_obstacle(CfGround *ground, Point from, Disc disc) {
-    int at = ground->walker.obstacle_count;
-    if (at < CF_MOST_OBSTACLES) {
-        ground->walker.obstacle_count++;
-    } else {
-        at = 0;
-        for (int i = 1; i < CF_MOST_OBSTACLES; i++) {
-            if (point_dist2(ground->obstacles[i].centre, from) >
-                point_dist2(ground->obstacles[at].centre, from))
-                at = i;
-        }
-        if (point_dist2(ground->obstacles[at].centre, from) < point_dist2(disc.centre, from))
-            return;
+static void replace_farthest(CfGround *ground, Point from, Disc disc) {
+    Disc *farthest = ground->obstacles;
+    for (Disc *other = farthest + 1; other < ground->obstacles + CF_MOST_OBSTACLES; other++) {
+        if (point_dist2(other->centre, from) > point_dist2(farthest->centre, from))
+            farthest = other;
     }
-    ground->obstacles[at] = disc;
+    if (point_dist2(farthest->centre, from) >= point_dist2(disc.centre, from)) *farthest = disc;
+}
+
+static inline void add_obstacle(CfGround *ground, Point from, Disc disc) {
+    if (ground->walker.obstacle_count < CF_MOST_OBSTACLES)
+        ground->obstacles[ground->walker.obstacle_count++] = disc;
+    else
+        replace_farthest(ground, from, disc);
 }
 
 /* CF-MOVE-5: vehicles and wrecks block vehicles. CF-GLUB-4: a wreck on a bridge blocks everyone. */
@@ -49,64 +48,61 @@ static void find_obstacles(const Play *play, int unit, Disc reach, bool all, CfG
     }
     if (!vehicle) return;
     Nearby nearby;
-    units_near(play, NONE, reach, &nearby);
+    int side = unit_side(play, unit);
+    /* A column keeps its own intervals. */
+    int column = state->troops[unit].in_column ? units[unit].column : NONE;
+    units_near_among(play, NONE, &cf_charts(play->game)->vehicles, reach, &nearby);
     for (int i = 0; i < nearby.count; i++) {
         int u = nearby.units[i];
-        if (!units[u].vehicle || u == unit ||
-            !(all || unit_seen_by(play, u, unit_side(play, unit))))
-            continue;
-        /* A column keeps its own intervals. */
-        if (state->troops[unit].in_column && state->troops[u].in_column &&
-            units[u].column == units[unit].column)
-            continue;
-        add_obstacle(ground, reach.centre, (Disc){play->units[u].at, p->vehicle_size});
+        const Unit *other = &play->units[u];
+        if (column != NONE && units[u].column == column && state->troops[u].in_column) continue;
+        if (u != unit && (other->known || all || other->side == side))
+            add_obstacle(ground, reach.centre, (Disc){other->at, p->vehicle_size});
     }
+}
+
+/* Nothing farther than this from where a move begins can get in its way. */
+static Dist reach_of(const Game *game, Dist allowance) {
+    const CfParams *p = cf_params(game);
+    return (cf_charts(game)->road ? allowance * p->road_percent / 100 : allowance) +
+           int_max(p->bridge_block, int_max(p->unit_spacing, p->vehicle_size));
 }
 
 void cf_ground(const Play *play, int unit, Point from, Dist allowance, bool all, CfGround *ground) {
     const Game *game = play->game;
-    const CfParams *p = cf_params(game);
     const CfUnit *units = cf_charts(game)->units;
-    Dist reach = (cf_charts(game)->road ? int_scale(allowance, p->road_percent, 100) : allowance) +
-                 int_max(p->bridge_block, int_max(p->unit_spacing, p->vehicle_size));
+    Dist reach = reach_of(game, allowance);
     const Mobility *mobility = cf_troop(play, unit)->wet
                                    ? &cf_charts(game)->wading
                                    : &cf_charts(game)->walking[units[unit].drive];
     ground->walker = (Walker){game->board, mobility, ground->obstacles, 0};
     ground->allowance = allowance;
-    ground->friend_count = 0;
+    ground->friends.count = 0;
     if (!cf_troop(play, unit)->wet) find_obstacles(play, unit, (Disc){from, reach}, all, ground);
-    if (units[unit].role > CF_WEAPONS) return;
-    Nearby nearby;
-    units_near(play, unit_side(play, unit), (Disc){from, reach}, &nearby);
-    for (int i = 0; i < nearby.count && ground->friend_count < CF_MOST_OBSTACLES; i++) {
-        int u = nearby.units[i];
-        if (units[u].role <= CF_WEAPONS && u != unit)
-            ground->friends[ground->friend_count++] = play->units[u].at;
-    }
+    if (units[unit].role <= CF_WEAPONS)
+        crowd_gather(play, unit, &cf_charts(game)->spaced, (Disc){from, reach}, &ground->friends);
 }
 
-static const Point *friend_at(const CfGround *ground, Point at, Dist spacing) {
-    for (int i = 0; i < ground->friend_count; i++) {
-        if (point_dist2(ground->friends[i], at) < (int64_t)spacing * spacing)
-            return &ground->friends[i];
-    }
-    return NULL;
+static inline bool friend_at(const CfGround *ground, Point at, Dist spacing) {
+    return crowd_find(&ground->friends, at, spacing) != NONE;
 }
 
-Point cf_find_room(const Play *play, const CfGround *ground, Point from, Point end) {
+Point cf_find_room(const Play *play, const CfGround *ground, Point from, Point end, bool guess) {
     enum { STEPS_BACK = 4 };
     const CfCharts *charts = cf_charts(play->game);
     Dist spacing = cf_params(play->game)->unit_spacing;
-    const Point *friend = friend_at(ground, end, spacing);
-    if (!friend) return end;
+    int first = ground->friends.count > 0 ? crowd_find(&ground->friends, end, spacing) : NONE;
+    if (first == NONE) return end;
+    Point friend = crowd_place(&ground->friends, first);
     /* Beside the friend if that is no farther and no wetter, or else some way back. */
-    Point aside =
-        point_toward(*friend, point_equal(*friend, end) ? from : end, spacing + INCH / 16);
+    Point aside = point_toward(friend, point_equal(friend, end) ? from : end, spacing + INCH / 16);
     Walker dry = ground->walker;
     Walk walk;
     dry.mobility = &charts->dry_shod;
     if (!friend_at(ground, aside, spacing)) {
+        if (guess && point_within(from, aside, point_dist(from, end)) &&
+            !table_terrain_among(play->game->board, aside, charts->river))
+            return table_clamp(play->game->board, aside);
         table_walk_straight(&dry, from, aside, ground->allowance, &walk);
         if (!friend_at(ground, walk.end, spacing)) return walk.end;
     }
@@ -114,6 +110,7 @@ Point cf_find_room(const Play *play, const CfGround *ground, Point from, Point e
         Point back = {from.x + (end.x - from.x) * step / STEPS_BACK,
                       from.y + (end.y - from.y) * step / STEPS_BACK};
         if (friend_at(ground, back, spacing)) continue;
+        if (guess) return back;
         table_walk_straight(&dry, from, back, ground->allowance, &walk);
         if (walk.why == WALK_ARRIVED) return back;
     }
@@ -121,18 +118,14 @@ Point cf_find_room(const Play *play, const CfGround *ground, Point from, Point e
     return friend_at(ground, from, spacing) ? end : from;
 }
 
-static void note_move(Play *play, int unit, const Walk *walk, bool backward) {
+static void note_move(Play *play, int unit, bool hindered) {
     CfTroop *troop = cf_troop(play, unit);
     play_use(play, CF_MOVE_1);
-    if (walk->touched || walk->why == WALK_OBSTACLE) play_use(play, CF_MOVE_5);
+    if (hindered) play_use(play, CF_MOVE_5);
     if (starts_slowly(troop))
         RULE(play, CF_MOVE_3, unit, "%s, at half speed",
              troop->prone ? "gets up" : "leaves its position");
     troop->prone = troop->emplaced = false;
-    LOG_PATH(play, CF_MOVE_1, unit, walk->points, walk->count, "%s %.1f\" to %s%s",
-             backward ? "reverses" : "moves", dist_inches(point_dist(walk->points[0], walk->end)),
-             game_point(play->game, walk->end).text,
-             walk->why == WALK_OBSTACLE ? ", where the way is blocked" : "");
 }
 
 Dist cf_move(Play *play, int unit, const Course *course, Dist allowance, bool backward) {
@@ -145,7 +138,7 @@ Dist cf_move(Play *play, int unit, const Course *course, Dist allowance, bool ba
     cf_ground(play, unit, from, allowance, true, &ground);
     course_walk(game, &ground.walker, course, from, allowance, &walk);
     bool fords = troop->wet || (walk.touched & cf_charts(game)->river);
-    Point end = fords ? walk.end : cf_find_room(play, &ground, from, walk.end);
+    Point end = fords ? walk.end : cf_find_room(play, &ground, from, walk.end, false);
     if (!point_equal(end, walk.end)) {
         walk.count = 2;
         walk.points[1] = walk.end = end;
@@ -157,10 +150,43 @@ Dist cf_move(Play *play, int unit, const Course *course, Dist allowance, bool ba
     else
         unit_move(play, unit, end);
     if (!unit_on_board(play, unit) || (!moves && point_equal(self->at, from))) return 0;
-    if (moves) note_move(play, unit, &walk, backward);
+    if (moves) {
+        note_move(play, unit, walk.touched || walk.why == WALK_OBSTACLE);
+        LOG_PATH(play, CF_MOVE_1, unit, walk.points, walk.count, "%s %.1f\" to %s%s",
+                 backward ? "reverses" : "moves", dist_inches(point_dist(from, end)),
+                 game_point(game, end).text,
+                 walk.why == WALK_OBSTACLE ? ", where the way is blocked" : "");
+    }
     cf_stir(play, unit);
     cf_look_round(play, unit);
     return walk.spent;
+}
+
+static bool may_meet_hidden_vehicle(const Play *play, int unit, Dist allowance) {
+    const Game *game = play->game;
+    if (!cf_unit(game, unit)->vehicle) return false;
+    Nearby nearby;
+    units_near_among(play, side_other(unit_side(play, unit)), &cf_charts(game)->vehicles,
+                     (Disc){play->units[unit].at, reach_of(game, allowance)}, &nearby);
+    for (int i = 0; i < nearby.count; i++) {
+        if (!play->units[nearby.units[i]].known) return true;
+    }
+    return false;
+}
+
+void cf_move_as_offered(Play *play, int unit, const Option *option, Dist allowance) {
+    CfWalked walked;
+    memcpy(&walked, &option->arg[1], sizeof walked);
+    /* A replay walks every move, for its path, and so checks the short cut. */
+    if (!walked.known || play->log || may_meet_hidden_vehicle(play, unit, allowance)) {
+        cf_move(play, unit, &option->course, allowance, option->kind == CF_BACK_UP);
+        return;
+    }
+    if (option->kind != CF_BACK_UP) play->units[unit].facing = walked.facing;
+    unit_move(play, unit, option->to);
+    note_move(play, unit, walked.hindered);
+    cf_stir(play, unit);
+    cf_look_round(play, unit);
 }
 
 /* CF-MOVE-2. A gun's spotter goes with it, if it is near by. */
@@ -186,7 +212,6 @@ static void put_down(Play *play, int unit, Point at, int facing) {
     bool known = play->units[unit].known;
     unit_place(play, unit, at, facing);
     if (!known) unit_conceal(play, unit);
-    cf_troop(play, unit)->stirred = true;
 }
 
 void cf_dismount(Play *play, int unit) {

@@ -43,9 +43,7 @@ static bool burst_on_stands(Play *play, int by, int unit, Disc burst) {
     const CfTroop *troop = cf_troop(play, unit);
     int caught = 0;
     for (int s = 0; s < cf_unit(play->game, unit)->stand_count; s++) {
-        if (!cf_stand_on_table(play, unit, s) ||
-            !point_within(cf_stand_at(play, unit, s), burst.centre, burst.radius))
-            continue;
+        if (!cf_stand_within(play, unit, s, burst)) continue;
         cf_kill(play, unit, s, troop->figures[s]);
         caught++;
     }
@@ -57,13 +55,12 @@ static bool burst_on_stands(Play *play, int by, int unit, Disc burst) {
 
 /* Friends are not spared. Returns whether `target` was touched. */
 static bool burst(Play *play, int by, int target, Disc disc) {
-    const CfParams *p = cf_params(play->game);
-    Dist near = disc.radius + int_max(2 * p->stand_spacing, p->vehicle_size);
     bool touched = false;
-    for (int u = 0; u < play->game->unit_count; u++) {
-        if (!unit_on_board(play, u) ||
-            (!point_within(play->units[u].at, disc.centre, near) && !cf_troop(play, u)->scattered))
-            continue;
+    Nearby nearby;
+    cf_units_about(play, disc, &nearby);
+    for (int i = 0; i < nearby.count; i++) {
+        int u = nearby.units[i];
+        if (!unit_on_board(play, u)) continue;
         bool hit = cf_unit(play->game, u)->vehicle ? burst_on_vehicle(play, by, u, disc)
                                                    : burst_on_stands(play, by, u, disc);
         touched |= hit && u == target;

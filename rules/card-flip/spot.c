@@ -1,45 +1,49 @@
 /* A side knows of an enemy only once it has spotted it; after that the model stays on the table. */
 #include "state.h"
 
-static bool spots(Play *play, int watcher, int unit) {
-    const Game *game = play->game;
-    Point from = play->units[watcher].at;
-    Point at = play->units[unit].at;
+/* CF-SPOT-2 */
+static Dist spotting_range(const Play *play, int unit) {
+    const CfParams *p = cf_params(play->game);
+    if (!cf_troop(play, unit)->concealed) return DIST_NEVER;
+    return cf_unit(play->game, unit)->role >= CF_GUN ? p->spot_others : p->spot_infantry;
+}
+
+void cf_set_concealed(Play *play, int unit, bool concealed) {
+    cf_troop(play, unit)->concealed = concealed;
+    unit_lurk(play, unit, spotting_range(play, unit));
+}
+
+static void spot(Play *play, int watcher, int unit) {
     bool concealed = cf_troop(play, unit)->concealed;
-    if (concealed) {
-        const CfParams *p = cf_params(game);
-        if (!point_within(from, at,
-                          cf_unit(game, unit)->role >= CF_GUN ? p->spot_others : p->spot_infantry))
-            return false;
-    }
-    if (!table_sees(game->board, &game->sight, from, at)) return false;
     unit_reveal(play, unit);
-    cf_troop(play, unit)->concealed = false;
+    if (concealed) cf_set_concealed(play, unit, false);
     RULE(play, concealed ? CF_SPOT_2 : CF_SPOT_1, unit, "is spotted at %s by %s",
-         game_point(game, at).text, unit_name(play, watcher));
-    return true;
+         game_point(play->game, play->units[unit].at).text, unit_name(play, watcher));
 }
 
-static void look(Play *play, int unit, bool moved) {
-    const Side *enemy = &play->game->sides[side_other(unit_side(play, unit))];
-    bool unknown = !play->units[unit].known;
+static void be_spotted(Play *play, int unit) {
     Point at = play->units[unit].at;
-    Dist close = int_max(cf_params(play->game)->spot_others, cf_params(play->game)->spot_infantry);
-    for (int e = enemy->first; e < enemy->end && (moved || unknown); e++) {
-        if (!unit_on_board(play, e)) continue;
-        if (moved && !play->units[e].known &&
-            (!cf_troop(play, e)->concealed || point_within(at, play->units[e].at, close)))
-            spots(play, unit, e);
-        if (unknown) unknown = !spots(play, e, unit);
+    Nearby watchers;
+    units_near(play, side_other(unit_side(play, unit)), (Disc){at, spotting_range(play, unit)},
+               &watchers);
+    units_keep_seen(play, at, &watchers);
+    if (watchers.count > 0) spot(play, watchers.units[0], unit);
+}
+
+void cf_look_round(Play *play, int unit) {
+    Point at = play->units[unit].at;
+    Nearby unknown;
+    if (!play->units[unit].known) be_spotted(play, unit);
+    units_noticed(play, side_other(unit_side(play, unit)), at, &unknown);
+    if (unknown.count > 0) units_keep_seen(play, at, &unknown);
+    for (int i = 0; i < unknown.count; i++) {
+        int e = unknown.units[i];
+        if (point_within(at, play->units[e].at, spotting_range(play, e))) spot(play, unit, e);
     }
 }
-
-void cf_look_round(Play *play, int unit) { look(play, unit, true); }
 
 void cf_stir(Play *play, int unit) {
-    CfTroop *troop = cf_troop(play, unit);
-    troop->stirred = true;
-    if (!troop->concealed) return;
-    troop->concealed = false;
-    look(play, unit, false);
+    if (!cf_troop(play, unit)->concealed) return;
+    cf_set_concealed(play, unit, false);
+    if (!play->units[unit].known) be_spotted(play, unit);
 }

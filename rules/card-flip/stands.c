@@ -35,15 +35,57 @@ bool cf_stand_present(const Play *play, int unit, int stand) {
 }
 
 int cf_stands_present(const Play *play, int unit, int stands[CF_MOST_STANDS]) {
-    const CfUnit *info = cf_unit(play->game, unit);
-    const CfTroop *troop = cf_troop(play, unit);
-    int last = info->stand_count - (info->special != CF_UNARMED && !troop->special_out);
+    CfFigures figures = cf_figures_present(play, unit);
     int count = 0;
-    for (int s = 0; s < last; s++) {
+    for (int s = 0, last = cf_unit(play->game, unit)->stand_count; s < last; s++) {
         stands[count] = s;
-        count += troop->scattered ? cf_stand_present(play, unit, s) : troop->figures[s] > 0;
+        count += figures.on[s] > 0;
     }
     return count;
+}
+
+CfFigures cf_figures_present(const Play *play, int unit) {
+    const CfUnit *info = cf_unit(play->game, unit);
+    const CfTroop *troop = cf_troop(play, unit);
+    CfFigures figures;
+    memcpy(figures.on, troop->figures, sizeof figures.on);
+    if (info->special != CF_UNARMED && !troop->special_out) figures.on[info->stand_count - 1] = 0;
+    for (int s = 0; troop->scattered && s < info->stand_count; s++) {
+        if (figures.on[s] && !point_within(troop->stands[s], play->units[unit].at, STRAGGLING))
+            figures.on[s] = 0;
+    }
+    return figures;
+}
+
+bool cf_stand_within(const Play *play, int unit, int stand, Disc disc) {
+    const CfTroop *troop = cf_troop(play, unit);
+    if (troop->figures[stand] == 0) return false;
+    /* It is at its slot, or between there and the centre. */
+    Point centre = play->units[unit].at;
+    Point slot =
+        table_clamp(play->game->board, point_add(centre, cf_unit(play->game, unit)->slots[stand]));
+    if (!troop->scattered && !point_within(slot, disc.centre, disc.radius) &&
+        !point_within(centre, disc.centre, disc.radius))
+        return false;
+    return cf_stand_on_table(play, unit, stand) &&
+           point_within(cf_stand_at(play, unit, stand), disc.centre, disc.radius);
+}
+
+void cf_units_about(const Play *play, Disc disc, Nearby *nearby) {
+    const CfParams *p = cf_params(play->game);
+    disc.radius += int_max(2 * p->stand_spacing, p->vehicle_size);
+    if (cf_state(play)->scattered == 0) {
+        units_near(play, NONE, disc, nearby);
+        return;
+    }
+    units_near(play, NONE, (Disc){disc.centre, DIST_NEVER}, nearby);
+    int count = 0;
+    for (int i = 0; i < nearby->count; i++) {
+        int u = nearby->units[count] = nearby->units[i];
+        count += cf_troop(play, u)->scattered ||
+                 point_within(play->units[u].at, disc.centre, disc.radius);
+    }
+    nearby->count = count;
 }
 
 void cf_scatter(Play *play, int unit) {
@@ -52,6 +94,7 @@ void cf_scatter(Play *play, int unit) {
     for (int s = 0; s < cf_unit(play->game, unit)->stand_count; s++)
         troop->stands[s] = cf_stand_at(play, unit, s);
     troop->scattered = true;
+    cf_state(play)->scattered++;
 }
 
 void cf_recentre(Play *play, int unit) {
@@ -74,8 +117,9 @@ void cf_recentre(Play *play, int unit) {
 void cf_settle_losses(Play *play, int unit, int by, int clause) {
     CfTroop *troop = cf_troop(play, unit);
     const CfUnit *info = cf_unit(play->game, unit);
-    int figures = 0;
-    for (int s = 0; s < info->stand_count; s++) figures += troop->figures[s];
+    CfFigures all;
+    memcpy(all.on, troop->figures, sizeof all.on);
+    int figures = cf_figures_total(all);
     if (figures == play->units[unit].strength) return;
     /* A special that has no stand left to appear by is lost with the rest (CF-FIRE-11). */
     if (figures == 1 && info->special != CF_UNARMED && !troop->special_out &&
@@ -88,8 +132,7 @@ void cf_settle_losses(Play *play, int unit, int by, int clause) {
     if (unit_hurt(play, unit, play->units[unit].strength - figures, by, clause) ||
         !troop->scattered)
         return;
-    int stands[CF_MOST_STANDS];
-    if (cf_stands_present(play, unit, stands) == 0) cf_recentre(play, unit);
+    if (cf_figures_total(cf_figures_present(play, unit)) == 0) cf_recentre(play, unit);
 }
 
 /* Passengers, and men in the river, hold nothing. */
@@ -104,6 +147,8 @@ static int figures_in(const Play *play, int unit, int zone) {
                               at.y < z->low.y - spread || at.y > z->high.y + spread))
         return 0;
     if (info->vehicle) return game_in_zone(game, zone, at) ? cf_params(game)->vehicle_holds_as : 0;
+    if (!troop->scattered && game_deep_in_zone(game, zone, at, spread))
+        return cf_figures_total(cf_figures_present(play, unit));
     int figures = 0;
     for (int s = 0; s < info->stand_count; s++) {
         if (cf_stand_on_table(play, unit, s) && !(troop->wet >> s & 1) &&
@@ -115,8 +160,11 @@ static int figures_in(const Play *play, int unit, int zone) {
 
 int cf_holder(const Play *play, int zone) {
     int figures[SIDES] = {0, 0};
-    for (int u = 0; u < play->game->unit_count; u++) {
-        if (unit_on_board(play, u)) figures[unit_side(play, u)] += figures_in(play, u, zone);
-    }
+    const Zone *z = &play->game->zones[zone];
+    Point middle = {(z->low.x + z->high.x) / 2, (z->low.y + z->high.y) / 2};
+    Nearby nearby;
+    cf_units_about(play, (Disc){middle, point_dist(middle, z->high) + 2}, &nearby);
+    for (int i = 0; i < nearby.count; i++)
+        figures[unit_side(play, nearby.units[i])] += figures_in(play, nearby.units[i], zone);
     return figures[0] == figures[1] ? NONE : figures[1] > figures[0];
 }

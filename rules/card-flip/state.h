@@ -20,7 +20,6 @@ enum { CF_TASK_FORD, CF_TASK_HOLD_FIRE };
 
 typedef struct CfTroop {
     bool acted;
-    bool stirred;   /* it has moved or fired */
     bool concealed; /* hidden in cover */
     bool prone;
     bool emplaced;  /* a weapon unit in position */
@@ -34,7 +33,7 @@ typedef struct CfTroop {
     int16_t ranged_target, sniped_target;
     int16_t earlier_wreck; /* wrecks form a list, ending with NONE */
     uint16_t wet;          /* a bit for each stand in the river */
-    uint8_t figures[CF_MOST_STANDS];
+    uint8_t figures[CF_STAND_ROOM];
     Dist behind;     /* in a column off the table: the move still needed to reach it */
     int32_t urgency; /* how soon its side wants to activate it */
     int32_t queued;  /* not about this unit: the unit at this place in its side's queue */
@@ -48,6 +47,7 @@ typedef struct CfState {
     bool defends[SIDES], unaware[SIDES];
     int16_t last_wreck;
     int16_t pondered[SIDES];         /* units on the board when it was last offered its events */
+    int16_t scattered;               /* at least as many as the units that are */
     int8_t entry;                    /* pick-up games: the attacker's edge */
     int32_t next[SIDES], end[SIDES]; /* each side's queue of units yet to act */
     CfTroop troops[];
@@ -77,9 +77,9 @@ typedef enum CfDecision {
 
 typedef enum CfOption {
     CF_STAND,
-    CF_MOVE,
+    CF_MOVE, /* arg[1] of a move that has been walked: a CfWalked */
     CF_BACK_UP,
-    CF_CHARGE,
+    CF_CHARGE, /* arg[0]: its target again */
     CF_MOUNT,
     CF_DISMOUNT, /* arg[0]: and then move */
     CF_LEAVE,
@@ -90,6 +90,13 @@ typedef enum CfOption {
     CF_SHOOT, /* arg[0]: a CfMode; arg[1]: a second target, or NONE */
 } CfOption;
 
+/* What walking an option's course showed, so that it need not be walked again. */
+typedef struct CfWalked {
+    int16_t facing;
+    bool known; /* it ends at the option's `to`, on dry ground, unless hidden vehicles block it */
+    bool hindered; /* by terrain or an obstacle */
+} CfWalked;
+
 /* ---- stands.c: where a unit's figures are ---- */
 
 Point cf_stand_at(const Play *play, int unit, int stand);
@@ -99,6 +106,12 @@ bool cf_stand_on_table(const Play *play, int unit, int stand);
 bool cf_stand_present(const Play *play, int unit, int stand);
 /* Lists the present stands, and returns how many. */
 int cf_stands_present(const Play *play, int unit, int stands[CF_MOST_STANDS]);
+/* The figures of the present stands, and 0 for the rest. */
+CfFigures cf_figures_present(const Play *play, int unit);
+/* Whether a stand is on the table with its centre in a disc. */
+bool cf_stand_within(const Play *play, int unit, int stand, Disc disc);
+/* The units that may have a stand within `disc`, or be a vehicle that touches it. */
+void cf_units_about(const Play *play, Disc disc, Nearby *nearby);
 /* Gives each stand a place of its own, so that it can be moved alone. */
 void cf_scatter(Play *play, int unit);
 /* Keeps a scattered unit's centre among its stands. */
@@ -116,6 +129,8 @@ int cf_holder(const Play *play, int zone);
 
 /* After a unit has moved, fired or come on: it spots what it can, and is spotted. */
 void cf_look_round(Play *play, int unit);
+/* Hides it in cover, or not (CF-SPOT-2). */
+void cf_set_concealed(Play *play, int unit, bool concealed);
 /* It has moved or fired, and is concealed no more. */
 void cf_stir(Play *play, int unit);
 
@@ -128,18 +143,20 @@ typedef struct CfGround {
     Walker walker;
     Dist allowance;
     Disc obstacles[CF_MOST_OBSTACLES];
-    int friend_count;
-    Point friends[CF_MOST_OBSTACLES];
+    Crowd friends;
 } CfGround;
 
 /* This activation's move, as a length of open ground. */
 Dist cf_allowance(const Play *play, int unit);
 /* With `all`, as it is; otherwise as the unit's side knows it. */
 void cf_ground(const Play *play, int unit, Point from, Dist allowance, bool all, CfGround *ground);
-/* Where a unit on foot that would end at `end` stands, clear of its friends. */
-Point cf_find_room(const Play *play, const CfGround *ground, Point from, Point end);
+/* Where a unit on foot that would end at `end` stands, clear of its friends. As a `guess`, the way
+ * there is not walked. */
+Point cf_find_room(const Play *play, const CfGround *ground, Point from, Point end, bool guess);
 /* Moves along a course, with all that follows from it. Returns the allowance spent. */
 Dist cf_move(Play *play, int unit, const Course *course, Dist allowance, bool backward);
+/* The same for an option, at once where it has been walked already. */
+void cf_move_as_offered(Play *play, int unit, const Option *option, Dist allowance);
 /* Moves each stand of a unit that is fording or strung out. `walk` is its centre's. */
 void cf_move_stands(Play *play, int unit, const Walk *walk, Dist allowance);
 void cf_mount(Play *play, int unit, int carrier);

@@ -20,16 +20,20 @@ void cf_start(Play *play) {
     cf_column_form(play);
 }
 
+static void conceal_if_covered(Play *play, int unit) {
+    cf_set_concealed(play, unit,
+                     (cf_params(play->game)->pick_up || play->game->units[unit].hidden) &&
+                         play->units[unit].cover != COVER_NONE);
+}
+
 static void set_up(Play *play) {
     const Game *game = play->game;
-    bool pick_up = cf_params(game)->pick_up;
-    if (pick_up) cf_pick_up(play);
+    if (cf_params(game)->pick_up) cf_pick_up(play);
     for (int side = 0; side < SIDES; side++) deploy_side(play, side);
     for (int u = 0; u < game->unit_count; u++) {
         if (!unit_on_board(play, u)) continue;
         CfTroop *troop = cf_troop(play, u);
-        troop->concealed = (pick_up || game->units[u].hidden) &&
-                           table_cover(game, play->units[u].at) != COVER_NONE;
+        conceal_if_covered(play, u);
         troop->emplaced = cf_unit(game, u)->role == CF_WEAPONS;
     }
     for (int u = game->sides[0].first; u < game->sides[0].end; u++) {
@@ -88,7 +92,11 @@ void cf_queue(Play *play, int side) {
 
 static void begin_turn(Play *play) {
     CfState *state = cf_state(play);
-    for (int u = 0; u < play->game->unit_count; u++) state->troops[u].acted = false;
+    state->scattered = 0;
+    for (int u = 0; u < play->game->unit_count; u++) {
+        state->troops[u].acted = false;
+        if (state->troops[u].scattered && unit_on_board(play, u)) state->scattered++;
+    }
     turn_begin(play);
     state->deck = (ColourDeck){{0, 0}};
     state->pondered[0] = state->pondered[1] = NONE;
@@ -97,17 +105,18 @@ static void begin_turn(Play *play) {
 }
 
 /* Passengers in a transport that has not come on have nothing to do. */
-static bool can_act(const Play *play, int unit) {
-    return awaits_card(play, unit) &&
-           (play->units[unit].status != UNIT_CARRIED || unit_in_play(play, unit));
+static inline bool can_act(const Play *play, int unit) {
+    int status = play->units[unit].status;
+    return !cf_troop(play, unit)->acted &&
+           (status <= UNIT_ON_BOARD || (status == UNIT_CARRIED && unit_in_play(play, unit)));
 }
 
-static bool has_units_left(Play *play, int side) {
+static inline bool has_units_left(Play *play, int side) {
     CfState *state = cf_state(play);
-    while (state->next[side] < state->end[side] &&
-           !can_act(play, state->troops[state->next[side]].queued))
-        state->next[side]++;
-    return state->next[side] < state->end[side];
+    for (; state->next[side] < state->end[side]; state->next[side]++) {
+        if (can_act(play, state->troops[state->next[side]].queued)) return true;
+    }
+    return false;
 }
 
 /* Whether a unit that cannot move has anything to decide. */
@@ -118,12 +127,10 @@ static bool has_work(const Play *play, int unit) {
         point_within(play->units[enemy].at, play->units[unit].at, game->units[unit].reach))
         return true;
     if (cf_unit(game, unit)->role != CF_GUN) return false;
-    for (int u = NONE;
-         (u = units_next_within(play, (Disc){play->units[unit].at, CF_CONTACT}, u)) != NONE;) {
-        if (cf_unit(game, u)->role == CF_TRANSPORT && unit_side(play, u) == unit_side(play, unit))
-            return true;
-    }
-    return false;
+    Nearby tows;
+    units_near_among(play, unit_side(play, unit), &cf_charts(game)->transports,
+                     (Disc){play->units[unit].at, CF_CONTACT}, &tows);
+    return tows.count > 0;
 }
 
 /* Brings a waiting unit on, if its side wants it and it has reached the table. */
@@ -207,11 +214,12 @@ static void travel(Play *play, int unit, const Option *option) {
     Dist allowance = cf_allowance(play, unit);
     Point from = play->units[unit].at;
     bool moves = option->kind == CF_DISMOUNT ? option->arg[0] : option->kind != CF_STAND;
+    allowance -= int_min(troop->behind, allowance);
     /* Stands in the river, or on their way back to the unit, move even when it does not. */
-    if (moves || troop->scattered) {
-        cf_move(play, unit, moves ? &option->course : &(Course){from, 0, NONE, 0},
-                allowance - int_min(troop->behind, allowance), option->kind == CF_BACK_UP);
-    }
+    if (moves)
+        cf_move_as_offered(play, unit, option, allowance);
+    else if (troop->scattered)
+        cf_move(play, unit, &(Course){from, 0, NONE, 0}, allowance, false);
     troop->behind = 0;
     if (play->units[unit].riders > 0)
         troop->stalled = option->feature[FEATURE_PROGRESS] <= 0 ||
@@ -270,8 +278,7 @@ void cf_sample(Play *play, int side, Rng *rng) {
             play->units[u].facing =
                 (int16_t)point_bearing(play->units[u].at, game->zones[entry].centre);
         }
-        troop->concealed = (cf_params(game)->pick_up || game->units[u].hidden) &&
-                           table_cover(game, play->units[u].at) != COVER_NONE;
+        conceal_if_covered(play, u);
         troop->scattered = false;
         troop->wet = 0;
     }

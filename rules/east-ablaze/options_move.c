@@ -98,7 +98,10 @@ static void offer_course(Mapper *mapper, Course course, bool dashing) {
     Walk walk;
     walk_as(mapper, &course, &ea_charts(play)->slow[ea_mover(play, mapper->survey->unit)],
             mapper->bogged ? mapper->slow : mapper->brisk + (dashing ? mapper->dash : 0), &walk);
-    offer_move(mapper, &(Move){course, walk.end, walk.spent, walk.touched}, dashing);
+    offer_move(
+        mapper,
+        &(Move){.course = course, .end = walk.end, .spent = walk.spent, .touched = walk.touched},
+        dashing);
 }
 
 /* EA-VEH-3: a short step, to bring fixed weapons to bear. */

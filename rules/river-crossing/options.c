@@ -76,7 +76,8 @@ static void offer_moves(Outlook *o, Gait gait, bool hurry, int fire, bool onward
         Walk walk;
         course_walk(play->game, &walker, &course, o->survey.from, rc_ground_for(play, allowance),
                     &walk);
-        moves[0] = (Move){course, walk.end, walk.spent, walk.touched};
+        moves[0] =
+            (Move){.course = course, .end = walk.end, .spent = walk.spent, .touched = walk.touched};
         count = walk.spent > TOUCH;
     }
     if (!onward) intent->aim = AIM_STAY;

@@ -65,13 +65,3 @@ const Doctrine *agent_doctrine(const Play *play, const Decision *decision) {
                ? plan->orders[order].doctrine
                : &plan->doctrine;
 }
-
-int64_t agent_score(const Doctrine *doctrine, const Option *option) {
-    int64_t score = 0;
-#pragma GCC unroll 8
-    for (int f = 0; f < FEATURE_COUNT; f++) {
-        int64_t term = (int64_t)doctrine->weight[f] * option->feature[f];
-        score += f == FEATURE_RISK ? -term : term;
-    }
-    return score;
-}

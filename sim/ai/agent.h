@@ -29,8 +29,15 @@ bool agent_parse(const Game *game, int side, const char *text, Agent *agent, Dia
 
 /* The doctrine that a decision is judged by. */
 const Doctrine *agent_doctrine(const Play *play, const Decision *decision);
-/* The weighted sum of an option's features, in hundredths of worth. */
-int64_t agent_score(const Doctrine *doctrine, const Option *option);
+/* The weighted sum of each option's features, in hundredths of worth. */
+void agent_score_each(const Doctrine *doctrine, const Option *options, int count, int64_t *scores);
+
+static inline int64_t agent_score(const Doctrine *doctrine, const Option *option) {
+    int64_t score;
+    agent_score_each(doctrine, option, 1, &score);
+    return score;
+}
+
 /* "damage", "risk" and so on: the doctrine's keys. */
 const char *feature_name(Feature feature);
 /* The scripted choice; ties break at random. */

@@ -4,9 +4,17 @@
 
 _Static_assert((int)FEATURE_COUNT == LANES, "an option's features fill one set of lanes");
 
+LANES_INLINE Ints weights_of(const Doctrine *doctrine) {
+    return ints_put(ints_load(doctrine->weight), FEATURE_RISK, -doctrine->weight[FEATURE_RISK]);
+}
+
+void agent_score_each(const Doctrine *doctrine, const Option *options, int count, int64_t *scores) {
+    Ints weights = weights_of(doctrine);
+    for (int i = 0; i < count; i++) scores[i] = ints_dot(weights, ints_load(options[i].feature));
+}
+
 int agent_rank(const Play *play, const Decision *decision, const Options *options, Rng *whim) {
-    Ints weights = ints_load(agent_doctrine(play, decision)->weight);
-    weights = ints_pick(ints_equal(lanes_index(), ints_of(FEATURE_RISK)), -weights, weights);
+    Ints weights = weights_of(agent_doctrine(play, decision));
     int64_t best = INT64_MIN;
     int pick = 0;
     int tied = 0;

@@ -15,33 +15,64 @@ void course_walk(const Game *game, const Walker *walker, const Course *course, P
                          walk);
 }
 
+void move_walk(Move *move, const Game *game, const Walker *walker, Point from, Dist allowance) {
+    Walk walk;
+    course_walk(game, walker, &move->course, from, allowance, &walk);
+    move->end = walk.end;
+    move->spent = walk.spent;
+    move->touched = walk.touched;
+    move->guessed = false;
+    move->blocked = walk.why == WALK_OBSTACLE;
+    move->corner = walk.points[int_max(walk.count - 2, 0)];
+}
+
 typedef struct List {
     const Survey *survey;
     const Walker *walker;
     Dist allowance;
+    Dist stride;       /* how far a guess goes, or 0 if moves are walked */
+    TerrainMask quick; /* the ground where it stands, if that is quicker than the open */
     Move *moves;
     int count, most;
 } List;
 
-static bool is_new(const List *list, Point end) {
-    if (point_within(end, list->survey->from, list->count == 0 ? INCH / 8 : DISTINCT)) return false;
-    for (int i = 0; i < list->count; i++) {
-        if (point_within(end, list->moves[i].end, DISTINCT)) return false;
+/* Keeps the move that stands at the end of the list, if it is a new one. */
+static inline void keep_if_new(List *list) {
+    const Move *move = &list->moves[list->count];
+    if (point_within(move->end, list->survey->from, list->count == 0 ? INCH / 8 : DISTINCT)) return;
+    for (const Move *other = list->moves; other < move; other++) {
+        if (point_within(move->end, other->end, DISTINCT)) return;
     }
-    return true;
+    list->count++;
 }
 
 static void try_course(List *list, Course course) {
-    Walk walk;
-    if (list->count == list->most) return;
-    course_walk(list->survey->play->game, list->walker, &course, list->survey->from,
-                list->allowance, &walk);
-    if (is_new(list, walk.end))
-        list->moves[list->count++] = (Move){course, walk.end, walk.spent, walk.touched};
+    Move *move = &list->moves[list->count];
+    move->course = course;
+    move_walk(move, list->survey->play->game, list->walker, list->survey->from, list->allowance);
+    keep_if_new(list);
 }
 
 static void try_point(List *list, Point aim) {
-    try_course(list, (Course){aim, DIST_NEVER, NONE, 0});
+    Course course = {aim, DIST_NEVER, NONE, 0};
+    if (list->stride == 0) {
+        try_course(list, course);
+        return;
+    }
+    Point from = list->survey->from;
+    Point end =
+        point_within(from, aim, list->stride + 2) ? aim : point_toward(from, aim, list->stride);
+    end = table_clamp(list->walker->board, end);
+    if (list->quick && table_terrain_among(list->walker->board, end, list->quick)) {
+        try_course(list, course);
+        return;
+    }
+    Move *move = &list->moves[list->count];
+    move->course = course;
+    move->end = end;
+    move->spent = move->touched = 0;
+    move->guessed = true;
+    keep_if_new(list);
 }
 
 static void try_goal(List *list, Rng *whim) {
@@ -95,31 +126,50 @@ static void try_escape(List *list) {
 
 static bool has_room(const List *list) { return list->count < list->most; }
 
-int survey_moves(const Survey *survey, const Walker *walker, Dist allowance, Rng *whim, Move *moves,
-                 int most) {
-    List list = {survey, walker, allowance, moves, 0, int_min(most, SURVEY_MOVES)};
+static int list_moves(List list, Rng *whim) {
+    const Survey *survey = list.survey;
     Point from = survey->from;
-    if (allowance <= 0) return 0;
+    if (list.allowance <= 0 || !has_room(&list)) return 0;
     try_goal(&list, whim);
-    Point ahead = list.count > 0 ? moves[0].end : from;
+    Point ahead = list.count > 0 ? list.moves[0].end : from;
     if (has_room(&list))
         try_cover(&list, (Point){from.x + (ahead.x - from.x) * 2 / 3,
                                  from.y + (ahead.y - from.y) * 2 / 3});
     if (has_room(&list)) try_prey(&list);
     if (!has_room(&list)) return list.count;
 
-    int heading = point_bearing(from, point_equal(ahead, from) ? survey->intent.toward : ahead);
-    int veer = rng_between(whim, 30, 70);
-    if (rng_below(whim, 2) == 0) veer = -veer;
-    try_point(&list, point_step(from, heading + veer, allowance));
+    if (point_equal(ahead, from)) ahead = survey->intent.toward;
+    Point way = point_equal(ahead, from)
+                    ? (Point){0, list.allowance}
+                    : point_sub(point_toward(from, ahead, list.allowance), from);
+    int veer = rng_between(whim, -41, 40);
+    veer += veer < 0 ? -29 : 30;
+    try_point(&list, point_add(from, point_turn(way, veer)));
     if (has_room(&list)) try_escape(&list);
-    if (has_room(&list)) try_point(&list, point_step(from, heading - veer, allowance));
-    if (list.count > 0 && moves[0].spent > allowance / 2 + DISTINCT) {
-        Course half = moves[0].course;
-        half.limit = allowance / 2;
+    if (has_room(&list)) try_point(&list, point_add(from, point_turn(way, -veer)));
+    if (has_room(&list) && list.count > 0 && list.moves[0].spent > list.allowance / 2 + DISTINCT) {
+        Course half = list.moves[0].course;
+        half.limit = list.allowance / 2;
         try_course(&list, half);
     }
     if (has_room(&list))
-        try_point(&list, point_step(from, heading + rng_between(whim, 90, 270), allowance));
+        try_point(&list, point_add(from, point_turn(way, rng_between(whim, 90, 270))));
     return list.count;
+}
+
+int survey_moves(const Survey *survey, const Walker *walker, Dist allowance, Rng *whim, Move *moves,
+                 int most) {
+    return list_moves(
+        (List){survey, walker, allowance, 0, 0, moves, 0, int_min(most, SURVEY_MOVES)}, whim);
+}
+
+int survey_guess_moves(const Survey *survey, const Walker *walker, Dist allowance, Rng *whim,
+                       Move *moves, int most) {
+    /* Slow ground is taken to last. A move that keeps to quick ground is walked after all. */
+    TerrainMask ground = table_terrain_at(walker->board, survey->from);
+    int cost = ground ? mobility_cost(walker->mobility, ground) : COST_OPEN;
+    Dist stride = int_max(int_scale(allowance, COST_OPEN, int_max(cost, COST_OPEN)), 1);
+    return list_moves((List){survey, walker, allowance, stride, cost < COST_OPEN ? ground : 0,
+                             moves, 0, int_min(most, SURVEY_MOVES)},
+                      whim);
 }

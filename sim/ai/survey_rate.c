@@ -82,11 +82,12 @@ static void rate_lanes(const Survey *survey, int fire, Option *options, int coun
     Ints x = ints_of(options[0].to.x);
     Ints y = ints_of(options[0].to.y);
     Ints open = ints_of(0);
-    for (int i = 0; i < count; i++) {
-        Ints lane = ints_equal(lanes_index(), ints_of(i));
-        x = ints_pick(lane, ints_of(options[i].to.x), x);
-        y = ints_pick(lane, ints_of(options[i].to.y), y);
-        open = ints_pick(lane, ints_of(exposures[table_cover(game, options[i].to)]), open);
+#pragma GCC unroll 8
+    for (int i = 0; i < LANES; i++) {
+        if (i == count) break;
+        x = ints_put(x, i, options[i].to.x);
+        y = ints_put(y, i, options[i].to.y);
+        open = ints_put(open, i, exposures[table_cover(game, options[i].to)]);
     }
     x = ints_clamp(x, game->board->width);
     y = ints_clamp(y, game->board->height);

@@ -21,5 +21,7 @@ static inline void blips_update(Play *play, int unit) {
     float x = u->status == UNIT_ON_BOARD ? (float)u->at.x : BLIP_AWAY;
     blips->x[slot % LANES] = x;
     blips->known_x[slot % LANES] = u->known ? x : BLIP_AWAY;
+    float notice = u->lurks ? (float)(u->lurks * INCH) : (float)DIST_NEVER;
+    blips->notice2[slot % LANES] = u->known ? -1 : notice * notice;
     blips->y[slot % LANES] = (float)u->at.y;
 }

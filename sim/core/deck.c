@@ -4,22 +4,20 @@
 
 void deck_shuffle(Deck *deck, int packs, int jokers) {
     memset(deck->copies, packs, DECK_CARDS);
-    deck->copies[DECK_CARDS] = (uint8_t)jokers;
+    memset(deck->ranks, 4 * packs, sizeof deck->ranks);
+    deck->ranks[CARD_JOKER - 2] = deck->copies[DECK_CARDS] = (uint8_t)jokers;
     deck->left = (int16_t)(packs * DECK_CARDS + jokers);
 }
 
 Card deck_draw(Deck *deck, Dice *dice) {
     int face = dice_roll(dice, deck->left--);
-    int card = 0;
-    /* Whole ranks first, then the suits of one. */
-    for (const uint8_t *rank = deck->copies; card < DECK_CARDS; card += 4, rank += 4) {
-        int cards = rank[0] + rank[1] + rank[2] + rank[3];
-        if (face <= cards) break;
-        face -= cards;
-    }
+    int rank = 0;
+    while (face > deck->ranks[rank]) face -= deck->ranks[rank++];
+    deck->ranks[rank]--;
+    int card = 4 * rank;
     while ((face -= deck->copies[card]) > 0) card++;
     deck->copies[card]--;
-    return (Card){(uint8_t)(2 + card / 4), (uint8_t)(card % 4)};
+    return (Card){(uint8_t)(2 + rank), (uint8_t)(card & 3)};
 }
 
 const char *card_rank_name(int rank) {

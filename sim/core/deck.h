@@ -14,6 +14,7 @@ typedef struct Card {
 
 typedef struct Deck {
     int16_t left;
+    uint8_t ranks[CARD_JOKER - 1];  /* how many of each, the jokers last */
     uint8_t copies[DECK_CARDS + 1]; /* of each card: four suits of 2s, then of 3s; the joker last */
 } Deck;
 

@@ -7,11 +7,13 @@ Rng *dice_stream(Dice *dice) {
         const uint64_t *name = dice->name;
         rng_seed(&dice->rng, name[0], name[1], name[2], name[3], name[4]);
         dice->seeded = true;
+        dice->spare = 0;
     }
     return &dice->rng;
 }
 
 int dice_roll_slowly(Dice *dice, int sides) {
+    if (dice->ready) return dice_take(dice, sides);
     int face;
     if (dice->script_left > 0) {
         face = *dice->script++;
@@ -21,7 +23,8 @@ int dice_roll_slowly(Dice *dice, int sides) {
             face = sides;
         }
     } else {
-        face = 1 + rng_below(dice_stream(dice), sides);
+        dice_stream(dice);
+        face = dice_take(dice, sides);
         dice->ready = !dice->remember;
     }
     if (dice->remember && dice->rolled_count < DICE_REMEMBERED) {

@@ -14,6 +14,10 @@ typedef struct Die {
 
 typedef struct Dice {
     Rng rng;
+    /* One number of the stream serves for several dice: each takes the whole part of this fraction
+     * times its sides. Only its top 32 bits are spent, so no face is off by more than 2^-32. */
+    uint64_t fraction;
+    int spare;  /* bits */
     bool ready; /* seeded, with no script and no log: the fast path */
     bool seeded;
     uint64_t name[5]; /* of the stream, which is seeded at its first roll */
@@ -29,10 +33,26 @@ typedef struct Dice {
 
 int dice_roll_slowly(Dice *dice, int sides);
 
+/* The bits that a die spends. */
+static inline int dice_width(int sides) { return 32 - __builtin_clz((unsigned)sides); }
+
+static inline int dice_take(Dice *dice, int sides) {
+    __extension__ typedef unsigned __int128 Wide;
+    if (dice->spare < dice_width(sides)) {
+        dice->fraction = rng_next(&dice->rng);
+        dice->spare = 32;
+    }
+    Wide product = (Wide)dice->fraction * (uint32_t)sides;
+    dice->fraction = (uint64_t)product;
+    dice->spare -= dice_width(sides);
+    return 1 + (int)(product >> 64);
+}
+
 /* 1 to `sides`. */
 static inline int dice_roll(Dice *dice, int sides) {
-    if (__builtin_expect(!dice->ready, 0)) return dice_roll_slowly(dice, sides);
-    return 1 + rng_below(&dice->rng, sides);
+    if (__builtin_expect(!dice->ready || dice->spare < dice_width(sides), 0))
+        return dice_roll_slowly(dice, sides);
+    return dice_take(dice, sides);
 }
 
 static inline int dice_sum(Dice *dice, int count, int sides) {

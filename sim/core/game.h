@@ -1,6 +1,8 @@
 /* A scenario, loaded: everything that is the same in each of its games. Shared between threads. */
 #pragma once
 
+#include <stdlib.h>
+
 #include "sim/ai/plan.h"
 #include "sim/core/system.h"
 #include "sim/scenario/event.h"
@@ -178,8 +180,22 @@ static inline int side_other(int side) { return 1 - side; }
 
 static inline bool game_in_zone(const Game *game, int zone, Point point) {
     const Zone *z = &game->zones[zone];
-    return point.x >= z->low.x && point.x <= z->high.x && point.y >= z->low.y &&
-           point.y <= z->high.y && game->board->space->contains(game->board, z, point);
+    if (point.x < z->low.x || point.x > z->high.x || point.y < z->low.y || point.y > z->high.y)
+        return false;
+    if (z->circle.radius > 0) return point_within(point, z->circle.centre, z->circle.radius);
+    return z->is_box || game->board->space->contains(game->board, z, point);
+}
+
+/* A quick test that the square within `margin` of a point lies wholly in a zone. It may say no
+ * wrongly, but never yes. */
+static inline bool game_deep_in_zone(const Game *game, int zone, Point point, Dist margin) {
+    const Zone *z = &game->zones[zone];
+    if (point.x < z->low.x + margin || point.x > z->high.x - margin ||
+        point.y < z->low.y + margin || point.y > z->high.y - margin)
+        return false;
+    Point out = point_sub(point, z->circle.centre);
+    return z->is_box || point_within((Point){abs(out.x) + margin, abs(out.y) + margin},
+                                     (Point){0, 0}, z->circle.radius);
 }
 
 /* The cover that the ground gives at a point of a table. */

@@ -34,6 +34,42 @@ void units_near_among(const Play *play, int side, const UnitMask *mask, Disc dis
     nearby->count = (int)(end - nearby->units);
 }
 
+void units_noticed(const Play *play, int side, Point from, Nearby *nearby) {
+    Places centre = places_of(from);
+    int16_t *list = nearby->units;
+    int base = play->game->sides[side].first;
+    const Blips *end = play->blips[side + 1];
+    for (const Blips *blips = play->blips[side]; blips < end; blips++, base += LANES) {
+        unsigned inside = lanes_bits(
+            floats_at_most(blips_dist2(blips, false, centre), floats_load(blips->notice2)));
+        for (; inside; inside &= inside - 1) *list++ = (int16_t)(base + __builtin_ctz(inside));
+    }
+    nearby->count = (int)(list - nearby->units);
+}
+
+void units_keep_seen(const Play *play, Point from, Nearby *nearby) {
+    const Game *game = play->game;
+    int16_t *kept = nearby->units;
+    for (int done = 0; done < nearby->count; done += LANES) {
+        const int16_t *units = nearby->units + done;
+        int count = int_min(nearby->count - done, LANES);
+        Ints x = ints_of(from.x);
+        Ints y = ints_of(from.y);
+#pragma GCC unroll 8
+        for (int i = 0; i < LANES; i++) {
+            if (i == count) break;
+            x = ints_put(x, i, play->units[units[i]].at.x);
+            y = ints_put(y, i, play->units[units[i]].at.y);
+        }
+        unsigned seen = (1U << count) - 1;
+        seen &= ~lanes_bits(lines_blocked(game->board->table, &game->sight,
+                                          window_with(window_around(x, y), from), from,
+                                          (Places){floats_from(x), floats_from(y)}, seen));
+        for (; seen; seen &= seen - 1) *kept++ = units[__builtin_ctz(seen)];
+    }
+    nearby->count = (int)(kept - nearby->units);
+}
+
 int units_nearest_enemy(const Play *play, int side, Point from) {
     int enemy = side_other(side);
     Places centre = places_of(from);

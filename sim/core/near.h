@@ -12,11 +12,34 @@ typedef struct Nearby {
     int16_t units[SIDES * MOST_BLIPS + 1]; /* in order */
 } Nearby;
 
+static inline bool nearby_has(const Nearby *nearby, int unit) {
+    for (int i = 0; i < nearby->count; i++) {
+        if (nearby->units[i] == unit) return true;
+    }
+    return false;
+}
+
+/* Takes out `some`, which must all be there. */
+static inline void nearby_remove(Nearby *nearby, const Nearby *some) {
+    int kept = 0;
+    for (int i = 0; i < nearby->count; i++) {
+        if (i - kept == some->count || nearby->units[i] != some->units[i - kept])
+            nearby->units[kept++] = nearby->units[i];
+    }
+    nearby->count = kept;
+}
+
 /* The units on the board, of one side or of both (NONE), whose centres are in the disc. It knows
  * the hidden ones too. */
 void units_near(const Play *play, int side, Disc disc, Nearby *nearby);
 /* The same for the units of `side` that its enemy knows of. */
 void units_known_near(const Play *play, int side, Disc disc, Nearby *nearby);
+/* The units of `side` that its enemy does not know of, and might notice from a point, were they in
+ * sight: see unit_lurk. */
+void units_noticed(const Play *play, int side, Point from, Nearby *nearby);
+/* Keeps those in the list that are in sight of a point of the table, by the game's rule of sight.
+ */
+void units_keep_seen(const Play *play, Point from, Nearby *nearby);
 /* The nearest enemy that `side` knows of, or NONE. Those within one part in 4,000 count as equally
  * near, and the first is taken. */
 int units_nearest_enemy(const Play *play, int side, Point from);

@@ -114,6 +114,8 @@ void play_start(Play *play, uint64_t seed, uint64_t index) {
 void play_copy(Play *to, const Play *from) {
     memcpy(to->state, from->state, from->state_size);
     to->dice.rng = from->dice.rng;
+    to->dice.fraction = from->dice.fraction;
+    to->dice.spare = from->dice.spare;
     to->dice.seeded = from->dice.seeded;
     to->dice.ready = false;
     memcpy(to->dice.name, from->dice.name, sizeof to->dice.name);

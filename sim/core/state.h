@@ -22,6 +22,7 @@ typedef struct Unit {
     int16_t strength; /* figures left */
     int16_t carrier;  /* or NONE */
     int16_t riders;   /* how many units it carries */
+    uint16_t lurks; /* while unknown, it is noticed only within this many inches; 0 for any range */
     uint8_t side;
     uint8_t status;
     uint8_t cover; /* that the ground gives where it stands, on a table */
@@ -39,6 +40,7 @@ typedef struct Unit {
 typedef struct Blips {
     float x[LANES], y[LANES];
     float known_x[LANES]; /* as the enemy knows it */
+    float notice2[LANES]; /* the squared range within which it may be noticed; below 0 once known */
 } Blips;
 
 enum { PURPOSES = 16 };

@@ -55,6 +55,11 @@ void unit_conceal(Play *play, int unit) {
     blips_update(play, unit);
 }
 
+void unit_lurk(Play *play, int unit, Dist range) {
+    play->units[unit].lurks = (uint16_t)(range == DIST_NEVER ? 0 : range / INCH + 1);
+    blips_update(play, unit);
+}
+
 void units_reveal_deployed(Play *play) {
     for (int u = 0; u < play->game->unit_count; u++) {
         if (unit_on_board(play, u) && !play->game->units[u].hidden) unit_reveal(play, u);

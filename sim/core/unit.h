@@ -48,6 +48,9 @@ void unit_move(Play *play, int unit, Point to);
 void unit_reveal(Play *play, int unit);
 /* The enemy no longer knows. */
 void unit_conceal(Play *play, int unit);
+/* While it is unknown, units_noticed passes it over beyond about `range`, or never if that is
+ * DIST_NEVER, as at first. */
+void unit_lurk(Play *play, int unit, Dist range);
 /* Ends the set-up's secrecy: every unit on the board that is not `hidden` becomes known. */
 void units_reveal_deployed(Play *play);
 /* Loads it into a carrier. unit_place gets it out. */

@@ -58,6 +58,10 @@ LANES_INLINE Floats floats_where(Ints mask, Floats v) { return (Floats)(mask & (
 
 /* The mask of the first `count` lanes. */
 LANES_INLINE Ints lanes_first(int count) { return ints_below(lanes_index(), ints_of(count)); }
+/* `v` with one lane changed: quick where the compiler knows which. */
+LANES_INLINE Ints ints_put(Ints v, int lane, int32_t value) {
+    return ints_pick(ints_equal(lanes_index(), ints_of(lane)), ints_of(value), v);
+}
 /* Into the range from 0 to `most`. */
 LANES_INLINE Ints ints_clamp(Ints v, int32_t most) {
     return ints_min(ints_max(v, ints_of(0)), ints_of(most));

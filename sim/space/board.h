@@ -27,8 +27,11 @@ typedef enum Edge { EDGE_NORTH, EDGE_EAST, EDGE_SOUTH, EDGE_WEST, EDGE_COUNT } E
 
 typedef struct Zone {
     const char *name;
-    Point centre;       /* a point inside, near the middle */
-    Point low, high;    /* bounding box, within the board */
+    Point centre;    /* a point inside, near the middle */
+    Point low, high; /* bounding box, within the board */
+    /* Where the zone is no more than its box, or a circle, it can be tested without its space. */
+    bool is_box;
+    Disc circle;        /* of radius 0 if it is none */
     const void *extent; /* the space's own description */
     int held_by; /* a side: the zone starts as its own and stays its last holder's. Else NONE */
 } Zone;

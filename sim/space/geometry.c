@@ -15,12 +15,20 @@ static const int32_t sines[91] = {
     64104, 64332, 64540, 64729, 64898, 65048, 65177, 65287, 65376, 65446, 65496, 65526, 65536};
 
 /* The point ONE away on a bearing. */
-static Point direction(int bearing) {
-    unsigned degrees = (unsigned)(bearing % 360 + 360) % 360;
-    int32_t along = sines[90 - degrees % 90];
-    int32_t across = sines[degrees % 90];
-    if (degrees < 180) return degrees < 90 ? (Point){across, along} : (Point){along, -across};
-    return degrees < 270 ? (Point){-across, -along} : (Point){-along, across};
+static inline Point direction(int bearing) {
+    int degrees = bearing % 360;
+    if (degrees > 180) degrees -= 360;
+    if (degrees < -180) degrees += 360;
+    int past_east = abs(degrees) - 90;
+    int32_t east = sines[90 - abs(past_east)];
+    int32_t north = sines[abs(past_east)];
+    return (Point){degrees < 0 ? -east : east, past_east > 0 ? -north : north};
+}
+
+Point point_turn(Point way, int degrees) {
+    Point turn = direction(degrees);
+    return (Point){(Dist)(((int64_t)way.x * turn.y + (int64_t)way.y * turn.x) / ONE),
+                   (Dist)(((int64_t)way.y * turn.y - (int64_t)way.x * turn.x) / ONE)};
 }
 
 Point point_step(Point from, int bearing, Dist length) {
@@ -30,20 +38,19 @@ Point point_step(Point from, int bearing, Dist length) {
 
 /* The angle whose tangent is small / large, for 0 <= small <= large, by a cubic that is within a
  * tenth of a degree. */
-static int octant_angle(int64_t small, int64_t large) {
-    int64_t t = small * 4096 / large;
-    int64_t hundredths = 4500 * t + (t * (4096 - t) / 4096) * (1402 + 380 * t / 4096);
-    return (int)((hundredths / 4096 + 50) / 100);
+static int octant_angle(Dist small, Dist large) {
+    float t = (float)small / (float)large;
+    return (int)(t * (45 + (1 - t) * (14.02F + 3.8F * t)) + 0.5F);
 }
 
 int point_bearing(Point from, Point to) {
     Dist east = to.x - from.x;
     Dist north = to.y - from.y;
     if (east == 0 && north == 0) return 0;
-    int angle = abs(east) <= abs(north) ? octant_angle(abs(east), abs(north))
-                                        : 90 - octant_angle(abs(north), abs(east));
+    int angle = octant_angle(int_min(abs(east), abs(north)), int_max(abs(east), abs(north)));
+    if (abs(east) > abs(north)) angle = 90 - angle;
     if (north < 0) angle = 180 - angle;
-    return east < 0 ? (360 - angle) % 360 : angle;
+    return east < 0 && angle > 0 ? 360 - angle : angle;
 }
 
 bool point_in_arc(Point from, int facing, int width, Point to) {
@@ -51,7 +58,7 @@ bool point_in_arc(Point from, int facing, int width, Point to) {
     Point way = direction(facing);
     Point out = point_sub(to, from);
     /* The sum of the directions on either side of a half degree points along it exactly. */
-    int low = width / 2;
+    int low = width >> 1;
     int high = width - low;
     Point edge = high <= 90 ? (Point){sines[low] + sines[high], sines[90 - low] + sines[90 - high]}
                             : point_add(direction(low), direction(high));

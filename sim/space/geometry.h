@@ -73,6 +73,8 @@ static inline Point point_beside(Point from, Point to, Dist length) {
 
 /* The point `length` from `from` on a bearing, which may be any integer. */
 Point point_step(Point from, int bearing, Dist length);
+/* An offset turned clockwise. */
+Point point_turn(Point way, int degrees);
 /* 0 to 359, to the nearest degree; 0 when the points are equal. */
 int point_bearing(Point from, Point to);
 /* Whether `to` lies in the arc of whole width `width` degrees about `facing`, edges included. */

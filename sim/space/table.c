@@ -159,6 +159,9 @@ static bool make_zone(Arena *arena, const Board *board, Shape shape, Zone *zone)
     Shape *extent = ARENA_NEW(arena, Shape, 1);
     *extent = shape;
     zone->extent = extent;
+    zone->is_box = shape.count == 1 && shape.pieces->kind == PIECE_BOX;
+    zone->circle =
+        shape.count == 1 && shape.pieces->kind == PIECE_CIRCLE ? shape.pieces->bound : (Disc){0};
     zone->low = table_clamp(board, shape.low);
     zone->high = table_clamp(board, shape.high);
     return !off_table(board, extent) && find_centre(extent, zone);
@@ -219,7 +222,7 @@ static Point pick(const Board *board, const Zone *zone, Rng *rng) {
         Point point;
         point.x = rng_between(rng, zone->low.x, zone->high.x);
         point.y = rng_between(rng, zone->low.y, zone->high.y);
-        if (shape_contains(zone->extent, point)) return point;
+        if (zone->is_box || shape_contains(zone->extent, point)) return point;
     }
     return zone->centre;
 }
