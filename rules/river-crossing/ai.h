@@ -38,13 +38,6 @@ static inline int rc_option_part(const Option *option) { return option->arg[0] %
 /* A shot's arg[1] holds how it was sighted, and above these its cover from smoke. */
 enum { SHOT_SEEN = 1, SHOT_SPOTTED = 2, SHOT_SMOKE_SHIFT = 2 };
 
-/* Adds a copy of an option. */
-static inline Option *rc_option_copy(Options *options, const Option *option) {
-    Option *copy = options_add(options, DO_NOTHING, NONE, option->to);
-    *copy = *option;
-    return copy;
-}
-
 /* A move's arg[0] holds these, and above them its bridge and boat; arg[1] is its trip's `along`. */
 enum {
     MOVE_HALTS = 1,
@@ -107,19 +100,22 @@ int32_t rc_part_worth(const Play *play, int bridge, int task);
 /* What a unit already knows of its targets, which may save it a search. */
 typedef struct Glance {
     int count;
-    int units[SURVEY_CONTACTS];
+    int16_t units[SURVEY_CONTACTS];
     Dist clearance; /* no enemy is nearer */
 } Glance;
 
-/* Adds a unit's best shots from where it stands, each a copy of option 0 with its own effect. */
+/* Adds a unit's best shots from where it stands. */
 void rc_offer_fire(const Play *play, int unit, int task, const Glance *glance, Options *options);
 /* Whether there may be boats on the water or builders at work. */
 bool rc_crossing_now(const Play *play);
 /* Adds its smoke shots likewise. `idle` tells that it has nothing else to fire at. */
 void rc_offer_smoke(const Play *play, int unit, const Arms *arms, Dist reach, int task, bool idle,
                     Options *options);
-/* Adds one such copy. A special shell is a gift to the enemy, and is rated as a risk. */
+/* Adds one shot. A special shell is a gift to the enemy, and is rated as a risk. */
 Option *rc_add_shot(const Play *play, const Shot *shot, bool special, Options *options);
+static inline int32_t rc_shot_worth(const Option *option) {
+    return option->feature[FEATURE_DAMAGE] + option->feature[FEATURE_SUPPORT];
+}
 /* The shot that a fire option stands for, sighted. */
 Shot rc_option_shot(const Play *play, int unit, const Option *option);
 
@@ -132,20 +128,31 @@ int rc_next_part(const Play *play, int unit, int bridge);
 
 /* ---- steer.c ---- */
 
+/* What is known of a move or a charge that has yet to be rated. */
+typedef struct Pending {
+    int fire;   /* percent of its fire that the unit would keep */
+    int target; /* of a charge, or NONE */
+    Dist cost;  /* of the way on, where the unit is `steered` */
+} Pending;
+
 /* A unit's view of its turn. */
 typedef struct Outlook {
     Survey survey;
     const Play *play;
     int unit;
     const Troop *troop;
+    const RcProfile *profile;
     Options *options;
+    bool holds_late; /* it is on land, with no job, and rc_holds_late */
     Way way;
-    bool holds_late;    /* it is on land, with no job, and rc_holds_late */
     bool indirect;      /* it makes for the way's bridge or boat */
+    bool steered;       /* that, or it has a floor: the intent alone cannot rate its places */
     Dist floor;         /* no place is rated nearer to its goal than this */
     int32_t errand;     /* what a full move toward its goal does for its side */
     Dist clearance;     /* to the nearest enemy */
+    int32_t flags;      /* MOVE_CLEAR and MOVE_QUIET, if they hold of any move that it could make */
     const Option *shot; /* its best from where it stands, or NULL */
+    Pending pending[MAX_OPTIONS + 1]; /* by option */
 } Outlook;
 
 /* Whether no plan tells a unit where to be, and its goal is only judged at the end. */
@@ -161,11 +168,13 @@ static inline bool rc_holds_late(const Play *play, int unit) {
     return goal->kind == GOAL_HOLD && !goal->early;
 }
 
-/* Corrects the survey's intent, and fills in the way, the floor and the errand. */
+/* Corrects the survey's intent, and fills in the outlook from `way` to `errand`. */
 void rc_steer(Outlook *o);
 /* Whether a unit that holds late, is well placed and is not pressed gives no thought to moving this
  * turn. */
 bool rc_sits_tight(const Play *play, int unit, Rng *whim);
+/* Remembers whether it stood to fire, and on whom. */
+void rc_note_choice(Play *play, int unit, const Option *option);
 /* The cost of the way on from a point. */
 Dist rc_outlook_cost(const Outlook *o, Point at);
 /* The defenders' half of the likely crossing that is nearest to a point, judged from the map alone.
@@ -173,6 +182,16 @@ Dist rc_outlook_cost(const Outlook *o, Point at);
 Point rc_watched_water(const Play *play, Point from);
 /* A place deep in a wood from which a defender's gun or mortar could shell the crossing. */
 bool rc_find_lair(const Play *play, int unit, Point from, Point *lair);
+
+/* ---- courses.c, rating.c ---- */
+
+/* Adds a unit's moves, unrated. */
+void rc_offer_moves(Outlook *o, Rng *whim);
+/* Adds its charges on some of its contacts, likewise. */
+void rc_offer_charges(Outlook *o, const int16_t *contacts, int count);
+/* Rates the moves and charges, which run from `first` to the last option. The options before them
+ * leave the unit where it is, and have the worth of that place added to their own. */
+void rc_rate_places(const Outlook *o, int first);
 
 /* ---- options.c, escort.c ---- */
 

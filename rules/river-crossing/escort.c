@@ -151,14 +151,17 @@ void rc_observer_options(const Play *play, int observer, Rng *whim, Options *opt
     const Game *game = play->game;
     const Troop *troop = rc_troop(play, observer);
     Point from = play->units[observer].at;
-    Lookout lookout = {play, observer, game->units[observer].master, options,
-                       .threats.most = THREATS};
+    int gun = game->units[observer].master;
     bool defends = unit_side(play, observer) == rc_charts(play)->defender;
-    /* A gun that had a target last turn is likely to have one still. */
-    if (!defends && troop->morale == STEADY && rc_troop(play, lookout.gun)->stood) {
+    /* He does not look again at once after choosing to stay, but for a defender's last shots. And a
+     * gun in the attack that had a target last turn is likely to have one still. */
+    bool rests = defends ? troop->stood && play->state->last_turn - play->state->turn >= LAST_SHOTS
+                         : troop->stood || rc_troop(play, gun)->stood;
+    if (rests && troop->morale == STEADY) {
         options_add(options, DO_NOTHING, NONE, from);
         return;
     }
+    Lookout lookout = {play, observer, gun, options, .threats.most = THREATS};
     list_watched(&lookout);
     if (defends || !lookout.clear) list_threats(&lookout);
     bool sees = rate_lookout(&lookout, options_add(options, DO_NOTHING, NONE, from));

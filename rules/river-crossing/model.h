@@ -163,8 +163,9 @@ typedef struct Banks {
 typedef struct RcCharts {
     int attacker, defender; /* both NONE in a meeting engagement */
     int edge[SIDES];
-    int bank[SIDES];    /* that each side sets out from */
-    int figures[SIDES]; /* at the start, each by its unit's weight */
+    int bank[SIDES];     /* that each side sets out from */
+    int figures[SIDES];  /* at the start, each by its unit's weight */
+    Dist longest[SIDES]; /* the reach of each side's longest weapon, special shells aside */
     const Post *posts;
     int platoon_count, player_count;
     const Platoon *platoons;
@@ -200,6 +201,8 @@ typedef enum Haste { STILL, MOVED, HURRIED } Haste;
 typedef struct Troop {
 
     Dist along; /* on a bridge: from the attackers' end */
+    int32_t
+        allure; /* for the agents: what a thousandth of it is worth as a target, cover and all */
     Card card;
     int8_t bridge;
     uint8_t medium, grade, morale, cover, haste;
@@ -214,7 +217,7 @@ typedef struct Troop {
     int8_t job;
     bool relief;
     int16_t mark; /* with `stood`: the unit that it fired on, or NONE */
-    bool stood;   /* it thought of moving last time, and chose to stand and fire */
+    bool stood;   /* it stood last time, to fire or to watch, and may do so again unthinking */
 } Troop;
 
 typedef struct Bridge {

@@ -129,5 +129,5 @@ void rc_march(Play *play, int unit, const Trip *trip, bool hurry, March march) {
     LOG_PATH(play, clause, unit, journey.points, journey.count, "%s to %s",
              verb_of(play, unit, hurry), game_point(play->game, march.to).text);
     rc_refresh_cover(play, unit);
-    if (mate != NONE) rc_troop(play, mate)->cover = rc_troop(play, unit)->cover;
+    if (mate != NONE) rc_refresh_cover(play, mate);
 }

@@ -22,33 +22,35 @@ bool rc_crossing_now(const Play *play) {
     return false;
 }
 
-/* The friends most in need of it. Those on the water count, and if `keen` sections in the open. */
+/* The friends most in need of it. Those on the water count, and if they are few and the unit is
+ * `keen`, sections in the open. */
 static void find_wards(const Play *play, int unit, Dist reach, bool keen, Shortlist *wards) {
     const RcCharts *charts = rc_charts(play);
     int side = unit_side(play, unit);
+    Point from = play->units[unit].at;
+    Point enemy = intent_enemy_ground(play->game, side);
     int16_t *units = rc_scratch(play).victims;
     int exposed = rc_list_exposed(play, units);
     int count = exposed;
-    for (int i = charts->first_section[side]; keen && i < charts->first_section[side + 1]; i++) {
+    for (int i = charts->first_section[side];
+         keen && exposed < WARDS && i < charts->first_section[side + 1]; i++) {
         int u = charts->sections[i];
         if (rc_troop(play, u)->cover == COVER_NONE && !rc_is_exposed(rc_troop(play, u)) &&
             unit_on_board(play, u))
             units[count++] = (int16_t)u;
     }
-    Point from = play->units[unit].at;
-    Point enemy = intent_enemy_ground(play->game, side);
     for (int i = 0; i < count; i++) {
-        Point at = play->units[units[i]].at;
-        if (!point_within(from, at, reach) || unit_side(play, units[i]) != side) continue;
-        Dist remote = point_dist(from, at) + point_dist(enemy, at);
+        const Unit *friend = &play->units[units[i]];
+        if (!point_within(from, friend->at, reach) || friend->side != side) continue;
+        uint32_t remote = (uint32_t)(point_dist(from, friend->at) + point_dist(enemy, friend->at));
         shortlist_add(wards, units[i],
-                      unit_worth(play, units[i]) * (i < exposed ? EXPOSED : 1) * 16 /
-                          (remote / INCH + 12));
+                      friend->worth * (i < exposed ? EXPOSED : 1) * 16 /
+                          (int32_t)(remote / INCH + 12));
     }
 }
 
 /* What an enemy's next fire is expected to take from a friend. */
-static int32_t menace(const Play *play, int enemy, int ward) {
+static inline int32_t menace(const Play *play, int enemy, int ward) {
     const Unit *firer = &play->units[enemy];
     const Ability *ability = &play->game->units[enemy].ability;
     Dist distance = point_dist(firer->at, play->units[ward].at);
@@ -60,13 +62,13 @@ static int32_t menace(const Play *play, int enemy, int ward) {
 }
 
 static void find_threats(const Play *play, int ward, Shortlist *threats) {
-    const Game *game = play->game;
-    int side = unit_side(play, ward);
-    const Side *enemy = &game->sides[side_other(side)];
-    for (int e = enemy->first; e < enemy->end; e++) {
-        if (!unit_seen_by(play, e, side) ||
-            !point_within(play->units[e].at, play->units[ward].at, game->units[e].reach))
-            continue;
+    int side = side_other(unit_side(play, ward));
+    Point at = play->units[ward].at;
+    Nearby near;
+    units_known_near(play, side, (Disc){at, rc_charts(play)->longest[side]}, &near);
+    for (int i = 0; i < near.count; i++) {
+        int e = near.units[i];
+        if (!point_within(play->units[e].at, at, play->game->units[e].reach)) continue;
         int32_t weight = menace(play, e, ward);
         if (weight > 0) shortlist_add(threats, e, weight);
     }
@@ -96,7 +98,9 @@ static int32_t screen_worth(const Play *play, const Shortlist *wards, const Shor
 /* The point of a line of fire that is nearest the enemy, yet within `reach` of `from`. */
 static bool place_screen(Point from, Dist reach, Point enemy, Point ward, Dist radius, Point *at) {
     Dist length = point_dist(enemy, ward);
-    for (Dist along = int_min(radius, length / 2); along < length; along += radius) {
+    Dist along = int_min(radius, length / 2);
+    along += int_max(point_dist(from, enemy) - reach - along, 0) / radius * radius;
+    for (; along < length; along += radius) {
         *at = point_toward(enemy, ward, along);
         if (point_within(from, *at, reach)) return true;
     }

@@ -8,6 +8,7 @@ enum {
     ERRAND_WORTH = 600,    /* of a builder's full move toward its work */
     LAIR_WORTH = 300,      /* of a gun's toward its hiding place */
     MIDSTREAM_WORTH = 250, /* of one that shortens the time spent on the water */
+    FAIR_SHOT = 60,        /* the worth of a shot that is reason to stay */
     STAND_OFF = 7 * INCH,  /* how far from a ramp those wait who cannot yet use it */
     RETHINKS = 3,      /* a unit in cover at its post looks for a better one turn in this many */
     LAIR_TURNS = 5,    /* the longest that a gun will spend getting into hiding */
@@ -93,7 +94,7 @@ static bool steer_gun(Outlook *o) {
     if (rc_post(play, o->unit)->lurks && rc_find_lair(play, o->unit, from, &intent->toward)) {
         o->errand = LAIR_WORTH;
         intent->beyond = 0;
-    } else if (rc_profile(play, o->unit)->class == CLASS_GUN &&
+    } else if (o->profile->class == CLASS_GUN &&
                unit_side(play, o->unit) == rc_charts(play)->defender) {
         intent->toward = rc_watched_water(play, from);
         bool sees = table_sees(play->game->board, &play->game->sight, from, intent->toward);
@@ -157,7 +158,7 @@ bool rc_sits_tight(const Play *play, int unit, Rng *whim) {
     const Troop *troop = rc_troop(play, unit);
     const UnitInfo *info = &game->units[unit];
     Point at = play->units[unit].at;
-    if (troop->morale != STEADY || play->state->last_turn - play->state->turn < TURNS_IN_HAND)
+    if (troop->morale > JUMPY || play->state->last_turn - play->state->turn < TURNS_IN_HAND)
         return false;
     if (troop->stood) {
         /* One that waits for a bridge thinks again as soon as there is one. */
@@ -176,6 +177,28 @@ bool rc_sits_tight(const Play *play, int unit, Rng *whim) {
     units_near(play, side_other(info->side), (Disc){at, rc_params(play)->charge_range + TOUCH},
                &near);
     return near.count == 0 && (!rc_builds(play, unit) || find_quarry(play, unit) == NONE);
+}
+
+/* Whether it could stand for another turn and still reach its objective with time in hand. */
+static bool can_linger(const Play *play, int unit) {
+    const UnitInfo *info = &play->game->units[unit];
+    if (info->side == rc_charts(play)->attacker || !rc_holds_late(play, unit)) return false;
+    int zone = play->game->sides[info->side].goals[play->units[unit].goal].zone;
+    int turns = play->state->last_turn - play->state->turn - TURNS_IN_HAND;
+    return rc_post(play, unit)->lurks ||
+           game_route_cost(play->game, info->ability.mobility, zone, play->units[unit].at) <=
+               turns * info->ability.pace;
+}
+
+/* It thinks again every other turn, unless it can linger over good shooting. */
+void rc_note_choice(Play *play, int unit, const Option *option) {
+    Troop *troop = rc_troop(play, unit);
+    bool fires =
+        option->kind == DO_FIRE || option->kind == DO_FIRE_PART || option->kind == DO_SMOKE;
+    troop->stood =
+        fires &&
+        (!troop->stood || (option->feature[FEATURE_DAMAGE] > FAIR_SHOT && can_linger(play, unit)));
+    troop->mark = option->target;
 }
 
 static void steer_directly(Outlook *o, int zone) {
@@ -197,7 +220,7 @@ static void steer_directly(Outlook *o, int zone) {
     }
 }
 
-void rc_steer(Outlook *o) {
+static void steer(Outlook *o) {
     const Play *play = o->play;
     const RcCharts *charts = rc_charts(play);
     const Troop *troop = o->troop;
@@ -225,9 +248,16 @@ void rc_steer(Outlook *o) {
         return;
     }
     /* A gun on the wrong bank is there to shoot, not to race for the objective. */
-    if (intent->aim != AIM_EXIT && rc_profile(play, o->unit)->class == CLASS_GUN) intent->stake = 0;
+    if (intent->aim != AIM_EXIT && o->profile->class == CLASS_GUN) intent->stake = 0;
     intent->zone = zone;
     steer_by_way(o, !o->way.open && troop->medium != ON_BRIDGE ? o->way.beyond + STAND_OFF : 0);
+}
+
+void rc_steer(Outlook *o) {
+    o->indirect = false;
+    o->floor = o->errand = 0;
+    steer(o);
+    o->steered = o->indirect || o->floor > 0;
 }
 
 Dist rc_outlook_cost(const Outlook *o, Point at) {

@@ -1,13 +1,12 @@
 /* Picks out the units and bridge parts that are most worth a shot. */
 
 #include "rules/river-crossing/ai.h"
-#include "sim/ai/shortlist.h"
 
-/* Targets looked at, and offered. */
-enum { SHORTLIST = 4, OFFERED = 2 };
+enum { SHORTLIST = 4 }; /* targets looked at */
 enum {
     DELAY_WORTH = 800, /* of holding a needed bridge up for a turn */
     TURNS_TO_MEND = 2,
+    IN_HAND = 2, /* times its worth, a shot in hand to a side that has no river to cross */
     BETTER_THAN_SMOKE = 100, /* a shot worth this much is not given up for a screen */
     GIFT_RISK = 40,          /* of handing the enemy a special shell */
     TASK_PERCENT = 300,      /* what a plan's task makes of the shots that it asks for */
@@ -48,9 +47,8 @@ static int32_t danger_close(const Play *play, const Shot *shot) {
 
 Option *rc_add_shot(const Play *play, const Shot *shot, bool special, Options *options) {
     static const OptionKind kinds[] = {DO_FIRE, DO_FIRE_PART, DO_SMOKE};
-    Option *option = rc_option_copy(options, &options->at[0]);
-    option->kind = (int16_t)kinds[shot->kind];
-    option->target = (int16_t)(shot->kind == AT_UNIT ? shot->target : NONE);
+    Option *option = options_add(options, kinds[shot->kind],
+                                 shot->kind == AT_UNIT ? shot->target : NONE, options->at[0].to);
     option->course.aim = shot->at;
     option->arg[0] = shot->target * MAX_PARTS + shot->part;
     option->arg[1] =
@@ -77,7 +75,8 @@ static bool offer_shot(const Play *play, const Arms *arms, Shot *shot, int task,
     const Troop *target = shot->kind == AT_UNIT ? rc_troop(play, shot->target) : NULL;
     int bridge = target ? target->bridge : shot->target;
     int32_t part = bridge == NONE ? 0 : rc_part_worth(play, bridge, task);
-    if (unit_side(play, shot->firer) == rc_charts(play)->attacker) part = -part;
+    bool attacks = unit_side(play, shot->firer) == rc_charts(play)->attacker;
+    if (attacks) part = -part;
     int share = 0;
     int32_t broken = 0;
     bool bears = false;
@@ -102,6 +101,7 @@ static bool offer_shot(const Play *play, const Arms *arms, Shot *shot, int task,
         /* Builders matter more than their rifles, and the beaten and disarmed less. */
         if (target->medium == ON_BRIDGE && !rc_bridge_intact(play, bridge)) damage += damage / 2;
         if (target->pistols || target->morale == RUNNING) damage /= 2;
+        if (!attacks) damage *= IN_HAND;
         if (task == TASK_DEMOLISH && target->medium == AFLOAT)
             damage = damage * TASK_PERCENT / PERCENT;
     }
@@ -112,31 +112,59 @@ static bool offer_shot(const Play *play, const Arms *arms, Shot *shot, int task,
     return true;
 }
 
-/* A first sifting, by the tables alone. Among equals the nearer comes first. */
-static void weigh(const Play *play, int unit, int enemy, Shortlist *list) {
-    const Unit *other = &play->units[enemy];
-    const Ability *ability = &play->game->units[enemy].ability;
-    const Troop *troop = rc_troop(play, enemy);
-    const Harm *harm = game_harm(play->game, unit, enemy);
-    Dist distance = point_dist(play->units[unit].at, other->at);
-    int share = harm_share(harm, int_min(distance, harm->range[HARM_BANDS - 1]));
-    if (share == 0) return;
-    int32_t weight = int_min(share, SURE * other->strength / ability->strength) * ability->worth /
-                     PERCENT * ability->exposure[troop->cover];
-    if (troop->medium == AFLOAT || troop->medium == ON_BRIDGE) weight *= 3;
-    if (troop->pistols) weight /= 2;
-    shortlist_add(list, enemy, weight - distance / 16);
+/* The likeliest targets, best first. Each is its weight above the complement of its unit, and 0
+ * ends the list. */
+typedef struct Likely {
+    int64_t at[SHORTLIST + 1];
+} Likely;
+
+static int likely_unit(int64_t entry) { return (uint16_t)~entry; }
+
+/* A first sifting of some enemies, by the tables alone. Among equals the nearer comes first. The
+ * tables know nothing of special shells, which stretch the range. */
+static Likely sift(const Play *play, int unit, const Arms *arms, Dist reach, const int16_t *enemies,
+                   int count) {
+    const UnitInfo *infos = play->game->units;
+    const Harm *harms = &play->game->harms[infos[unit].kind * play->game->kind_count];
+    const Troop *troops = rc_state(play)->troops;
+    Point from = play->units[unit].at;
+    Dist stretch = reach - arms->reach[0];
+    Likely likely = {0};
+    for (const int16_t *e = enemies; e < enemies + count; e++) {
+        const Unit *enemy = &play->units[*e];
+        const Harm *harm = &harms[infos[*e].kind];
+        Dist distance = point_dist(from, enemy->at);
+        int share = harm->share[(distance > harm->range[0]) + (distance > harm->range[1])];
+        if (distance > reach || distance - stretch > harm->range[HARM_BANDS - 1] ||
+            distance < harm->least || share == 0)
+            continue;
+        share = int_min(share, SURE * enemy->strength / infos[*e].ability.strength);
+        int64_t entry =
+            ((int64_t)share * troops[*e].allure + ((reach - distance) >> 4)) << 16 | (uint16_t) ~*e;
+        if (entry < likely.at[SHORTLIST - 1]) continue;
+#pragma GCC unroll 4
+        for (int i = 0; i < SHORTLIST; i++) {
+            int64_t lesser = entry < likely.at[i] ? entry : likely.at[i];
+            likely.at[i] = entry < likely.at[i] ? likely.at[i] : entry;
+            entry = lesser;
+        }
+    }
+    return likely;
 }
 
-static int offer_listed(const Play *play, int unit, const Arms *arms, const Shortlist *list,
-                        int task, Options *options) {
-    int offered = 0;
-    for (int i = 0; i < list->count && offered < OFFERED; i++) {
-        Shot shot = rc_shot_at_unit(play, unit, list->units[i]);
+/* Offers the first that it can fire on, and a second where the sifting may have misjudged: it knew
+ * nothing of smoke, or of what a bridge is worth to a defender. Returns whether there was any. */
+static bool offer_likely(const Play *play, int unit, const Arms *arms, const Likely *likely,
+                         int task, Options *options) {
+    bool offered = false;
+    for (const int64_t *entry = likely->at; *entry; entry++) {
+        Shot shot = rc_shot_at_unit(play, unit, likely_unit(*entry));
         if (!offer_shot(play, arms, &shot, task, options)) continue;
-        offered++;
-        /* The sifting knew all but the smoke, and what bridges are worth. */
-        if (shot.smoke == COVER_NONE && unit_side(play, unit) != rc_charts(play)->defender) break;
+        if (offered || !entry[1]) return true;
+        offered = true;
+        if (shot.smoke == COVER_NONE && (rc_troop(play, likely_unit(entry[1]))->bridge == NONE ||
+                                         unit_side(play, unit) != rc_charts(play)->defender))
+            break;
     }
     return offered;
 }
@@ -145,26 +173,22 @@ static int offer_listed(const Play *play, int unit, const Arms *arms, const Shor
 static void offer_units(const Play *play, int unit, const Arms *arms, Dist reach, int task,
                         const Glance *glance, Options *options) {
     int side = unit_side(play, unit);
-    Point from = play->units[unit].at;
-    Shortlist list = {.most = SHORTLIST};
-
-    bool tried = side != rc_charts(play)->defender || !rc_crossing_now(play);
-    for (int i = 0; tried && i < glance->count; i++) {
-        if (point_within(from, play->units[glance->units[i]].at, reach))
-            weigh(play, unit, glance->units[i], &list);
+    Likely likely;
+    likely.at[0] = 0;
+    if (glance->count > 0 && (side != rc_charts(play)->defender || !rc_crossing_now(play))) {
+        likely = sift(play, unit, arms, reach, glance->units, glance->count);
+        if (offer_likely(play, unit, arms, &likely, task, options)) return;
     }
-    if (offer_listed(play, unit, arms, &list, task, options) > 0) return;
-    list.count = 0;
     Nearby near;
-    units_near(play, side_other(side), (Disc){from, reach}, &near);
-    for (int n = 0; n < near.count; n++) {
-        int e = near.units[n];
-        if (!play->units[e].known) continue;
-        int i = 0;
-        while (tried && i < glance->count && glance->units[i] != e) i++;
-        if (!tried || i == glance->count) weigh(play, unit, e, &list);
+    units_known_near(play, side_other(side), (Disc){play->units[unit].at, reach}, &near);
+    for (const int64_t *tried = likely.at; *tried; tried++) {
+        int n = 0;
+        while (n < near.count && near.units[n] != likely_unit(*tried)) n++;
+        if (n < near.count) near.units[n] = near.units[--near.count];
     }
-    offer_listed(play, unit, arms, &list, task, options);
+    if (near.count == 0) return;
+    likely = sift(play, unit, arms, reach, near.units, near.count);
+    offer_likely(play, unit, arms, &likely, task, options);
 }
 
 /* Of each bridge, the nearest part that stands. */

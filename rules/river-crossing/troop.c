@@ -1,16 +1,18 @@
 /* A unit's condition, and the boat that it drags, rows or leaves behind. */
 #include "rules/river-crossing/rules.h"
 #include "sim/ai/deploy.h"
-#include "sim/ai/survey.h"
 
 /* What agents take to be left of a unit's fire, in percent. */
 enum { JUMPY_VIGOUR = 75, COWED_VIGOUR = 25, PISTOL_VIGOUR = 15 };
+/* How many times as good a target it is afloat or on a bridge. */
+enum { EXPOSED_ALLURE = 3 };
 /* An AT team set down this near its HQ goes in the same boat. */
 enum { MATE_RANGE = 6 * INCH };
 
-static int cover_at(const Play *play, Point at) {
+static int cover_of(const Play *play, int unit) {
     const Game *game = play->game;
-    int cover = table_cover(game, at);
+    Point at = play->units[unit].at;
+    int cover = play->units[unit].cover;
     const Banks *banks = &rc_charts(play)->banks;
     if (!banks->sheltered[rc_cell(banks, at)]) return cover;
     Point found;
@@ -35,11 +37,19 @@ void rc_refresh_vigour(Play *play, int unit) {
     play->units[unit].vigour = (uint8_t)vigour;
 }
 
+int32_t rc_allure(const Play *play, int unit) {
+    const Troop *troop = rc_troop(play, unit);
+    const Ability *ability = &play->game->units[unit].ability;
+    int32_t allure = ability->worth * ability->exposure[troop->cover] / PERCENT;
+    return (rc_is_exposed(troop) ? EXPOSED_ALLURE * allure : allure) >> troop->pistols;
+}
+
 void rc_refresh_cover(Play *play, int unit) {
     Troop *troop = rc_troop(play, unit);
-    troop->cover = (uint8_t)(troop->medium == ON_LAND    ? cover_at(play, play->units[unit].at)
+    troop->cover = (uint8_t)(troop->medium == ON_LAND    ? cover_of(play, unit)
                              : troop->medium == SWIMMING ? COVER_LIGHT /* RC-SWIM-2 */
                                                          : COVER_NONE);
+    troop->allure = rc_allure(play, unit);
 }
 
 void rc_refresh(Play *play, int unit) {

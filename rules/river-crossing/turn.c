@@ -173,6 +173,8 @@ static void move_observer(Play *play, int gun) {
         !rc_can_move(play, observer))
         return;
     Option option = ask(play, DECIDE_OBSERVER, observer, NULL);
+    Troop *troop = rc_troop(play, observer);
+    troop->stood = !troop->stood && option.kind == DO_NOTHING;
     if (option.kind == DO_MOVE) make_move(play, observer, &option);
 }
 
@@ -265,10 +267,8 @@ static void move_and_fire(Play *play, int unit, const Option *option) {
 
 void rc_apply(Play *play, const Decision *decision, const Option *option) {
     int unit = decision->unit;
-    Troop *troop = rc_troop(play, unit);
     Work work;
-    troop->stood = !troop->stood && (option->kind == DO_FIRE || option->kind == DO_FIRE_PART);
-    troop->mark = option->target;
+    rc_note_choice(play, unit, option);
     switch (option->kind) {
     case DO_MOVE: move_and_fire(play, unit, option); break;
     case DO_FIRE:

@@ -158,3 +158,55 @@ TEST(an_idle_defender_loses_nine_games_in_ten_at_least) {
     CHECK(tell(fixture_open("trebbbled-water", NULL), AGENT_SCRIPTED, AGENT_IDLE, 10).score >=
           0.95);
 }
+
+/* Walks a march again, as rc_move would have. */
+static bool march_is_true(const Play *play, int unit, const Option *option) {
+    Trip trip = rc_option_trip(option);
+    Journey journey;
+    bool hurry = option->arg[0] & MOVE_HURRIES;
+    rc_travel(play, unit, &trip, rc_allowance(play, unit, hurry, NULL, NULL), NULL, &journey);
+    bool far = hurry && journey.spent > rc_allowance(play, unit, false, NULL, NULL);
+    return point_equal(journey.at, option->to) && journey.medium == ON_LAND &&
+           far == !!(option->arg[0] & MOVE_FAR) &&
+           rc_is_rough(play, journey.touched) == !!(option->arg[0] & MOVE_ROUGH);
+}
+
+static bool shot_is_true(const Play *play, int unit, const Option *option) {
+    Shot kept = rc_option_shot(play, unit, option);
+    Shot fresh = kept;
+    fresh.smoke = COVER_NONE;
+    return rc_sight(play, rc_arms(play, unit), &fresh) && fresh.seen == kept.seen &&
+           fresh.spotted == kept.spotted && fresh.smoke == kept.smoke;
+}
+
+static void check_foresight(Play *play) {
+    int marches = 0;
+    int shots = 0;
+    int wrong = 0;
+    for (int game = 0; game < 30; game++) {
+        Decision decision;
+        play_listen(play, NULL);
+        play_start(play, 1, (uint64_t)game);
+        while (play_advance(play, &decision)) {
+            Options options;
+            Rng whim = play_whim(play, &decision);
+            play_options(play, &decision, &whim, &options);
+            for (const Option *o = options.at; o < options.at + options.count; o++) {
+                bool march = o->kind == DO_MOVE && (o->arg[0] & MOVE_MARCHES);
+                bool shot = o->kind == DO_FIRE || o->kind == DO_FIRE_PART || o->kind == DO_SMOKE;
+                marches += march;
+                shots += shot;
+                wrong += march && !march_is_true(play, decision.unit, o);
+                wrong += shot && !shot_is_true(play, decision.unit, o);
+            }
+            play_apply(play, &decision, &options, agent_rank(play, &decision, &options, &whim));
+        }
+    }
+    CHECK(marches > 500 && shots > 500);
+    CHECK_EQ(wrong, 0);
+}
+
+TEST(what_an_option_foresees_of_a_march_or_a_shot_is_what_the_rules_give) {
+    check_foresight(fixture_open("trebbbled-water-small", "house_rules.jokers=4"));
+    check_foresight(open_bend(135, NULL));
+}

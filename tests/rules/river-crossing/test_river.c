@@ -383,3 +383,33 @@ TEST(RC_SHELL_2_six_are_pooled_for_big_guns_only) {
     smoke_need(play, "guns-2", 5, 30);
     CHECK_EQ(rc_state(play)->shells[0], 4);
 }
+
+TEST(RC_MEL_2_a_builder_that_has_been_firing_charges_only_the_enemy) {
+    Play *play =
+        field_open("hq: {type: hq, at: [8, 30]}, " FOOT_AT(5, 30), FOE_AT(hq, 5, 24), NULL);
+    rc_state(play)->bridges[0].site = 0;
+    TROOP("foot")->job = 0;
+    TROOP("foot")->stood = true;
+    TROOP("foot")->mark = (int16_t)UNIT("foe");
+    Decision decision = {DECIDE_ACTION, 0, UNIT("foot"), 0};
+    Rng whim = play_whim(play, &decision);
+    Options options;
+    play_options(play, &decision, &whim, &options);
+    CHECK_EQ(field_offers(play, "foot", DO_CHARGE), 1);
+    for (int i = 0; i < options.count; i++) {
+        if (options.at[i].kind == DO_CHARGE) CHECK_EQ(options.at[i].target, UNIT("foe"));
+    }
+}
+
+TEST(RC_BOAT_5_a_boat_stays_on_the_bank_when_its_lost_section_returns) {
+    Play *play = field_open(
+        FOOT_AT(5, 55) HOME, NULL,
+        "events=[{on: turn-end, times: 1, do: [{effect: return-sections, side: south}]}]");
+    DICE(play, 5);
+    field_move(play, "foot", 5, 90, false);
+    rc_hurt(play, UNIT("foot"), 10, NONE, RC_FIRE_2);
+    field_reach_turn(play, 2);
+    CHECK(unit_on_board(play, UNIT("foot")) && TROOP("foot")->boat);
+    CHECK_EQ(rc_state(play)->boat_count, 1);
+    CHECK_NEAR(dist_inches(rc_boats(play)[0].y), 60, 0.2);
+}
