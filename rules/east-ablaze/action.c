@@ -25,6 +25,7 @@ static void shoot(Play *play, int unit, const Option *option, bool moved) {
                            .split = manner & SPLITTING,
                            .moved = moved};
         if (ea_fire(play, unit, &order).dice == 0) return;
+        ea_troop(play, unit)->engaged = true;
         ea_attack_end(play, unit);
     }
     ea_watch_answer(play, unit);
@@ -98,6 +99,7 @@ void ea_apply(Play *play, const Decision *decision, const Option *option) {
     int unit = decision->unit;
     Troop *troop = ea_troop(play, unit);
     take_order(play, unit, option->arg[0] & CLOSED_UP);
+    troop->engaged = false;
     switch ((Act)option->kind) {
     case ACT_FIRE:
     case ACT_SMOKE:

@@ -65,7 +65,7 @@ static void throw_bombs(Play *play, int unit, int target, int throwers, bool mov
 
 void ea_bomb_attack(Play *play, int unit, int target) {
     const Params *params = ea_params(play);
-    Approach approach = ea_approach(play, unit, target, params->bomb_range);
+    Approach approach = ea_approach_measure(play, unit, target, params->bomb_range);
     bool moved = approach.length > 0;
     if (moved && ea_approach_make(play, unit, &approach) == NONE) return;
     if (!ea_can_bomb(play, unit, target, false)) return;

@@ -9,8 +9,8 @@ enum {
     CHOICES = 4, /* units offered for a card, without house rule 1 */
 };
 
-/* What acting early is worth: the blow that it can strike now, and the one that it may not live
- * to strike later. */
+/* What acting early is worth: the blow that it can strike at its nearest enemy now, and the one
+ * that it may not live to strike later. */
 static int32_t urgency(const Play *play, int unit) {
     const Game *game = play->game;
     const Kit *kit = ea_kit(play, unit);
@@ -18,18 +18,13 @@ static int32_t urgency(const Play *play, int unit) {
     if (self->status == UNIT_CARRIED || ea_troop(play, unit)->routing) return -1;
     if (kit_can_attach(kit) && kit->role != ROLE_OBSERVER) return URGENCY_LONE;
     if (kit_is_vehicle(kit) && self->riders) return URGENCY_CARRIER;
-    int enemies = side_other(unit_side(play, unit));
-    int32_t blow = 0;
-    int threat = 0;
-    for (EACH_OF(ea_charts(play)->bodies[enemies], body)) {
-        int enemy = *body;
-        if (!unit_on_board(play, enemy)) continue;
-        Dist range = point_dist(self->at, play->units[enemy].at);
-        blow = int_max(blow, game->units[enemy].ability.worth *
-                                 harm_share(game_harm(game, unit, enemy), range));
-        threat = int_max(threat, harm_share(game_harm(game, enemy, unit), range));
-    }
-    blow = blow / CERTAIN * self->strength / kit->size;
+    int enemy = units_nearest_enemy(play, unit_side(play, unit), self->at);
+    if (enemy == NONE) return 0;
+    Dist range = point_dist(self->at, play->units[enemy].at);
+    int threat = harm_share(game_harm(game, enemy, unit), range);
+    int32_t blow = game->units[enemy].ability.worth *
+                   harm_share(game_harm(game, unit, enemy), range) / CERTAIN * self->strength /
+                   kit->size;
     return blow / 2 + by_chance(blow, threat) + (kit_is_troops(kit) ? URGENCY_ADVANCE : 0);
 }
 
@@ -42,33 +37,35 @@ static void shuffle(int16_t *cards, int count, Rng *rng) {
     }
 }
 
-/* Most urgent first, equals at random. Leaves each unit's urgency in `urgencies`. */
-static void sort_by_urgency(const Play *play, int16_t *cards, int count, Rng *whim,
-                            int32_t *urgencies) {
-    shuffle(cards, count, whim);
-    for (int i = 0; i < count; i++) {
-        int16_t card = cards[i];
-        urgencies[card] = urgency(play, card);
-        int at = i;
-        for (; at > 0 && urgencies[cards[at - 1]] < urgencies[card]; at--)
-            cards[at] = cards[at - 1];
-        cards[at] = card;
-    }
+/* A card with its urgency above it, and between them a random number to part equals. */
+typedef int64_t Ranked;
+static int16_t ranked_card(Ranked ranked) { return (int16_t)(ranked & INT16_MAX); }
+static int32_t ranked_urgency(Ranked ranked) { return (int32_t)(ranked >> 32); }
+
+/* What a card's urgency adds to the worth of an order, at a place in it. */
+static int64_t place_worth(int32_t urgency, int place, int count) {
+    return (int64_t)urgency * (count - 1 - 2 * place);
 }
 
-/* The side's units that hold a card, as listed. */
-static int list_holders(const Play *play, int side, int16_t *cards) {
-    int count = 0;
-    for (int unit = play->game->sides[side].first; unit < play->game->sides[side].end; unit++) {
-        if (ea_troop(play, unit)->holds_card) cards[count++] = (int16_t)unit;
-    }
-    return count;
+static int32_t order_worth(int64_t sum, int count) {
+    return (int32_t)(sum * FIRST_STRIKE_PERCENT / HUNDREDTHS / count);
 }
 
-static int32_t order_worth(const int16_t *cards, int count, const int32_t *urgencies) {
+/* Puts the most urgent first in `ranked`. Returns the worth of the order that they came in. */
+static int32_t rank_cards(const Play *play, const int16_t *cards, int count, Rng *whim,
+                          Ranked *ranked) {
+    uint64_t salt = rng_next(whim);
     int64_t sum = 0;
-    for (int i = 0; i < count; i++) sum += (int64_t)urgencies[cards[i]] * (count - 1 - 2 * i);
-    return percent_of((int32_t)(sum / count), FIRST_STRIKE_PERCENT);
+    for (int i = 0; i < count; i++) {
+        int32_t need = urgency(play, cards[i]);
+        salt = hash_mix(salt, 0);
+        Ranked card = need * (INT64_C(1) << 32) + (int64_t)(salt >> 48 << 16) + cards[i];
+        sum += place_worth(need, i, count);
+        int at = i;
+        for (; at > 0 && ranked[at - 1] < card; at--) ranked[at] = ranked[at - 1];
+        ranked[at] = card;
+    }
+    return order_worth(sum, count);
 }
 
 static void log_order(Play *play, int side) {
@@ -80,38 +77,43 @@ static void log_order(Play *play, int side) {
 /* EA-CARD-1, EA-CARD-2: individuals have cards of their own. */
 void ea_cards_order(Play *play, int side) {
     const Side *own = &play->game->sides[side];
-    for (int unit = own->first; unit < own->end; unit++)
-        ea_troop(play, unit)->holds_card =
-            unit_in_play(play, unit) && !ea_troop(play, unit)->watching;
     int16_t *cards = ea_cards(play, side);
-    int count = ea_own(play)->cards[side] = list_holders(play, side, cards);
+    int count = 0;
+    for (int unit = own->first, end = own->end; unit < end; unit++) {
+        Troop *troop = ea_troop(play, unit);
+        troop->holds_card = unit_in_play(play, unit) && !troop->watching;
+        if (troop->holds_card) cards[count++] = (int16_t)unit;
+    }
+    ea_own(play)->cards[side] = count;
     ea_own(play)->played[side] = 0;
     if (count < 2 || !ea_params(play)->action_cards) return;
 
     Decision decision = {ASK_CARDS, side, NONE, 0};
     Rng whim = play_whim(play, &decision);
-    int32_t *urgencies = play->scratch;
-    int16_t *orders = (int16_t *)(urgencies + play->game->unit_count);
-    for (int order = 0; order < CARD_ORDERS; order++)
-        memcpy(orders + order * count, cards, count * sizeof *cards);
-    int16_t *urgent = orders + CARDS_URGENT_FIRST * count;
-    sort_by_urgency(play, urgent, count, &whim, urgencies);
-    for (int i = 0; i < count; i++) orders[CARDS_URGENT_LAST * count + i] = urgent[count - 1 - i];
-    shuffle(orders + CARDS_SHUFFLED * count, count, &whim);
+    Ranked *ranked = play->scratch;
+    int32_t worth[CARD_ORDERS] = {[CARDS_AS_LISTED] =
+                                      rank_cards(play, cards, count, &whim, ranked)};
+    int64_t sum = 0;
+    for (int i = 0; i < count; i++) sum += place_worth(ranked_urgency(ranked[i]), i, count);
+    worth[CARDS_URGENT_FIRST] = order_worth(sum, count) + 1;
+    worth[CARDS_URGENT_LAST] = -worth[CARDS_URGENT_FIRST];
     Options options;
     options.count = 0;
-    for (int order = 0; order < CARD_ORDERS; order++) {
-        options_add(&options, order, NONE, own->home)->feature[FEATURE_DAMAGE] =
-            order_worth(orders + order * count, count, urgencies) + (order == CARDS_URGENT_FIRST);
+    for (int order = 0; order < CARD_ORDERS; order++)
+        options_add(&options, order, NONE, own->home)->feature[FEATURE_DAMAGE] = worth[order];
+    int order = play_ask(play, &decision, &options, &whim)->kind;
+    if (order == CARDS_SHUFFLED) {
+        shuffle(cards, count, &whim);
+    } else if (order != CARDS_AS_LISTED) {
+        for (int i = 0; i < count; i++)
+            cards[i] = ranked_card(ranked[order == CARDS_URGENT_FIRST ? i : count - 1 - i]);
     }
-    memcpy(cards, orders + play_ask(play, &decision, &options, &whim)->kind * count,
-           count * sizeof *cards);
     play_use(play, EA_CARD_1);
     if (play->log) log_order(play, side);
 }
 
 /* EA-CARD-2: skips the dead. False when the side has no one left to act. */
-static bool has_card(Play *play, int side) {
+static inline bool has_card(Play *play, int side) {
     Own *own = ea_own(play);
     const int16_t *cards = ea_cards(play, side);
     for (; own->played[side] < own->cards[side]; own->played[side]++) {
@@ -130,8 +132,9 @@ static void choose_next(Play *play, int side) {
     int count = own->cards[side] - own->played[side];
     Decision decision = {ASK_NEXT_UNIT, side, NONE, 0};
     Rng whim = play_whim(play, &decision);
-    int32_t *urgencies = play->scratch;
-    sort_by_urgency(play, cards, count, &whim, urgencies);
+    Ranked *ranked = play->scratch;
+    rank_cards(play, cards, count, &whim, ranked);
+    for (int i = 0; i < count; i++) cards[i] = ranked_card(ranked[i]);
     Options options;
     options.count = 0;
     /* The least urgent, then the most, then others at random. */
@@ -140,7 +143,7 @@ static void choose_next(Play *play, int side) {
         Option *option = options_add(&options, ACT_AGREE, cards[i], play->units[cards[i]].at);
         option->arg[1] = i;
         option->feature[FEATURE_DAMAGE] =
-            unit_in_play(play, cards[i]) ? urgencies[cards[i]] : -WORTH;
+            unit_in_play(play, cards[i]) ? ranked_urgency(ranked[i]) : -WORTH;
     }
     const Option *pick = play_ask(play, &decision, &options, &whim);
     cards[pick->arg[1]] = cards[0];
@@ -174,11 +177,12 @@ void ea_sample(Play *play, int side, Rng *rng) {
     Own *own = ea_own(play);
     int16_t *cards = ea_cards(play, enemy);
     memset(cards, 0, (size_t)(enemies->end - enemies->first) * sizeof *cards);
+    own->cards[enemy] = 0;
     for (int unit = enemies->first; unit < enemies->end; unit++) {
         ea_troop(play, unit)->holds_card &= unit_in_play(play, unit);
         ea_troop(play, unit)->hope = 0;
+        if (ea_troop(play, unit)->holds_card) cards[own->cards[enemy]++] = (int16_t)unit;
     }
-    own->cards[enemy] = list_holders(play, enemy, cards);
     own->played[enemy] = 0;
     shuffle(cards, own->cards[enemy], rng);
 }

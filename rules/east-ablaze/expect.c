@@ -1,4 +1,5 @@
 /* Expected results, from the same modifiers as play. */
+#include "rules/east-ablaze/gunnery.h"
 #include "rules/east-ablaze/tactics.h"
 
 enum {
@@ -6,8 +7,8 @@ enum {
     CREW_SHARE = 800,     /* shared among the crew */
     SHAKEN_SHARE = 80,
     MOST_LOSSES = 900,    /* no attack is counted on to destroy more of a unit than this */
-    ROUT_PERCENT = 70,    /* of its worth, for routing a unit, */
-    STRAIN_PERCENT = 35,  /* and for bringing it to the brink */
+    ROUT_SHARE = 700,     /* of its worth, for routing a unit, */
+    STRAIN_SHARE = 350,   /* and for bringing it to the brink */
     ROUTER_PERCENT = 25,  /* of the usual, for harming one that already runs */
     HOLDER_PERCENT = 150, /* for harming troops on an objective */
     MORALE_PERCENT = 130, /* what markers add to casualties, before a game begins */
@@ -77,6 +78,10 @@ static int chart_batteries(const Game *game, Charts *charts, const Weapon **effe
                 effect++;
             if (effect == count) effects[count++] = weapon;
             battery->effect = effect;
+            battery->chances = charts->hit_chances[weapon->sniping];
+            battery->limits = (battery->fixed ? NEEDS_ARC : 0) |
+                              (weapon->shot == SHOT_LOBBED ? 0 : NEEDS_SIGHT) |
+                              (weapon->sniping ? 0 : NEEDS_A_CROWD);
         }
     }
     return count;
@@ -107,103 +112,41 @@ void ea_estimates_prepare(const Game *game, Charts *charts) {
     }
 }
 
-/* A volley, as estimates see it. */
-typedef struct Outlook {
-    Dist range;
-    int hands; /* the figures or crew that the firer has left */
-    int aspect;
-    int bonus; /* hit_circumstances */
-    bool routing, indirect, outside_arc;
-} Outlook;
-
-__attribute__((always_inline)) static inline int32_t
-volley_losses(const Game *game, const Kit *firer, const Kit *target, Outlook outlook) {
-    const Charts *charts = game->charts;
-    const Params *params = game->params;
-    int hands = outlook.hands;
-    int fallen = firer->mount_count ? 0 : firer->size - hands;
-    bool remote = kit_is_individual(target) && outlook.range > params->lone_figure_range;
-    const int8_t *exposure = target->exposure[outlook.routing][outlook.aspect];
-    uint32_t losses = 0;
-    for (const Battery *battery = firer->batteries, *end = battery + firer->battery_count;
-         battery < end; battery++) {
-        const Weapon *weapon = battery->weapon;
-        if (outlook.range > weapon->far || outlook.range < weapon->least) continue;
-        if ((remote && !weapon->sniping) || (outlook.outside_arc && battery->fixed)) continue;
-        if (outlook.indirect && weapon->shot != SHOT_LOBBED) continue;
-        bool far = outlook.range > weapon->near;
-        int32_t each = target->tolls[battery->effect].losses[outlook.aspect][far];
-        if (each == 0) continue;
-        int count = int_clamp(battery->count - (battery->common ? fallen : 0), 0, hands);
-        if (firer->mount_count) hands -= count;
-        int need = int_clamp(battery->need[far] - exposure[far] - outlook.bonus, 2, NEED_HOPELESS);
-        losses += (uint32_t)(count * weapon->dice) *
-                  ((uint32_t)(each * charts->hit_chances[weapon->sniping][need]) / CERTAIN);
-    }
-    return (int32_t)losses;
-}
-
 int32_t ea_fire_losses(const Play *play, int unit, int target, const Prospect *prospect) {
-    const Params *params = ea_params(play);
-    const Kit *kit = ea_kit(play, unit);
-    const Kit *enemy = ea_kit(play, target);
-    const Troop *troop = ea_troop(play, unit);
-    const Troop *mark = ea_troop(play, target);
-    Dist range = point_dist(prospect->from, prospect->at);
-    if (play->units[target].strength > 1) range = int_max(range - BASE / 2, 0);
-    if (range > kit->reach || troop->ammo == AMMO_OUT) return 0;
-    Outlook outlook = {.range = range};
-    outlook.outside_arc = kit->has_fixed && !point_in_arc(prospect->from, prospect->facing,
-                                                          params->front_arc, prospect->at);
-    outlook.aspect = enemy->lopsided
-                         ? (int)ea_face_struck(play, target, prospect->from, SHOT_BULLET)
-                     : kit_is_vehicle(enemy) ? FACE_FRONT
-                                             : ea_figures(play, target)->ground;
-    Sighting seen = {.moved = prospect->moved,
-                     .overwatch = prospect->overwatch,
-                     .shaken = ea_markers_reach(play, unit, params->markers_to_shake),
-                     .indirect = prospect->indirect,
-                     .close_order = mark->close_order};
-    outlook.bonus = hit_circumstances(params, &seen, NULL);
-    outlook.hands = kit_is_vehicle(kit) ? troop->crew : play->units[unit].strength;
-    outlook.routing = mark->routing;
-    outlook.indirect = prospect->indirect;
-    int32_t losses = volley_losses(play->game, kit, enemy, outlook);
-    if (troop->ammo == AMMO_LOW) losses /= 2;
-    if (ea_short_of_crew(play, unit))
-        losses = losses * int_min(ea_company_crew(play, unit) * params->short_crew_factor, 6) / 6;
-    return losses;
+    Gunnery gunnery = ea_gunnery(play, unit, prospect->from, prospect->facing,
+                                 (Sighting){.moved = prospect->moved,
+                                            .overwatch = prospect->overwatch,
+                                            .indirect = prospect->indirect});
+    return gunnery_losses(play, &gunnery, target, prospect->at);
 }
 
-/* by_chance, for what cannot be negative. */
-static inline uint32_t part_of(uint32_t value, uint32_t chance) {
-    return (uint32_t)((uint64_t)value * chance / CERTAIN);
-}
-
-static inline uint32_t markers_worth(const Play *play, int unit, uint32_t worth, uint32_t markers) {
+/* The thousandths of its worth that so many six-thousandths of a marker cost a unit. */
+static inline uint32_t strain_share(const Play *play, int unit, uint32_t markers) {
     uint32_t left =
-        (uint32_t)(ea_breaking_point(play, unit) - ea_troop(play, unit)->markers) * CERTAIN;
-    if (markers >= left) return worth * ROUT_PERCENT / HUNDREDTHS;
-    return (uint32_t)((uint64_t)(worth * STRAIN_PERCENT / HUNDREDTHS) * markers / left);
+        (uint32_t)(ea_breaking_point(play, unit) - ea_troop(play, unit)->markers) * 6 * CERTAIN;
+    return markers >= left ? ROUT_SHARE : STRAIN_SHARE * markers / left;
 }
 
-int32_t ea_markers_worth(const Play *play, int unit, int32_t markers) {
-    return (int32_t)markers_worth(play, unit, (uint32_t)unit_worth(play, unit), (uint32_t)markers);
+int32_t ea_markers_worth(const Play *play, int unit, int markers) {
+    return by_chance(unit_worth(play, unit),
+                     (int)strain_share(play, unit, (uint32_t)markers * 6 * CERTAIN));
 }
 
 int32_t ea_losses_worth(const Play *play, int unit, int32_t losses) {
-    if (losses == 0) return 0;
     const Troop *troop = ea_troop(play, unit);
-    int strength = play->units[unit].strength;
-    uint32_t whole = (uint32_t)unit_worth(play, unit);
-    uint32_t share = (uint32_t)int_min(losses / strength, MOST_LOSSES);
-    uint32_t worth = part_of(whole, share);
-    if (troop->routing) return (int32_t)(worth * ROUTER_PERCENT / HUNDREDTHS + 1);
-    if (strength == 1) return (int32_t)worth;
-    uint32_t markers =
-        part_of((uint32_t)losses, (uint32_t)(CERTAIN - chance_of(ea_morale_need(play, unit, 0))));
-    worth += part_of(markers_worth(play, unit, whole, markers), CERTAIN - share);
-    return (int32_t)(troop->on_objective ? worth * HOLDER_PERCENT / HUNDREDTHS : worth);
+    const Unit *self = &play->units[unit];
+    uint32_t killed = (uint32_t)int_min(losses / self->strength, MOST_LOSSES);
+    uint32_t share = killed * CERTAIN;
+    uint32_t percent = ROUTER_PERCENT;
+    if (!troop->routing) {
+        percent = troop->on_objective ? HOLDER_PERCENT : HUNDREDTHS;
+        if (self->strength > 1)
+            share +=
+                (CERTAIN - killed) *
+                strain_share(play, unit, (uint32_t)(losses * (ea_morale_need(play, unit, 0) - 1)));
+    }
+    uint64_t per = (uint64_t)CERTAIN * CERTAIN * HUNDREDTHS;
+    return (int32_t)(((uint64_t)(share * percent) * (uint32_t)self->worth + per - 1) / per);
 }
 
 /* The chance that a D6 with `edge` added beats another. */
@@ -294,9 +237,10 @@ Harm ea_harm(const Game *game, int attacker, int target) {
         .needs_no_sight = kit->battery_count && chief->weapon->shot == SHOT_LOBBED};
     for (int band = 0; band < HARM_BANDS; band++) {
         Dist from = band ? harm.range[band - 1] : harm.least;
-        Outlook outlook = {.range = (from + harm.range[band]) / 2,
-                           .hands = kit_is_vehicle(kit) ? kit->crew : kit->size};
-        int32_t losses = volley_losses(game, kit, enemy, outlook);
+        Gunnery gunnery = {
+            .kit = kit, .hands = kit_is_vehicle(kit) ? kit->crew : kit->size, .twelfths = 12};
+        int32_t losses = gunnery_volley(
+            &gunnery, (Quarry){.kit = enemy, .range = (from + harm.range[band]) / 2});
         int32_t close = kit->size * (bombs ? BOMB_SHARE : CHARGE_SHARE);
         if (harm.range[band] <= rush) losses = int_max(losses, close);
         losses = percent_of(int_max(losses, directed), MORALE_PERCENT);

@@ -1,4 +1,4 @@
-/* A volley: each weapon finds its target, the unit tests if it must, and the dice are rolled. */
+/* A volley: once its weapons are aimed, the unit tests if it must, and the dice are rolled. */
 
 #include "rules/east-ablaze/rules.h"
 
@@ -15,14 +15,6 @@ bool ea_crew_works(Play *play, int unit) {
     return works;
 }
 
-/* One weapon's part in a volley. */
-typedef struct Round {
-    Shooter shooter;
-    Line line;
-    int slot;   /* its figure or mount */
-    bool bound; /* a nearer enemy has priority */
-} Round;
-
 /* Rounds that are rolled together: they have one weapon, target, range band and roll to hit. */
 typedef struct Salvo {
     const Round *round; /* the first */
@@ -34,91 +26,12 @@ typedef struct Firing {
     int unit;
     FireOrder order;
     Aiming aiming;
-    Foe *chosen[2]; /* for even and for odd rounds */
     bool free;
-    int count, bound;
-    Round rounds[MOST_FIGURES];
+    Rounds rounds;
     int salvo_count;
     Salvo salvos[MOST_FIGURES];
     int faces[7]; /* how often each came up, to hit */
 } Firing;
-
-/* EA-FIRE-1, EA-FIRE-4: whether an enemy nearer than its target binds this shooter. */
-static bool bound_elsewhere(Firing *firing, const Round *round, const Foe *target, bool heavy) {
-    Dist within = round->line.range;
-    if (heavy) within = int_min(within, ea_params(firing->play)->priority_range + 1);
-    Line nearer;
-    bool bound = ea_aim_nearest(&firing->aiming, &round->shooter, target, within, &nearer);
-    if (heavy && !bound) play_use(firing->play, EA_FIRE_4);
-    return bound;
-}
-
-/* Whether a weapon could reach any enemy at all. */
-static bool in_reach(const Firing *firing, const Weapon *weapon) {
-    return weapon->dice && firing->aiming.foes->least <= weapon->far;
-}
-
-/* Finds the shooter a target, and if there is one adds it to the volley. */
-__attribute__((always_inline)) static inline bool load(Firing *firing, Shooter shooter, int slot,
-                                                       bool heavy) {
-    Round *round = &firing->rounds[firing->count];
-    round->shooter = shooter;
-    round->slot = slot;
-    round->bound = false;
-    Foe *first = firing->chosen[firing->count & 1];
-    if (first && ea_aim(&firing->aiming, &round->shooter, first, DIST_NEVER, &round->line)) {
-        round->bound = !firing->free && bound_elsewhere(firing, round, first, heavy);
-        firing->bound += round->bound;
-    } else if (firing->order.only ||
-               !ea_aim_nearest(&firing->aiming, &round->shooter, first, DIST_NEVER, &round->line)) {
-        return false;
-    }
-    firing->count++;
-    return true;
-}
-
-static void load_figures(Firing *firing) {
-    const Play *play = firing->play;
-    const Weapon *grenade = ea_kit(play, firing->unit)->grenade;
-    const Weapon *weapons = ea_charts(play)->weapons;
-    const Figure *figures = ea_figures(play, firing->unit);
-    const Spot *spots = ea_spots(play, firing->unit);
-    Point centre = ea_troop(play, firing->unit)->formed_at;
-    int throwers = firing->order.throwers;
-    for (int i = play->units[firing->unit].strength; i-- > 0;) {
-        const Figure *figure = &figures[i];
-        if (figure->fired ||
-            (throwers > 0 && ((!figure->specialist && throwers--) || i < throwers)))
-            continue;
-        Point at = point_add(centre, spot_point(spots[i]));
-        bool marksman = figure->traits & MARKSMAN;
-        /* EA-OPT-4: a rifle grenade whenever one will reach. */
-        if (figure->traits & RIFLE_GRENADES && grenade && in_reach(firing, grenade) &&
-            load(firing, (Shooter){at, grenade, NONE, marksman, false}, i, false))
-            continue;
-        const Weapon *weapon = &weapons[figure->weapon];
-        if (in_reach(firing, weapon))
-            load(firing, (Shooter){at, weapon, figure->weapon, marksman, false}, i, false);
-    }
-}
-
-/* EA-VEH-3: each crewman fires one weapon. A gun takes its whole crew. */
-static void load_mounts(Firing *firing) {
-    const Play *play = firing->play;
-    const Kit *kit = ea_kit(play, firing->unit);
-    const Troop *troop = ea_troop(play, firing->unit);
-    bool served = kit_is_served(kit);
-    int hands = served ? play->units[firing->unit].strength : troop->crew;
-    if (troop->mounts_fired) hands = served ? 0 : hands - __builtin_popcount(troop->mounts_fired);
-    for (int i = 0; i < kit->mount_count && hands > 0; i++) {
-        const Mount *mount = &kit->mounts[i];
-        if (!in_reach(firing, &mount->weapon) || troop->mounts_fired >> i & 1) continue;
-        Shooter shooter = {play->units[firing->unit].at, &mount->weapon, (int16_t)mount->entry,
-                           false, mount->fixed};
-        if (load(firing, shooter, i, !served || !mount->sidearm))
-            hands -= served && !mount->sidearm ? hands : 1;
-    }
-}
 
 /* EA-FIRE-2, EA-FIRE-5, EA-NCO-1 */
 static bool passes_choice(Play *play, int unit, int target) {
@@ -133,21 +46,14 @@ static bool passes_choice(Play *play, int unit, int target) {
 }
 
 /* Without house rule 7, priority is judged once from the unit's centre, for one target. */
-static bool choose_as_unit(Firing *firing) {
+__attribute__((noinline)) static bool choose_as_unit(Firing *firing) {
     Play *play = firing->play;
-    const Kit *kit = ea_kit(play, firing->unit);
     FireOrder *order = &firing->order;
-    Line nearest = {.target = NONE, .range = DIST_NEVER};
-    for (const Battery *battery = kit->batteries; battery < kit->batteries + kit->battery_count;
-         battery++) {
-        Shooter centre = {play->units[firing->unit].at, battery->weapon, NONE, false,
-                          battery->fixed};
-        ea_aim_nearest(&firing->aiming, &centre, NULL, nearest.range, &nearest);
-    }
-    bool free = firing->free || nearest.target == NONE || nearest.target == order->target;
+    int nearest = ea_nearest_to_centre(&firing->aiming);
+    bool free = firing->free || nearest == NONE || nearest == order->target;
     if (order->target == NONE || (!free && !passes_choice(play, firing->unit, order->target))) {
         if (order->only) return false;
-        order->target = nearest.target;
+        order->target = nearest;
     }
     order->only = firing->free = true;
     order->split = false;
@@ -157,14 +63,14 @@ static bool choose_as_unit(Firing *firing) {
 /* False when a failed test stops the volley. On Overwatch, a unit that is mostly free to shoot
  * does not risk the test: the bound figures wait (EA-WATCH-2). */
 static bool obey_priority(Firing *firing) {
-    if (firing->bound == 0) return true;
-    if (!firing->order.overwatch || firing->bound * 2 > firing->count)
+    if (firing->rounds.bound == 0) return true;
+    if (!firing->order.overwatch || firing->rounds.bound * 2 > firing->rounds.count)
         return passes_choice(firing->play, firing->unit, firing->order.target);
     int kept = 0;
-    for (int i = 0; i < firing->count; i++) {
-        if (!firing->rounds[i].bound) firing->rounds[kept++] = firing->rounds[i];
+    for (int i = 0; i < firing->rounds.count; i++) {
+        if (!firing->rounds.at[i].bound) firing->rounds.at[kept++] = firing->rounds.at[i];
     }
-    firing->count = kept;
+    firing->rounds.count = kept;
     return true;
 }
 
@@ -286,7 +192,8 @@ static void count_dice(Firing *firing) {
     bool low = troop->ammo == AMMO_LOW;
     int total = 0;
     Salvo *salvo = NULL;
-    for (const Round *round = firing->rounds, *end = round + firing->count; round < end; round++) {
+    for (const Round *round = firing->rounds.at, *end = round + firing->rounds.count; round < end;
+         round++) {
         bool alike = salvo && same_fire(round, round - 1) &&
                      round->line.ground == round[-1].line.ground &&
                      round->line.indirect == round[-1].line.indirect &&
@@ -315,7 +222,7 @@ static Volley shoot(Firing *firing) {
         roll_to_hit(firing, salvo);
         volley.dice += salvo->dice;
         volley.hits += salvo->hits;
-        split |= salvo->round->line.target != firing->rounds->line.target;
+        split |= salvo->round->line.target != firing->rounds.at->line.target;
         note_rules(firing, salvo->round);
         if (firing->play->log) log_salvo(firing, salvo);
     }
@@ -353,16 +260,12 @@ Volley ea_fire(Play *play, int unit, const FireOrder *order) {
     firing.unit = unit;
     firing.order = *order;
     firing.free = ea_chooses_freely(play, unit);
-    firing.count = firing.bound = firing.salvo_count = 0;
+    firing.salvo_count = 0;
     memset(firing.faces, 0, sizeof firing.faces);
     ea_aiming_open(&firing.aiming, play, unit);
     if (firing.free && order->target != NONE) play_use(play, EA_FIRE_3);
     if (!ea_params(play)->firing && !choose_as_unit(&firing)) return (Volley){.refused = true};
-    firing.chosen[0] = ea_aiming_find(&firing.aiming, firing.order.target);
-    firing.chosen[1] =
-        firing.order.split ? ea_aiming_find(&firing.aiming, order->second) : firing.chosen[0];
-    if (firing.aiming.foes < firing.aiming.end)
-        (kit->mount_count ? load_mounts : load_figures)(&firing);
+    ea_rounds_aim(play, &firing.aiming, &firing.order, firing.free, &firing.rounds);
     if (!obey_priority(&firing)) {
         if (!order->overwatch) RULE(play, EA_FIRE_2, unit, "wastes its Fire action");
         return (Volley){.refused = true};

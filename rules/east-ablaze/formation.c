@@ -8,7 +8,6 @@ enum {
     INDOOR_RANKS = 3,
     UNIT_VECTOR = 1 << 12,
 
-    ELBOW_ROOM = 3 * BASE / 2, /* between centres, beside a quarter of each unit's spread */
 };
 
 int ea_ground_of(const Game *game, TerrainMask terrain) {
@@ -201,7 +200,8 @@ void ea_formations_check(Play *play) {
 }
 
 /* EA-TERR-2 */
-static bool room_indoors(const Play *play, int unit, int building) {
+__attribute__((noinline)) static bool room_indoors(const Play *play, int unit, Point at) {
+    int building = building_round(ea_charts(play), at);
     int figures = play->units[unit].strength;
     const Troop *troops = ea_troop(play, 0);
     for (int other = 0, count = play->game->unit_count; other < count; other++) {
@@ -215,13 +215,16 @@ static bool room_indoors(const Play *play, int unit, int building) {
 
 bool ea_room_at(const Play *play, int unit, Point at) {
     if (table_terrain_among(play->game->board, at, ea_charts(play)->buildings))
-        return room_indoors(play, unit, building_round(ea_charts(play), at));
+        return room_indoors(play, unit, at);
     if (kit_is_individual(ea_kit(play, unit))) return true;
-    Dist own = ELBOW_ROOM + ea_troop(play, unit)->spread / 4;
+    Dist spread = ea_troop(play, unit)->spread;
     int16_t friends[MOST_BODIES];
-    for (int i = ea_bodies_near(play, unit_side(play, unit), at, own, friends); i-- > 0;) {
+    for (int i =
+             ea_bodies_near(play, unit_side(play, unit), at, ea_elbow_room(spread, 0), 2, friends);
+         i-- > 0;) {
         const Troop *troop = ea_troop(play, friends[i]);
-        if (friends[i] != unit && point_within(at, troop->formed_at, own + troop->spread / 4) &&
+        if (friends[i] != unit &&
+            point_within(at, troop->formed_at, ea_elbow_room(spread, troop->spread)) &&
             unit_on_board(play, friends[i]))
             return false;
     }

@@ -17,20 +17,29 @@ static Roster roster_of(const Game *game, const Side *side, bool (*belongs)(cons
     return (Roster){first, end};
 }
 
+static bool is_lone(const Kit *kit) { return !ea_can_host(kit); }
+
+static void give_slots(Charts *charts, Roster roster, int *slot) {
+    for (EACH_OF(roster, unit)) {
+        charts->kits[*unit].slot = *slot;
+        charts->slot_units[(*slot)++] = *unit;
+    }
+}
+
 static void list_units(const Game *game, Charts *charts) {
-    charts->slot_units = ARENA_NEW(game->arena, int16_t, game->unit_count + SIDES * QUAD);
-    for (int unit = 0; unit < game->unit_count; unit++) charts->kits[unit].slot = NONE;
+    charts->slot_units = ARENA_NEW(game->arena, int16_t, game->unit_count);
     int slot = 0;
     for (int side = 0; side < SIDES; side++) {
+        Roster others = roster_of(game, &game->sides[side], is_lone);
         charts->bodies[side] = roster_of(game, &game->sides[side], ea_can_host);
         charts->transports[side] = roster_of(game, &game->sides[side], is_transport);
         charts->off_table[side] = roster_of(game, &game->sides[side], is_off_table);
-        for (EACH_OF(charts->bodies[side], body)) {
-            charts->kits[*body].slot = slot;
-            charts->slot_units[slot++] = *body;
-        }
-        while (slot % QUAD) charts->slot_units[slot++] = NONE;
-        charts->first_slot[side + 1] = slot;
+        if (side == 0) give_slots(charts, others, &slot);
+        charts->body_slots[side].first = slot;
+        give_slots(charts, charts->bodies[side], &slot);
+        charts->body_slots[side].end = slot;
+        for (EACH_OF(charts->bodies[side], body)) unit_mask_add(&charts->body_mask, game, *body);
+        if (side == 1) give_slots(charts, others, &slot);
     }
 }
 
@@ -43,8 +52,8 @@ static uint32_t reserve(Game *game, int count, size_t size) {
 
 static void lay_out_state(Game *game, Charts *charts) {
     game->state_size = sizeof(Own) + (size_t)game->unit_count * sizeof(Troop);
-    charts->places_at = reserve(game, charts->first_slot[SIDES], sizeof(Spot));
-    charts->sizes_at = reserve(game, charts->first_slot[SIDES], sizeof(Spot));
+    charts->places_at = reserve(game, game->unit_count + QUAD, sizeof(Spot));
+    charts->sizes_at = reserve(game, game->unit_count + QUAD, sizeof(Spot));
     for (Kit *kit = charts->kits; kit < charts->kits + game->unit_count; kit++) {
         kit->spots_at = reserve(game, quad_room(kit->size), sizeof(Spot));
         kit->figures_at = reserve(game, kit->size, sizeof(Figure));
@@ -58,7 +67,7 @@ static void lay_out_state(Game *game, Charts *charts) {
 static const void *opening_state(const Game *game, const Charts *charts) {
     Play play = {.game = game, .own = arena_alloc(game->arena, 1, game->state_size)};
     Spot *places = ea_part(&play, charts->places_at);
-    for (int slot = 0; slot < charts->first_slot[SIDES]; slot++)
+    for (int slot = 0; slot < game->unit_count + QUAD; slot++)
         places[slot] = spot_of((Point){FAR_AWAY, FAR_AWAY});
     for (int unit = 0; unit < game->unit_count; unit++) {
         const Kit *kit = &charts->kits[unit];
@@ -84,7 +93,7 @@ void ea_layout_prepare(Game *game, Charts *charts) {
     list_units(game, charts);
     lay_out_state(game, charts);
     charts->opening = opening_state(game, charts);
+    /* Room for an Aiming, for ordering cards, or for a forecast of each unit. */
     game->scratch_size =
-        ea_aiming_size(game->unit_count) +
-        (size_t)game->unit_count * (sizeof(int32_t) + CARD_ORDERS * sizeof(int16_t));
+        ea_aiming_size(game->unit_count) + (size_t)game->unit_count * sizeof(Point);
 }

@@ -1,6 +1,8 @@
 /* Footprints, and the figures that stand across a line. */
 #include "rules/east-ablaze/measure.h"
 
+enum { BLOCK = 15 * QUAD /* slots whose bits are gathered at a time */ };
+
 Point ea_nearest_place(const Play *play, int unit, Point from) {
     return ea_figure_at(play, unit, ea_figure_nearest(play, unit, from));
 }
@@ -9,16 +11,17 @@ void ea_footprint_mark(Play *play, int unit) {
     const Charts *charts = ea_charts(play);
     const Kit *kit = ea_kit(play, unit);
     const Troop *troop = ea_troop(play, unit);
-    if (kit->slot == NONE) return;
+    if (!unit_on_board(play, unit)) return;
     ((Spot *)ea_part(play, charts->places_at))[kit->slot] = spot_of(point_coarse(troop->formed_at));
     ((Spot *)ea_part(play, charts->sizes_at))[kit->slot] =
-        (Spot)(troop->spread + kit->girth) / GRAIN + GRAIN_SLACK;
+        (Spot)(troop->spread + kit->girth) / GRAIN;
 }
 
 void ea_footprint_erase(Play *play, int unit) {
     int slot = ea_kit(play, unit)->slot;
     Spot *places = ea_part(play, ea_charts(play)->places_at);
-    if (slot != NONE) places[slot] = spot_of((Point){FAR_AWAY, FAR_AWAY});
+    places[slot] = spot_of((Point){FAR_AWAY, FAR_AWAY});
+    ea_troop(play, unit)->formed = 0;
 }
 
 int ea_bodies_between(const Play *play, int unit, int target, Point a, Point b, Dist reach,
@@ -26,6 +29,7 @@ int ea_bodies_between(const Play *play, int unit, int target, Point a, Point b, 
     const Charts *charts = ea_charts(play);
     const Spot *places = ea_part(play, charts->places_at);
     const Spot *sizes = ea_part(play, charts->sizes_at);
+    if (play->units[unit].carrier != NONE) unit = play->units[unit].carrier;
     Point from = point_coarse(a);
     Point line = point_sub(point_coarse(b), from);
     int32_t square = int_max(line.x * line.x + line.y * line.y, 1);
@@ -33,18 +37,24 @@ int ea_bodies_between(const Play *play, int unit, int target, Point a, Point b, 
     Quad origin = quad_at(from);
     Quad ahead = quad_at(line);
     Quad aside = quad_at((Point){line.y, -line.x});
-    Quad beyond = quad_of((int32_t)((uint32_t)reach / GRAIN));
+    Quad beyond = quad_of((int32_t)((uint32_t)reach / GRAIN) + GRAIN_SLACK);
     int count = 0;
-    for (int slot = 0, end = charts->first_slot[SIDES]; slot < end; slot += QUAD) {
-        Quad out = quad_sub(quad_load(places + slot), origin);
-        Quad limit = quad_dot(quad_load(sizes + slot) + beyond, quad_of(length));
-        Quad across = quad_dot(out, aside);
-        Quad along = quad_dot(out, ahead);
-        unsigned bits = quad_bits((limit - across) | (limit + across) | (limit + along) |
-                                  (limit + square - along));
-        for (; bits; bits &= bits - 1) {
-            int16_t other = charts->slot_units[slot + __builtin_ctz(bits)];
-            if (other != unit && other != target && other != NONE) found[count++] = other;
+    for (int base = charts->body_slots[0].first, end = charts->body_slots[1].end; base < end;
+         base += BLOCK) {
+        int last = int_min(base + BLOCK, end);
+        uint64_t clear = 0;
+        for (int slot = base + quad_room(last - base); (slot -= QUAD) >= base;) {
+            Quad out = quad_sub(quad_load(places + slot), origin);
+            Quad limit = quad_dot(quad_load(sizes + slot) + beyond, quad_of(length));
+            Quad across = quad_dot(out, aside);
+            Quad along = quad_dot(out, ahead);
+            clear = clear << QUAD | quad_bits((limit - across) | (limit + across) |
+                                              (limit + along) | (limit + square - along));
+        }
+        for (uint64_t bits = ~clear & ((UINT64_C(1) << (last - base)) - 1); bits;
+             bits &= bits - 1) {
+            int16_t other = charts->slot_units[base + __builtin_ctzll(bits)];
+            if (other != unit && other != target) found[count++] = other;
         }
     }
     return count;
@@ -71,11 +81,11 @@ bool ea_figures_block(const Play *play, const int16_t *units, int count, Point a
         int64_t wide = limit + troop->spread * length;
         if (off > wide || off < -wide || !unit_on_board(play, *unit)) continue;
         const Spot *spots = ea_spots(play, *unit);
-        Quad low = quad_of((int32_t)(-limit - off));
-        Quad high = quad_of((int32_t)(limit - off));
+        Quad low = quad_of((int32_t)(-limit - off - 1));
+        Quad high = quad_of((int32_t)(limit - off + 1));
         for (int i = 0, figures = play->units[*unit].strength; i < figures; i += QUAD) {
             Quad across = quad_dot(quad_load(spots + i), aside);
-            for (unsigned bits = quad_bits((across - low) | (high - across)); bits;
+            for (unsigned bits = quad_bits((low - across) & (across - high)); bits;
                  bits &= bits - 1) {
                 Point at = point_add(centre, spot_point(spots[i + __builtin_ctz(bits)]));
                 int64_t along = point_dot(at, line);

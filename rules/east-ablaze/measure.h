@@ -44,8 +44,8 @@ static inline int ea_figure_nearest(const Play *play, int unit, Point from) {
 /* Where that figure stands. */
 Point ea_nearest_place(const Play *play, int unit, Point from);
 
-/* Footprints are in eighths of an inch, which keeps their products within 31 bits. Each is wider
- * than its unit by more than the rounding. */
+/* A footprint is a disc about all the bases of a unit on the table. They are in eighths of an inch,
+ * which keeps their products within 31 bits. GRAIN_SLACK is more than any error of rounding. */
 enum { GRAIN = INCH / 8, GRAIN_SLACK = 5, WIDEST_SEARCH = 16000, FAR_AWAY = -22000 };
 
 static inline Point point_coarse(Point at) {
@@ -56,27 +56,31 @@ static inline Point point_coarse(Point at) {
 void ea_footprint_mark(Play *play, int unit);
 void ea_footprint_erase(Play *play, int unit);
 
-/* Lists, in order, each of a side's bodies that may have a base within `reach` of a point of
- * the table. Returns how many. Some may be farther, or have just left the table. */
-static inline int ea_bodies_near(const Play *play, int side, Point at, Dist reach, int16_t *found) {
+/* Lists each of a side's bodies that may be within `reach` of a point of the table, counting its
+ * spread halved so many times. Returns how many. Some may be farther. */
+static inline int ea_bodies_near(const Play *play, int side, Point at, Dist reach, int halvings,
+                                 int16_t *found) {
     const Charts *charts = ea_charts(play);
     const Spot *places = ea_part(play, charts->places_at);
     const Spot *sizes = ea_part(play, charts->sizes_at);
     Quad origin = quad_at(point_coarse(at));
-    Quad beyond = quad_of(int_min((int)((uint32_t)reach / GRAIN), WIDEST_SEARCH));
+    Quad beyond = quad_of(int_min((int)((uint32_t)reach / GRAIN), WIDEST_SEARCH) + GRAIN_SLACK);
     int count = 0;
-    for (int slot = charts->first_slot[side], end = charts->first_slot[side + 1]; slot < end;
+    for (int slot = charts->body_slots[side].first, end = charts->body_slots[side].end; slot < end;
          slot += QUAD) {
         Quad out = quad_sub(quad_load(places + slot), origin);
-        Quad radius = quad_load(sizes + slot) + beyond;
-        for (unsigned bits = quad_bits(quad_dot(radius, radius) - quad_dot(out, out)); bits;
-             bits &= bits - 1)
-            found[count++] = charts->slot_units[slot + __builtin_ctz(bits)];
+        Quad radius = (quad_load(sizes + slot) >> halvings) + beyond;
+        for (unsigned bits = quad_bits(quad_dot(out, out) - quad_dot(radius, radius)); bits;
+             bits &= bits - 1) {
+            if (slot + __builtin_ctz(bits) < end)
+                found[count++] = charts->slot_units[slot + __builtin_ctz(bits)];
+        }
     }
     return count;
 }
 
-/* The same for both sides, within `reach` of a line from one unit to another, those two apart. */
+/* The same for both sides, with a base within `reach` of a line from one unit to another, those two
+ * apart. An attached individual's unit counts as his own. */
 int ea_bodies_between(const Play *play, int unit, int target, Point a, Point b, Dist reach,
                       int16_t *found);
 /* Whether the base of a figure of any of these units lies across a line. */

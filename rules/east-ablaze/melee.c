@@ -276,19 +276,18 @@ void ea_charge(Play *play, int unit, int target) {
         RULE(play, EA_MELEE_7, unit, "will not charge");
         return;
     }
-    Approach approach = ea_approach(play, unit, target, 0);
+    Approach approach = ea_approach_measure(play, unit, target, 0);
     Dist spare = ea_approach_make(play, unit, &approach);
     if (spare != NONE && unit_on_board(play, target)) ea_melee(play, unit, target, spare);
 }
 
 /* EA-OPT-4: it must touch a building that the enemy holds. */
 int ea_breachable(const Play *play, int unit) {
-    if (!(ea_kit(play, unit)->traits & ENGINEER) || !ea_figures_with(play, unit, ENGINEER))
-        return NONE;
+    if (!ea_figures_with(play, unit, ENGINEER)) return NONE;
     const Side *enemies = &play->game->sides[side_other(unit_side(play, unit))];
     for (int enemy = enemies->first; enemy < enemies->end; enemy++) {
         if (unit_on_board(play, enemy) && ea_walled_in(play, enemy) &&
-            ea_approach(play, unit, enemy, BASE).length == 0)
+            ea_approach_measure(play, unit, enemy, BASE).length == 0)
             return enemy;
     }
     return NONE;

@@ -182,10 +182,15 @@ typedef struct Battery {
     const Weapon *weapon;
     int count;
     bool fixed;
-    bool common; /* they fall with the rank and file */
-    int need[2]; /* hit_plain_need, at short and at long range */
-    int effect;  /* its place in a target's Kit.tolls */
+    bool common;            /* they fall with the rank and file */
+    uint8_t limits;         /* of Limit */
+    int need[2];            /* hit_plain_need, at short and at long range */
+    int effect;             /* its place in a target's Kit.tolls */
+    const int16_t *chances; /* to hit, by the roll needed */
 } Battery;
+
+/* What may keep a weapon from a shot that is in range. */
+typedef enum Limit { NEEDS_ARC = 1 << 0, NEEDS_SIGHT = 1 << 1, NEEDS_A_CROWD = 1 << 2 } Limit;
 
 /* What one hit is expected to cost a unit: by its ground or, for a vehicle, the face struck, and
  * then at short and at long range. */
@@ -213,7 +218,7 @@ typedef struct Kit {
     Dist girth;                 /* from the centre of one of its figures to the edge of the base */
     Dist least_roll, led_bonus; /* EA-MOVE-2, EA-LEAD-2 */
     int spare_markers;          /* EA-OPT-2: added to each threshold */
-    int slot;                   /* of its footprint, or NONE */
+    int slot;                   /* of its footprint */
     uint32_t figures_at, spots_at; /* in the state */
     Figure *figures;
     int mount_count, battery_count;
@@ -241,6 +246,10 @@ typedef struct Roster {
     const int16_t *first, *end;
 } Roster;
 
+typedef struct Slots {
+    int first, end;
+} Slots;
+
 typedef enum Drill { DRILL_OPEN, DRILL_CLOSE, DRILL_INDOORS, DRILLS } Drill;
 
 typedef struct Charts {
@@ -252,9 +261,11 @@ typedef struct Charts {
     /* Bodies take up room and block sight: they are all units but individuals and off-table guns.
      */
     Roster bodies[SIDES], transports[SIDES], off_table[SIDES];
-    /* Each body has a slot for its footprint. A side's slots are whole quads. */
-    int first_slot[SIDES + 1];
-    int16_t *slot_units; /* NONE in those to spare */
+    /* Each unit has a slot for its footprint. A side's slots have the numbers of its units, in an
+     * order that puts the bodies of both sides together. */
+    Slots body_slots[SIDES];
+    int16_t *slot_units;
+    UnitMask body_mask;
     /* For so many figures, where each stands: x to the right of the centre, and y ahead. */
     const Spot *ranks[DRILLS][MOST_FIGURES + 1];
     Dist widest; /* the most that any unit spreads */
@@ -293,6 +304,7 @@ typedef struct Troop {
     bool carried_along; /* it has moved with its host this turn */
     bool gift_used;     /* its once a turn: a test skipped, an execution, an off-table shot */
     bool luck_used;
+    bool engaged;         /* it fired on its last card */
     bool moved, marching; /* it has moved this turn, and last turn */
     bool on_objective;    /* its centre is about a contested zone */
 } Troop;

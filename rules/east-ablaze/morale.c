@@ -90,7 +90,7 @@ static bool commissar_acts(Play *play, int unit, int failures) {
     int commissar = ea_company_with(play, unit, COMMISSAR);
     if (commissar == NONE || ea_troop(play, commissar)->gift_used) return false;
     if (play->units[unit].strength < 2) return false;
-    int32_t gain = ea_markers_worth(play, unit, failures * CERTAIN) -
+    int32_t gain = ea_markers_worth(play, unit, failures) -
                    unit_worth(play, unit) / play->units[unit].strength;
     if (!ea_ask(play, ASK_EXECUTE, commissar, unit, FEATURE_SUPPORT, gain)) return false;
     ea_troop(play, commissar)->gift_used = true;

@@ -9,15 +9,6 @@ enum {
     FAR = 2 * MAX_BOARD_INCHES * INCH,
 };
 
-bool ea_bogged(const Play *play, int unit) {
-    TerrainMask terrain = ea_troop(play, unit)->terrain;
-    if (!unit_on_board(play, unit))
-        terrain = table_terrain_at(play->game->board, play->units[unit].at);
-    const Charts *charts = ea_charts(play);
-    return terrain & charts->difficult &&
-           mobility_cost(&charts->brisk[ea_mover(play, unit)], terrain) == COST_BARRED;
-}
-
 /* EA-VEH-2 */
 static bool stalls(Play *play, int unit, bool slow) {
     const Params *params = ea_params(play);
@@ -55,7 +46,7 @@ void ea_way_open(Way *way, const Play *play, int unit, const Mobility *mobility,
     int count = 0;
     int16_t bodies[MOST_BODIES];
     for (const int16_t *body = bodies,
-                       *end = body + ea_bodies_near(play, enemy, from, reach + KEEP_OFF, bodies);
+                       *end = body + ea_bodies_near(play, enemy, from, reach + KEEP_OFF, 1, bodies);
          body < end; body++) {
         if (!unit_on_board(play, *body)) continue;
         Disc disc = {play->units[*body].at, KEEP_OFF + ea_troop(play, *body)->spread / 2};
@@ -148,8 +139,7 @@ bool ea_move(Play *play, int unit, const Course *course, int manner) {
     return !dashing;
 }
 
-Approach ea_approach(const Play *play, int unit, int target, Dist gap) {
-    const Charts *charts = ea_charts(play);
+Approach ea_approach_measure(const Play *play, int unit, int target, Dist gap) {
     Point from = play->units[unit].at;
     Point aim = ea_nearest_place(play, target, from);
     Dist front =
@@ -160,17 +150,21 @@ Approach ea_approach(const Play *play, int unit, int target, Dist gap) {
            ea_building_at(play->game, point_toward(from, aim, length)) == building)
         length -= WALL_STEP;
     length = int_max(0, length - front - gap);
-    Approach approach = {.stop = point_toward(from, aim, length), .length = length};
-    if (length == 0) return approach;
-    Walker walker = {play->game->board, &charts->slow[ea_mover(play, unit)], NULL, 0};
-    Walk walk;
-    table_walk_straight(&walker, from, approach.stop, FAR, &walk);
-    approach.slow = walk.touched & charts->difficult;
-    approach.barred = walk.why != WALK_ARRIVED;
-    return approach;
+    return (Approach){.stop = point_toward(from, aim, length), .length = length};
 }
 
-Dist ea_approach_make(Play *play, int unit, const Approach *approach) {
+void ea_approach_trace(const Play *play, int unit, Approach *approach) {
+    const Charts *charts = ea_charts(play);
+    if (approach->length == 0) return;
+    Walker walker = {play->game->board, &charts->slow[ea_mover(play, unit)], NULL, 0};
+    Walk walk;
+    table_walk_straight(&walker, play->units[unit].at, approach->stop, FAR, &walk);
+    approach->slow = walk.touched & charts->difficult;
+    approach->barred = walk.why != WALK_ARRIVED;
+}
+
+Dist ea_approach_make(Play *play, int unit, Approach *approach) {
+    ea_approach_trace(play, unit, approach);
     Dist allowance = ea_move_roll(play, unit, approach->slow);
     Walker walker = {play->game->board, &ea_charts(play)->slow[ea_mover(play, unit)], NULL, 0};
     Walk walk;

@@ -4,17 +4,18 @@
 /* In percent of the unit's worth. */
 enum {
     RALLY_PERCENT = 4,        /* for a marker removed, */
-    RALLY_STRAIN_PERCENT = 6, /* and more for each that it has */
+    RALLY_STRAIN_PERCENT = 9, /* and more for each that it has */
     LOW_AMMO_PERCENT = 25,
     NO_AMMO_PERCENT = 70,
     RESTART_PERCENT = 30,
     BREACH_PERCENT = 20,
     LIMBER_PERCENT = 20,
-    SUPPORT_SHOT_PERCENT = 10, /* a shot that keeps a gun where it is, */
-    VEHICLE_SHOT_PERCENT = 15,
-    TROOPS_SHOT_PERCENT = 15,
+    SUPPORT_SHOT_PERCENT = 4, /* a shot that keeps a gun where it is, and the same for others */
+    VEHICLE_SHOT_PERCENT = 10,
+    TROOPS_SHOT_PERCENT = 5,
 };
 
+enum { CHARGE_MARGIN = 3 * INCH /* between centres, beyond a move */ };
 enum { BRISK_PACE = 12 * INCH, WORTH_LIMBERING = 12 * INCH, TURNS_TO_REDEPLOY = 3 };
 
 Option *ea_offer_here(Options *options, Act act, int target) {
@@ -47,8 +48,9 @@ void ea_survey_open(Survey *survey, const Play *play, int unit) {
     if (kit->capacity) ea_transport_intent(survey);
 }
 
-/* EA-OPT-3: where it stands still, it closes up to Rally and to meet a charge. */
-static void offer_close_order(const Survey *survey, Options *options) {
+/* EA-OPT-3: where it stands still, it closes up to Rally and to meet a charge. The first
+ * `standing` options leave it there. */
+static void offer_close_order(const Survey *survey, int standing, Options *options) {
     if (!(ea_kit(survey->play, survey->unit)->traits & CLOSE_ORDER)) return;
     int32_t gain = 0;
     for (const Contact *enemy = survey->contacts; enemy < survey->contacts + survey->contact_count;
@@ -60,7 +62,7 @@ static void offer_close_order(const Survey *survey, Options *options) {
     }
     gain = percent_of(gain, survey->crowd);
     int best = 0;
-    for (int i = 1; i < options->count; i++) {
+    for (int i = 1; i < standing; i++) {
         const int32_t *feature = options->at[i].feature;
         const int32_t *rival = options->at[best].feature;
         if (feature[FEATURE_DAMAGE] + feature[FEATURE_SUPPORT] >
@@ -77,7 +79,11 @@ static void offer_close_order(const Survey *survey, Options *options) {
 
 static void offer_recovery(const Play *play, int unit, Options *options) {
     const Troop *troop = ea_troop(play, unit);
+    int garrison = ea_kit(play, unit)->traits & ENGINEER ? ea_breachable(play, unit) : NONE;
+    if (!troop->markers && troop->ammo == AMMO_NORMAL && !troop->stalled && garrison == NONE)
+        return;
     /* Nothing is gained by making ready for a turn that will not come. */
+
     int32_t worth = play->state->turn < play->state->last_turn ? unit_worth(play, unit)
                                                                : unit_worth(play, unit) / 4;
     if (troop->markers) {
@@ -95,7 +101,7 @@ static void offer_recovery(const Play *play, int unit, Options *options) {
         ea_offer_here(options, ACT_RESTART, NONE)->feature[FEATURE_SUPPORT] =
             by_chance(percent_of(worth, RESTART_PERCENT), chance_of(ea_restart_need(play, unit)));
     }
-    int garrison = ea_breachable(play, unit);
+
     if (garrison != NONE)
         ea_offer_here(options, ACT_BREACH, garrison)->feature[FEATURE_SUPPORT] =
             percent_of(worth, BREACH_PERCENT);
@@ -121,16 +127,18 @@ static void offer_limber(const Survey *survey, Options *options) {
         wanted ? percent_of(survey->worth, LIMBER_PERCENT) + survey->intent.stake / 2 : -1;
 }
 
-/* Whether troops stand on their objective with no enemy near enough for a charge. */
-static bool undisturbed_on_goal(const Play *play, int unit) {
+/* Whether troops have time in hand to reach their goal, and no enemy near enough for a charge. */
+static bool at_leisure(const Play *play, int unit) {
     const Unit *self = &play->units[unit];
-    int side = unit_side(play, unit);
-    if (self->goal == NONE ||
-        !game_in_zone(play->game, play->game->sides[side].goals[self->goal].zone, self->at))
+    int enemy = units_nearest_enemy(play, unit_side(play, unit), self->at);
+    if (enemy != NONE && point_within(self->at, play->units[enemy].at,
+                                      play->game->units[unit].ability.pace + CHARGE_MARGIN))
         return false;
-    int enemy = units_nearest_enemy(play, side, self->at);
-    return enemy == NONE ||
-           !point_within(self->at, play->units[enemy].at, play->game->units[unit].ability.pace);
+    if (self->goal == NONE) return false;
+    Intent intent = intent_of(play, unit, self->at);
+    return intent.cost == 0 || intent.hopeless ||
+           (int64_t)intent.cost * HUNDREDTHS <=
+               (int64_t)(intent.moves_left - intent.doctrine->margin) * intent.pace;
 }
 
 /* Whether it has no errand and so good a shot from where it stands that it need not look round. */
@@ -142,8 +150,10 @@ static bool holds_its_post(const Play *play, int unit, const Options *options) {
     int percent = kit_is_troops(kit)    ? TROOPS_SHOT_PERCENT
                   : kit_is_vehicle(kit) ? VEHICLE_SHOT_PERCENT
                                         : SUPPORT_SHOT_PERCENT;
-    if (shot <= percent_of(unit_worth(play, unit), percent) || has_errand(play, unit)) return false;
-    if (kit_is_troops(kit)) return undisturbed_on_goal(play, unit);
+
+    if (shot * HUNDREDTHS <= unit_worth(play, unit) * percent || has_errand(play, unit))
+        return false;
+    if (kit_is_troops(kit)) return at_leisure(play, unit);
     return kit_is_vehicle(kit) ? play->units[unit].riders == 0
                                : !kit_can_attach(kit) || kit->role == ROLE_OBSERVER;
 }
@@ -156,7 +166,7 @@ void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *
         return;
     }
     if (kit_can_attach(kit) && ea_offer_escorts(play, unit, options)) return;
-    Option *wait = options_add(options, ACT_WAIT, NONE, play->units[unit].at);
+    options_add(options, ACT_WAIT, NONE, play->units[unit].at);
     ea_offer_fire(play, unit, false, options);
     bool posted = holds_its_post(play, unit, options);
     offer_recovery(play, unit, options);
@@ -164,18 +174,15 @@ void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *
         ea_offer_step_back(play, unit, options);
         return;
     }
+    int standing = options->count;
     Survey survey;
     ea_survey_open(&survey, play, unit);
-    survey_rate(&survey, 0, wait);
-    for (Option *here = wait + 1; here < options->at + options->count; here++) {
-        for (int f = 0; f < FEATURE_COUNT; f++) here->feature[f] += wait->feature[f];
-    }
-    offer_close_order(&survey, options);
+    ea_offer_moves(&survey, whim, options);
+    offer_close_order(&survey, standing, options);
     offer_limber(&survey, options);
-    ea_offer_assaults(&survey, options);
+
     if (kit_can_attach(kit))
         ea_offer_joins(play, unit, options);
     else
         ea_offer_rides(&survey, options);
-    if (ea_can_move(play, unit)) ea_offer_moves(&survey, whim, options);
 }

@@ -1,9 +1,10 @@
 /* Options to shoot, lay smoke and direct off-table guns. */
+
 #include "rules/east-ablaze/tactics.h"
 
 enum {
-    MOST_TARGETS = 4,
-    GENEROUS_PERCENT = 140,
+
+    WIDE_FRONT = 4,            /* figures */
     SMOKE_PERCENT = 40,        /* of an enemy's next shot, for blinding it */
     DANGER_CLOSE = 4 * INCH,   /* beyond the blast, where friends risk a stray shell */
     DANGER_CLOSE_PERCENT = 12, /* of their worth */
@@ -23,15 +24,15 @@ static int32_t menace(const Play *play, int enemy) {
 }
 
 /* EA-OPT-6: on the most dangerous enemy in reach. */
-static void offer_smoke(const Aiming *aiming, Options *options) {
-    const Play *play = aiming->play;
-    const Kit *kit = ea_kit(play, aiming->unit);
-    if (!(kit->traits & SMOKE) || kit->role != ROLE_GUN) return;
+__attribute__((noinline)) static void offer_smoke(const Play *play, int unit, Options *options) {
+    const Kit *kit = ea_kit(play, unit);
+    Aiming aiming;
+    ea_aiming_open(&aiming, play, unit);
     const Weapon *weapon = &kit->mounts->weapon;
-    Point from = play->units[aiming->unit].at;
+    Point from = play->units[unit].at;
     int best = NONE;
     int32_t most = 0;
-    for (const Foe *foe = aiming->foes; foe < aiming->end; foe++) {
+    for (const Foe *foe = aiming.foes; foe < aiming.end; foe++) {
         Point at = play->units[foe->unit].at;
         Dist range = point_dist(from, at);
         if (range > weapon->far || range < weapon->least) continue;
@@ -41,8 +42,7 @@ static void offer_smoke(const Aiming *aiming, Options *options) {
         int32_t worth =
             by_chance(percent_of(2 * menace(play, foe->unit), SMOKE_PERCENT), chance_of(need));
         if (worth <= most) continue;
-        if (!ea_sees(play, from, at) && !(kit->lobs && ea_friends_see(play, aiming->unit, at)))
-            continue;
+        if (!ea_sees(play, from, at) && !(kit->lobs && ea_friends_see(play, unit, at))) continue;
         most = worth;
         best = foe->unit;
     }
@@ -51,21 +51,18 @@ static void offer_smoke(const Aiming *aiming, Options *options) {
 
 static int32_t friends_at_risk(const Play *play, int side, Disc disc) {
     int32_t risk = 0;
-    const Side *own = &play->game->sides[side];
-    for (int unit = own->first; unit < own->end; unit++) {
-        if (unit_on_board(play, unit) &&
-            point_within(play->units[unit].at, disc.centre, disc.radius + DANGER_CLOSE))
-            risk += percent_of(unit_worth(play, unit), DANGER_CLOSE_PERCENT);
-    }
-    return risk;
+    Nearby friends;
+    units_near(play, side, (Disc){disc.centre, disc.radius + DANGER_CLOSE}, &friends);
+    for (int i = 0; i < friends.count; i++) risk += unit_worth(play, friends.units[i]);
+    return percent_of(risk, DANGER_CLOSE_PERCENT);
 }
 
 /* EA-OFF-1: each enemy in sight that is a better mark than the last. */
-static void offer_direction(const Play *play, int unit, Options *options) {
+__attribute__((noinline)) static void offer_direction(const Play *play, int unit,
+                                                      Options *options) {
     const Game *game = play->game;
     int side = unit_side(play, unit);
-    if (roster_empty(ea_charts(play)->off_table[side]) || ea_kit(play, unit)->role > ROLE_OBSERVER)
-        return;
+
     int shells = 0; /* expected to land, in thousandths */
     int smoke = 0;
     Dist radius = 0;
@@ -81,7 +78,7 @@ static void offer_direction(const Play *play, int unit, Options *options) {
     int32_t most[2] = {0, 0};
     const Side *enemies = &game->sides[side_other(side)];
     for (int enemy = enemies->first; shells && enemy < enemies->end; enemy++) {
-        if (!unit_on_board(play, enemy)) continue;
+        if (!unit_on_board(play, enemy) || (!smoke && unit_worth(play, enemy) <= most[0])) continue;
         Point at = play->units[enemy].at;
         int32_t losses = ea_blast_losses(game->params, ea_kit(play, enemy),
                                          ea_figures(play, enemy)->ground, radius);
@@ -106,92 +103,180 @@ static void offer_direction(const Play *play, int unit, Options *options) {
     }
 }
 
+/* A shot at one enemy. */
+typedef struct Chance {
+    int target;
+    Point mark;
+    int32_t guess, losses;
+} Chance;
+
 /* EA-FIRE-3: half the figures at each of two targets, where all would be too many for one. */
-static void offer_split(const Play *play, int unit, const int *targets, const int32_t *losses,
-                        Options *options) {
+static void offer_split(const Play *play, int unit, const Chance *shots, Options *options) {
     if (play->units[unit].strength < 2 || ea_kit(play, unit)->mount_count ||
         !ea_params(play)->firing)
         return;
-    Option *option = ea_offer_here(options, ACT_FIRE, targets[0]);
+    Option *option = ea_offer_here(options, ACT_FIRE, shots[0].target);
     option->arg[0] = SPLITTING;
-    option->arg[1] = targets[1];
-    option->feature[FEATURE_DAMAGE] = ea_losses_worth(play, targets[0], losses[0] / 2) +
-                                      ea_losses_worth(play, targets[1], losses[1] / 2) - 1;
+    option->arg[1] = shots[1].target;
+    option->feature[FEATURE_DAMAGE] = ea_losses_worth(play, shots[0].target, shots[0].losses / 2) +
+                                      ea_losses_worth(play, shots[1].target, shots[1].losses / 2) -
+                                      1;
 }
 
-/* A generous guess at a shot's worth, to pass over poor targets quickly. */
-static int32_t rough_worth(const Play *play, int unit, int enemy) {
-    const Harm *harm = game_harm(play->game, unit, enemy);
-    Dist range = point_dist(play->units[unit].at, play->units[enemy].at) - BASE;
-    int32_t worth = by_chance(play->game->units[enemy].ability.worth,
-                              harm_share(harm, int_max(range, harm->least)));
-    if (!ea_kit(play, unit)->mount_count)
-        worth = worth * (play->units[unit].strength + 1) / (ea_kit(play, unit)->size + 1);
-    return percent_of(worth, GENEROUS_PERCENT);
-}
+/* An enemy that may be in reach. */
+typedef struct Candidate {
+    int32_t guess; /* at a shot's worth, in any scale */
+    int16_t range; /* in grains, from centre to centre */
+    int16_t unit;
+} Candidate;
 
-/* The nearest enemy that it can harm, then each farther one that would be a better shot. */
-static void offer_targets(const Aiming *aiming, bool moved, Options *options) {
-    const Play *play = aiming->play;
-    int unit = aiming->unit;
-    const Kit *kit = ea_kit(play, unit);
-    Prospect prospect = {
-        .from = play->units[unit].at, .facing = play->units[unit].facing, .moved = moved};
-    bool free = ea_chooses_freely(play, unit);
-    int chance = CERTAIN; /* of being allowed to shoot at the next */
-    bool nearest = true;
-    int32_t best = 0;
-    int offered = 0;
-    int targets[2] = {NONE, NONE};
-    int32_t expected[2] = {0, 0};
-    for (const Foe *foe = aiming->foes; foe < aiming->end && offered < MOST_TARGETS; foe++) {
-        int enemy = foe->unit;
-        prospect.at = play->units[enemy].at;
-        prospect.indirect = false;
-        bool overkill =
-            free && offered == 1 && expected[0] > play->units[targets[0]].strength * CERTAIN;
-        if (!nearest && !overkill && by_chance(rough_worth(play, unit, enemy), chance) <= best)
-            continue;
-        int32_t losses = ea_fire_losses(play, unit, enemy, &prospect);
-        int32_t worth = by_chance(ea_losses_worth(play, enemy, losses), chance);
+/* A unit choosing its target. The candidates not yet tried live in Play.scratch. */
+typedef struct Chooser {
+    const Play *play;
+    int unit;
+    bool moved;
+    Candidate *first, *end;
+} Chooser;
 
-        if (losses == 0 || (worth <= best && !nearest && !overkill)) continue;
-        /* In cover, the nearest figure may show when the middle of the unit does not. */
-        const Figure *figures = ea_figures(play, enemy);
-        Point mark = figures->ground == COVER_LIGHT ? ea_nearest_place(play, enemy, prospect.from)
-                                                    : prospect.at;
-        if (!ea_sees_past_units(play, unit, enemy, prospect.from, mark)) {
-            if (!kit->lobs || !ea_friends_see(play, unit, mark)) continue;
-            prospect.indirect = true;
-            losses = ea_fire_losses(play, unit, enemy, &prospect);
-            worth = by_chance(ea_losses_worth(play, enemy, losses), chance);
-            if (losses == 0) continue;
-        }
-        Option *option = ea_offer_here(options, ACT_FIRE, enemy);
-        option->feature[FEATURE_DAMAGE] = worth + 1;
-        best = int_max(best, worth);
-        if (offered < 2) {
-            targets[offered] = enemy;
-            expected[offered] = losses;
-        }
-        offered++;
-        if (!nearest || ea_troop(play, enemy)->routing) continue;
-        nearest = false;
-        /* EA-FIRE-4 */
-        bool unbound = kit->mount_count && ea_params(play)->firing &&
-                       !point_within(prospect.from, mark, ea_params(play)->priority_range);
-        if (free || unbound) continue;
-        option->arg[0] = AT_NEAREST;
-        chance = chance_of(ea_choice_need(play, unit));
+/* 0 for an enemy that it cannot harm. */
+static inline int32_t guess_worth(const Play *play, const Harm *harms, int enemy, Dist range) {
+    const UnitInfo *info = &play->game->units[enemy];
+    const Harm *harm = &harms[info->kind];
+    int share = harm_share(harm, range);
+    if (share == 0) {
+        const Kit *kit = ea_kit(play, enemy);
+        return kit->lopsided || (harm->range[HARM_BANDS - 1] && !kit_is_individual(kit));
     }
-    if (free && offered > 1) offer_split(play, unit, targets, expected, options);
+    const Troop *troop = ea_troop(play, enemy);
+    int percent =
+        harm->ignores_cover ? HUNDREDTHS : info->ability.exposure[play->units[enemy].cover];
+    int quarters = troop->routing ? 1 : troop->on_objective ? 6 : 4;
+    return (int32_t)((uint64_t)(uint32_t)(share * percent * quarters) *
+                         (uint32_t)info->ability.worth >>
+                     12) +
+           1;
+}
+
+static void list_candidates(Chooser *chooser) {
+    const Play *play = chooser->play;
+    const Game *game = play->game;
+    const Charts *charts = ea_charts(play);
+    const Unit *self = &play->units[chooser->unit];
+    const Side *enemies = &game->sides[side_other(self->side)];
+    const Harm *harms = &game->harms[game->units[chooser->unit].kind * game->kind_count];
+    const Spot *places = ea_part(play, charts->places_at);
+    Quad origin = quad_at(point_coarse(self->at));
+    Quad reach = quad_of((ea_kit(play, chooser->unit)->reach + BASE / 2) / GRAIN + GRAIN_SLACK);
+    Candidate *end = chooser->first = play->scratch;
+    for (int slot = enemies->first, last = enemies->end; slot < last; slot += QUAD) {
+        Quad apart = quad_length(quad_sub(quad_load(places + slot), origin));
+        for (unsigned bits = quad_bits(apart - reach); bits; bits &= bits - 1) {
+            int i = __builtin_ctz(bits);
+            if (slot + i >= last) break;
+            int16_t enemy = charts->slot_units[slot + i];
+            *end = (Candidate){guess_worth(play, harms, enemy, apart[i] * GRAIN - BASE / 2),
+                               (int16_t)apart[i], enemy};
+            end += end->guess > 0;
+        }
+    }
+    chooser->end = end;
+}
+
+static inline Candidate *nearest_candidate(const Chooser *chooser) {
+    Candidate *found = chooser->first;
+    for (Candidate *next = found + 1; next < chooser->end; next++)
+        found = next->range < found->range ? next : found;
+    return found;
+}
+
+static inline Candidate *best_candidate(const Chooser *chooser) {
+    Candidate *found = chooser->first;
+    for (Candidate *next = found + 1; next < chooser->end; next++)
+        found = next->guess > found->guess ? next : found;
+    return found;
+}
+
+/* Strikes a candidate off, and works out the shot at it. False if there is none. */
+static bool try_candidate(Chooser *chooser, Candidate *candidate, Chance *shot) {
+    const Play *play = chooser->play;
+    int unit = chooser->unit;
+    const Unit *self = &play->units[unit];
+    const Kit *kit = ea_kit(play, unit);
+    int target = shot->target = candidate->unit;
+    shot->guess = candidate->guess;
+    *candidate = *--chooser->end;
+    Prospect prospect = {self->at, play->units[target].at, self->facing, .moved = chooser->moved};
+    /* In cover, the nearest figure may show when the middle of the unit does not. */
+    shot->mark = play->units[target].cover == COVER_LIGHT ? ea_nearest_place(play, target, self->at)
+                                                          : prospect.at;
+    /* A unit across the line stops a gun, but troops have figures to either side of it. */
+    bool wide = self->strength >= WIDE_FRONT && kit_is_troops(kit);
+    prospect.indirect = wide ? !ea_sees(play, self->at, shot->mark)
+                             : !ea_sees_past_units(play, unit, target, self->at, shot->mark);
+    if (prospect.indirect && !(kit->lobs && ea_friends_see(play, unit, shot->mark))) return false;
+    shot->losses = ea_fire_losses(play, unit, target, &prospect);
+    return shot->losses > 0;
+}
+
+static Option *offer_shot(const Play *play, const Chance *shot, int chance, Options *options) {
+    Option *option = ea_offer_here(options, ACT_FIRE, shot->target);
+    option->feature[FEATURE_DAMAGE] =
+        by_chance(ea_losses_worth(play, shot->target, shot->losses), chance) + 1;
+    return option;
+}
+
+/* EA-FIRE-1, EA-FIRE-4: finds the nearest enemy that has priority, if any does. */
+static bool find_priority(Chooser *chooser, Chance *shot) {
+    const Play *play = chooser->play;
+    const Params *params = ea_params(play);
+    Dist within = ea_kit(play, chooser->unit)->mount_count && params->firing
+                      ? params->priority_range + BASE / 2
+                      : DIST_NEVER;
+    /* Routers have none, and are put behind the rest. */
+    for (Candidate *next; chooser->first < chooser->end &&
+                          (next = nearest_candidate(chooser))->range * GRAIN <= within &&
+                          next->range < INT16_MAX;) {
+        if (ea_troop(play, next->unit)->routing)
+            next->range = INT16_MAX;
+        else if (try_candidate(chooser, next, shot))
+            return true;
+    }
+    return false;
+}
+
+/* The enemy that has priority, and the best shot that would be better, test and all. */
+static void offer_targets(Chooser *chooser, Options *options) {
+    const Play *play = chooser->play;
+    int unit = chooser->unit;
+    bool free = ea_chooses_freely(play, unit);
+    int chance = CERTAIN; /* of being allowed a choice */
+    int64_t bar = 0;
+    Chance shots[2];
+    if (!free && find_priority(chooser, shots)) {
+        offer_shot(play, shots, CERTAIN, options)->arg[0] = AT_NEAREST;
+        chance = chance_of(ea_choice_need(play, unit));
+        bar = (int64_t)shots->guess * CERTAIN;
+    }
+    for (int found = 0; chooser->first < chooser->end;) {
+        Candidate *best = best_candidate(chooser);
+        if ((int64_t)best->guess * chance <= bar) return;
+        if (!try_candidate(chooser, best, &shots[found])) continue;
+        offer_shot(play, &shots[found], chance, options);
+        if (found++) offer_split(play, unit, shots, options);
+        /* Where one would be more than destroyed, a second is worth a share of the fire. */
+        if (found == 2 || !free || shots->losses <= play->units[shots->target].strength * CERTAIN)
+            return;
+    }
 }
 
 void ea_offer_fire(const Play *play, int unit, bool moved, Options *options) {
-    offer_direction(play, unit, options);
+    const Kit *kit = ea_kit(play, unit);
+    if (kit->role <= ROLE_OBSERVER &&
+        !roster_empty(ea_charts(play)->off_table[unit_side(play, unit)]))
+        offer_direction(play, unit, options);
     if (!ea_can_fire(play, unit)) return;
-    Aiming aiming;
-    ea_aiming_open(&aiming, play, unit);
-    offer_targets(&aiming, moved, options);
-    if (!moved) offer_smoke(&aiming, options);
+    Chooser chooser = {.play = play, .unit = unit, .moved = moved};
+    list_candidates(&chooser);
+    if (chooser.first < chooser.end) offer_targets(&chooser, options);
+    if (kit->traits & SMOKE && kit->role == ROLE_GUN && !moved) offer_smoke(play, unit, options);
 }

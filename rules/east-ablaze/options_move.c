@@ -3,39 +3,78 @@
 
 enum {
     MOVES = 3,
-    BUSY_MOVES = 2,
+    BUSY_MOVES = 1,
     FAIR_SHOT = 10, /* one worth this fraction of the firer */
     ASSAULTS = 2,
+    LONG_ODDS = 250,         /* of reaching an enemy: at less, a run is not worth trying */
     DASH_RISK_PERCENT = 120, /* of an ordinary volley, from Overwatch */
     WALK_RISK_PERCENT = 60,
+
+    SHOCK_PERCENT =
+        130, /* of a melee's casualties, for the ground and the extra tests that it wins */
+    /* Troops cross a table in a few moves and die quickly in the open, so that haste is worth
+     * less than the survey supposes, and cover more. */
+    HASTE_DIVISOR = 2,
+    COVER_MULTIPLE = 2,
 
     PIVOT = INCH, /* a vehicle turns by driving this far */
     LEAST_MOVE = INCH / 2,
     STEP_BACK = 4 * INCH,
 };
 
+/* A place that an option would take the unit to, and what the survey cannot know of it. */
+typedef struct Venture {
+    int target; /* of an assault, or NONE */
+    int32_t damage, risk;
+} Venture;
+
+enum { MOST_VENTURES = 2 * ASSAULTS + MOVES + 2 };
+
 /* What a unit's moves are built from. */
 typedef struct Mapper {
     const Survey *survey;
     Options *options;
+    unsigned watchers; /* a bit for each contact that has a shot from Overwatch */
+    int count;
+    Option *first; /* of those that are yet to be rated, each with a venture */
+    Venture ventures[MOST_VENTURES];
     Way way;
+    Crowd friends; /* the bodies that a move could end near, */
+    Dist elbow;    /* and the most room that one needs */
+    int mover;
     Dist brisk, slow, dash; /* mean moves, and the bonus if it may Dash */
     bool bogged;            /* it starts in difficult going */
     bool fires;             /* it may shoot after moving */
+    bool presses_on;        /* beyond the place that was looked at, if its dice allow */
 } Mapper;
 
-static int32_t overwatch_risk(const Survey *survey, Point to, bool dashing) {
+static unsigned find_watchers(const Survey *survey) {
     const Play *play = survey->play;
     if (ea_own(play)->watchers[side_other(unit_side(play, survey->unit))] == 0) return 0;
+    unsigned watchers = 0;
+    for (int i = 0; i < survey->contact_count; i++) {
+        const Troop *troop = ea_troop(play, survey->contacts[i].unit);
+        if (troop->watching && !troop->watch_fired) watchers |= 1U << i;
+    }
+    return watchers;
+}
+
+static int32_t overwatch_risk(const Mapper *mapper, Point to, bool dashing) {
     int32_t risk = 0;
-    for (const Contact *enemy = survey->contacts; enemy < survey->contacts + survey->contact_count;
-         enemy++) {
-        const Troop *troop = ea_troop(play, enemy->unit);
-        if (!troop->watching || troop->watch_fired) continue;
+    for (unsigned bits = mapper->watchers; bits; bits &= bits - 1) {
+        const Contact *enemy = &mapper->survey->contacts[__builtin_ctz(bits)];
         int32_t taken = by_chance(enemy->take, harm_share(enemy->taken, point_dist(to, enemy->at)));
-        if (taken && ea_sees(play, to, enemy->at)) risk += taken;
+        if (taken && ea_sees(mapper->survey->play, to, enemy->at)) risk += taken;
     }
     return percent_of(risk, dashing ? DASH_RISK_PERCENT : WALK_RISK_PERCENT);
+}
+
+/* Adds an option to be rated with the rest. */
+static inline Option *venture(Mapper *mapper, Act act, Point to, bool dashing, Venture known) {
+    if (mapper->watchers && !point_equal(to, mapper->survey->from))
+        known.risk += overwatch_risk(mapper, to, dashing);
+    mapper->ventures[mapper->count++] = known;
+    return options_add(mapper->options, (int)act, NONE, to);
 }
 
 static void walk_as(Mapper *mapper, const Course *course, const Mobility *mobility, Dist allowance,
@@ -45,63 +84,59 @@ static void walk_as(Mapper *mapper, const Course *course, const Mobility *mobili
                 allowance, walk);
 }
 
-/* Corrects the survey's figures for a unit that may fire after the move, or not even next turn. */
-static void rate_fire(const Mapper *mapper, Option *option) {
-    const Survey *survey = mapper->survey;
-    const Play *play = survey->play;
-    if (kit_is_unarmed(ea_kit(play, survey->unit))) option->feature[FEATURE_PROSPECT] = 0;
-    if (ea_troop(play, survey->unit)->limbered) option->feature[FEATURE_PROSPECT] /= 2;
-    if (!mapper->fires || option->target == NONE || option->arg[0] & DASHING) return;
-    Prospect prospect = {option->to, play->units[option->target].at,
-                         point_bearing(survey->from, option->to), .moved = true};
-    option->feature[FEATURE_DAMAGE] = ea_fire_worth(play, survey->unit, option->target, &prospect);
-}
-
-/* EA-MOVE-1: a course into difficult going is taken slowly, or briskly as far as its edge. */
-static void offer_move(Mapper *mapper, const Move *move, bool dashing) {
-    const Survey *survey = mapper->survey;
-    const Play *play = survey->play;
+/* EA-MOVE-1: a course into difficult going is taken slowly, or briskly as far as its edge. Moves
+ * the end to suit, and to where there is room. Returns whether it goes slowly. */
+static bool adjust_move(Mapper *mapper, Move *move, bool dashing) {
+    const Play *play = mapper->survey->play;
     const Charts *charts = ea_charts(play);
-    int unit = survey->unit;
     bool slow = mapper->bogged;
-    Walk walk = {
-        .end = move->end, .spent = move->spent, .count = 2, .points = {survey->from, move->end}};
+    Walk walk;
     if (!slow && move->touched & charts->difficult) {
-        int mover = ea_mover(play, unit);
-        walk_as(mapper, &move->course, &charts->brisk[mover],
+        walk_as(mapper, &move->course, &charts->brisk[mapper->mover],
                 mapper->brisk + (dashing ? mapper->dash : 0), &walk);
         slow = walk.spent < mapper->slow - BASE / 2;
-        if (slow) walk_as(mapper, &move->course, &charts->slow[mover], mapper->slow, &walk);
+        if (slow) walk_as(mapper, &move->course, &charts->slow[mapper->mover], mapper->slow, &walk);
+        move->spent = walk.spent;
+    } else if (crowd_find(&mapper->friends, move->end, mapper->elbow) == NONE &&
+               mapper->friends.count < CROWD_ROOM &&
+               !table_terrain_among(play->game->board, move->end, charts->buildings)) {
+        return slow;
+    } else {
+        walk.count = 2;
+        walk.points[0] = mapper->survey->from;
+        walk.points[1] = walk.end = move->end;
     }
-
-    ea_walk_settle(play, unit, &walk);
-    if (point_within(walk.end, survey->from, LEAST_MOVE)) return;
-    if (ea_balks_at(play, unit, walk.end)) return;
-    dashing = dashing && !slow;
-    Option *option = options_add(mapper->options, ACT_MOVE, NONE, walk.end);
-    option->course = move->course;
-    option->arg[0] = (slow ? SLOWLY : 0) | (dashing ? DASHING : 0);
-    /* Only troops press on beyond the place that was looked at. */
-    if (!kit_is_troops(ea_kit(play, unit)) && survey->intent.stake == 0)
-        option->course.limit = int_min(option->course.limit, walk.spent);
-    survey_rate(survey, 0, option);
-    rate_fire(mapper, option);
-    option->feature[FEATURE_RISK] +=
-        overwatch_risk(survey, walk.end, dashing && walk.spent > mapper->brisk);
-    if (survey->intent.aim != AIM_EXIT || move->course.zone != survey->intent.zone) return;
-    option->arg[0] |= LEAVING;
-    if (unit_exit_zone(play, unit, walk.end) != NONE) intent_rate_exit(&survey->intent, option);
+    ea_walk_settle(play, mapper->survey->unit, &walk);
+    move->end = walk.end;
+    return slow;
 }
 
-static void offer_course(Mapper *mapper, Course course, bool dashing) {
-    const Play *play = mapper->survey->play;
+/* Returns the option, or NULL if the move comes to nothing. */
+static const Option *offer_move(Mapper *mapper, Move move, bool dashing) {
+    const Survey *survey = mapper->survey;
+    const Play *play = survey->play;
+    bool slow = adjust_move(mapper, &move, dashing);
+    if (point_within(move.end, survey->from, LEAST_MOVE) ||
+        ea_balks_at(play, survey->unit, move.end))
+        return NULL;
+    dashing = dashing && !slow;
+    Option *option = venture(mapper, ACT_MOVE, move.end, dashing && move.spent > mapper->brisk,
+                             (Venture){NONE, 0, 0});
+    option->course = move.course;
+    if (!mapper->presses_on) option->course.limit = int_min(move.course.limit, move.spent);
+    bool leaving = survey->intent.aim == AIM_EXIT && move.course.zone == survey->intent.zone;
+    option->arg[0] = (slow ? SLOWLY : 0) | (dashing ? DASHING : 0) | (leaving ? LEAVING : 0);
+    return option;
+}
+
+static void offer_walk(Mapper *mapper, Course course) {
     Walk walk;
-    walk_as(mapper, &course, &ea_charts(play)->slow[ea_mover(play, mapper->survey->unit)],
-            mapper->bogged ? mapper->slow : mapper->brisk + (dashing ? mapper->dash : 0), &walk);
+    walk_as(mapper, &course, &ea_charts(mapper->survey->play)->slow[mapper->mover],
+            mapper->bogged ? mapper->slow : mapper->brisk, &walk);
     offer_move(
         mapper,
-        &(Move){.course = course, .end = walk.end, .spent = walk.spent, .touched = walk.touched},
-        dashing);
+        (Move){.course = course, .end = walk.end, .spent = walk.spent, .touched = walk.touched},
+        false);
 }
 
 /* EA-VEH-3: a short step, to bring fixed weapons to bear. */
@@ -113,48 +148,43 @@ static void offer_pivot(Mapper *mapper) {
     Point prey = survey->contacts[survey->prey].at;
     if (!point_in_arc(survey->from, play->units[survey->unit].facing, ea_params(play)->front_arc,
                       prey))
-        offer_course(mapper, (Course){prey, PIVOT, NONE, 0}, false);
+        offer_walk(mapper, (Course){prey, PIVOT, NONE, 0});
 }
 
-void ea_offer_moves(const Survey *survey, Rng *whim, Options *options) {
+static void offer_marches(Mapper *mapper, bool busy, Rng *whim) {
+    const Survey *survey = mapper->survey;
     const Play *play = survey->play;
-    const Charts *charts = ea_charts(play);
     int unit = survey->unit;
-    Mapper mapper;
-    mapper.survey = survey;
-    mapper.options = options;
-    mapper.brisk = stride_mean(ea_stride(play, unit, false));
-    mapper.slow = stride_mean(ea_stride(play, unit, true));
-    mapper.bogged = ea_bogged(play, unit);
-    mapper.dash = !mapper.bogged && ea_can_dash(play, unit) ? ea_params(play)->dash_bonus : 0;
-    mapper.fires = ea_can_combine(play, unit) && ea_can_fire(play, unit) &&
-                   !kit_is_unarmed(ea_kit(play, unit));
-    bool dashing = mapper.dash && !mapper.fires;
-    Dist allowance = mapper.bogged ? mapper.slow : mapper.brisk + (dashing ? mapper.dash : 0);
-    ea_way_open(&mapper.way, play, unit, &charts->slow[ea_mover(play, unit)],
-                allowance + mapper.dash);
-    if (survey->intent.aim == AIM_EXIT && unit_exit_zone(play, unit, survey->from) != NONE) {
-        Option *leave = ea_offer_here(options, ACT_MOVE, NONE);
-        leave->course = (Course){survey->from, 0, NONE, 0};
-        leave->arg[0] = LEAVING;
-        intent_rate_exit(&survey->intent, leave);
-    }
-    /* One who has a fair shot or a charge looks only at the goal and at cover. */
-    bool busy = false;
-    for (int i = 0; i < options->count; i++)
-        busy |= options->at[i].feature[FEATURE_DAMAGE] >= survey->worth / FAIR_SHOT;
+    const Kit *kit = ea_kit(play, unit);
+    mapper->mover = ea_mover(play, unit);
+    mapper->brisk = stride_mean(ea_stride(play, unit, false));
+    mapper->slow = stride_mean(ea_stride(play, unit, true));
+    mapper->bogged = ea_bogged(play, unit);
+    mapper->dash = !mapper->bogged && ea_can_dash(play, unit) ? ea_params(play)->dash_bonus : 0;
+    mapper->fires = ea_can_combine(play, unit) && ea_can_fire(play, unit) && !kit_is_unarmed(kit);
+    mapper->presses_on = kit_is_troops(kit) || survey->intent.stake != 0;
+    /* One who could fire after moving gives that up only when nothing would be in range. */
+    bool quiet = survey->nearest == NONE ||
+                 survey->contacts[survey->nearest].distance > kit->reach + mapper->brisk;
+    bool dashing = mapper->dash && (!mapper->fires || quiet);
+    Dist allowance = mapper->bogged ? mapper->slow : mapper->brisk + (dashing ? mapper->dash : 0);
+    ea_way_open(&mapper->way, play, unit, &ea_charts(play)->slow[mapper->mover], allowance);
+    mapper->elbow = ea_elbow_room(ea_troop(play, unit)->spread, ea_charts(play)->widest);
+    crowd_gather(play, unit, &ea_charts(play)->body_mask,
+                 (Disc){survey->from, allowance + mapper->elbow}, &mapper->friends);
     Move moves[MOVES];
-    int count =
-        survey_moves(survey, &mapper.way.walker, allowance, whim, moves, busy ? BUSY_MOVES : MOVES);
-    int first = options->count;
-    for (int i = 0; i < count; i++) offer_move(&mapper, &moves[i], dashing);
-
-    /* The way to the goal at the other speed, where there is something to choose between them. */
-    bool choice = options->count > first && mapper.dash && moves->spent + INCH > mapper.brisk &&
-                  (mapper.fires ? survey->intent.stake > 0 || options->at[first].target == NONE
-                                : overwatch_risk(survey, options->at[first].to, true) > 0);
-    if (choice) offer_course(&mapper, moves->course, !dashing);
-    offer_pivot(&mapper);
+    int count = survey_moves(survey, &mapper->way.walker, allowance, whim, moves,
+                             busy ? BUSY_MOVES : MOVES);
+    const Option *first = NULL;
+    for (int i = 0; i < count; i++) {
+        const Option *option = offer_move(mapper, moves[i], dashing);
+        if (!first) first = option;
+    }
+    /* The way to the goal at a walk, if a Dash would draw fire. */
+    if (first && dashing && mapper->watchers && moves->spent + INCH > mapper->brisk &&
+        overwatch_risk(mapper, first->to, true) > 0)
+        offer_walk(mapper, moves->course);
+    offer_pivot(mapper);
 }
 
 void ea_offer_step_back(const Play *play, int unit, Options *options) {
@@ -164,24 +194,26 @@ void ea_offer_step_back(const Play *play, int unit, Options *options) {
         options_add(options, ACT_MOVE, NONE, to)->course = (Course){to, DIST_NEVER, NONE, 0};
 }
 
-static Option *offer_approach(const Survey *survey, Options *options, Act act, int target,
-                              const Approach *approach) {
-    if (approach->length == 0) return ea_offer_here(options, act, target);
-    Option *option = options_add(options, (int)act, NONE, approach->stop);
-    survey_rate(survey, 0, option);
-    option->target = (int16_t)target;
-    option->feature[FEATURE_RISK] += overwatch_risk(survey, approach->stop, false);
-    return option;
+/* The chance that the dice carry a unit so far `beyond` the end of a run. The ground is looked at
+ * only if the run would be worth trying in good going. */
+static int approach_chance(const Play *play, int unit, Approach *approach, Dist beyond) {
+    int chance = stride_chance(ea_stride(play, unit, false), approach->length + beyond);
+    if (chance < LONG_ODDS) return 0;
+    ea_approach_trace(play, unit, approach);
+    if (approach->barred) return 0;
+    return approach->slow ? stride_chance(ea_stride(play, unit, true), approach->length + beyond)
+                          : chance;
 }
 
 /* A melee is a trade: half of its own losses come off the damage, and all count as risk. */
-static void offer_charge(const Survey *survey, int target, Options *options) {
+static void offer_charge(Mapper *mapper, int target) {
+    const Survey *survey = mapper->survey;
     const Play *play = survey->play;
     int unit = survey->unit;
     if (!ea_can_charge(play, unit, target)) return;
-    Approach approach = ea_approach(play, unit, target, 0);
-    int chance = stride_chance(ea_stride(play, unit, approach.slow), approach.length + BASE);
-    if (approach.barred || chance == 0) return;
+    Approach approach = ea_approach_measure(play, unit, target, 0);
+    int chance = approach_chance(play, unit, &approach, BASE);
+    if (chance == 0) return;
     Point end = ea_nearest_place(play, target, survey->from);
     if (approach.length > ea_params(play)->woods_visibility &&
         !ea_sees_past_units(play, unit, target, survey->from, end))
@@ -192,34 +224,36 @@ static void offer_charge(const Survey *survey, int target, Options *options) {
     int32_t losses[2];
     ea_melee_losses(play, unit, target, losses);
     int32_t own = by_chance(ea_losses_worth(play, unit, losses[0]), chance);
-    Option *option = offer_approach(survey, options, ACT_CHARGE, target, &approach);
-    option->arg[0] = ea_kit(play, unit)->traits & CLOSE_ORDER ? CLOSED_UP : 0;
-    option->feature[FEATURE_DAMAGE] =
-        by_chance(ea_losses_worth(play, target, losses[1]), chance) - own / 2;
-    option->feature[FEATURE_RISK] += own;
-    option->feature[FEATURE_PROSPECT] /= 2;
+    int32_t damage =
+        percent_of(by_chance(ea_losses_worth(play, target, losses[1]), chance), SHOCK_PERCENT) -
+        own / 2;
+    venture(mapper, ACT_CHARGE, approach.stop, false, (Venture){target, damage, own})->arg[0] =
+        ea_kit(play, unit)->traits & CLOSE_ORDER ? CLOSED_UP : 0;
 }
 
-static void offer_bombs(const Survey *survey, int target, Options *options) {
+static void offer_bombs(Mapper *mapper, int target) {
+    const Survey *survey = mapper->survey;
     const Play *play = survey->play;
     int unit = survey->unit;
     if (!ea_can_bomb(play, unit, target, false)) return;
-    Approach approach = ea_approach(play, unit, target, ea_params(play)->bomb_range);
+    Approach approach = ea_approach_measure(play, unit, target, ea_params(play)->bomb_range);
     bool moved = approach.length > 0;
-    int chance =
-        moved ? stride_chance(ea_stride(play, unit, approach.slow), approach.length) : CERTAIN;
-    if (approach.barred || chance == 0 || !ea_can_bomb(play, unit, target, moved)) return;
+    int chance = !moved                                  ? CERTAIN
+                 : ea_can_bomb(play, unit, target, true) ? approach_chance(play, unit, &approach, 0)
+                                                         : 0;
+    if (chance == 0) return;
     int32_t losses = ea_bomb_losses(play, unit, target, moved);
     if (ea_params(play)->bombs && (!moved || ea_can_combine(play, unit))) {
         Prospect others = {approach.stop, play->units[target].at, .moved = moved};
         int share = ea_params(play)->carriers_per_thrower;
         losses += ea_fire_losses(play, unit, target, &others) * (share - 1) / share;
     }
-    offer_approach(survey, options, ACT_BOMB, target, &approach)->feature[FEATURE_DAMAGE] =
-        by_chance(ea_losses_worth(play, target, losses), chance);
+    int32_t damage = by_chance(ea_losses_worth(play, target, losses), chance);
+    venture(mapper, ACT_BOMB, approach.stop, false, (Venture){target, damage, 0});
 }
 
-void ea_offer_assaults(const Survey *survey, Options *options) {
+static void offer_assaults(Mapper *mapper) {
+    const Survey *survey = mapper->survey;
     const Play *play = survey->play;
     int unit = survey->unit;
     if (ea_kit(play, unit)->role > ROLE_CAVALRY) return;
@@ -231,7 +265,83 @@ void ea_offer_assaults(const Survey *survey, Options *options) {
          enemy < survey->contacts + survey->contact_count && tried < ASSAULTS; enemy++) {
         if (enemy->distance > reach) continue;
         tried++;
-        offer_charge(survey, enemy->unit, options);
-        offer_bombs(survey, enemy->unit, options);
+        offer_charge(mapper, enemy->unit);
+        if (ea_kit(play, unit)->traits & BOMBS) offer_bombs(mapper, enemy->unit);
+    }
+}
+
+/* Corrects the survey's figures for a unit that may fire after a move, or not even next turn. */
+static void correct_move(const Mapper *mapper, Option *option) {
+    const Survey *survey = mapper->survey;
+    const Play *play = survey->play;
+    int unit = survey->unit;
+    if (kit_is_unarmed(ea_kit(play, unit))) option->feature[FEATURE_PROSPECT] = 0;
+    if (ea_troop(play, unit)->limbered) option->feature[FEATURE_PROSPECT] /= 2;
+    if (option->arg[0] & LEAVING && unit_exit_zone(play, unit, option->to) != NONE)
+        intent_rate_exit(&survey->intent, option);
+    if (!mapper->fires || option->target == NONE || option->arg[0] & DASHING) return;
+    Prospect prospect = {option->to, play->units[option->target].at, .moved = true};
+    if (ea_kit(play, unit)->has_fixed) prospect.facing = point_bearing(survey->from, option->to);
+    option->feature[FEATURE_DAMAGE] = ea_fire_worth(play, unit, option->target, &prospect);
+}
+
+/* Rates every venture, and with them the place where the unit stands. */
+static void rate_ventures(const Mapper *mapper) {
+    const Survey *survey = mapper->survey;
+    Options *options = mapper->options;
+    Option *here = options_add(options, ACT_WAIT, NONE, survey->from);
+    options->count--;
+    for (Option *option = mapper->first; option <= here; option += SURVEY_MOVES)
+        survey_rate_each(survey, 0, option, int_min((int)(here - option) + 1, SURVEY_MOVES));
+    options->at->target = here->target;
+    for (Option *option = mapper->first; option <= here; option++) {
+        if (survey->intent.aim != AIM_EXIT) option->feature[FEATURE_PROGRESS] /= HASTE_DIVISOR;
+        option->feature[FEATURE_COVER] *= COVER_MULTIPLE;
+    }
+    for (Option *option = options->at; option < mapper->first; option++) {
+        for (int f = 0; f < FEATURE_COUNT; f += QUAD) {
+            Spot *features = (Spot *)option->feature + f;
+            quad_store(features, quad_load(features) + quad_load((const Spot *)here->feature + f));
+        }
+    }
+    const Venture *known = mapper->ventures;
+    for (Option *option = mapper->first; option < here; option++, known++) {
+        option->feature[FEATURE_RISK] += known->risk;
+        if (option->kind == ACT_MOVE) {
+            correct_move(mapper, option);
+            continue;
+        }
+        option->target = (int16_t)known->target;
+        option->feature[FEATURE_DAMAGE] = known->damage;
+        if (option->kind == ACT_CHARGE) option->feature[FEATURE_PROSPECT] /= 2;
+    }
+}
+
+void ea_offer_moves(const Survey *survey, Rng *whim, Options *options) {
+    const Play *play = survey->play;
+    int unit = survey->unit;
+    Mapper mapper;
+    mapper.survey = survey;
+    mapper.options = options;
+    mapper.watchers = find_watchers(survey);
+    mapper.count = 0;
+    mapper.first = &options->at[options->count];
+    offer_assaults(&mapper);
+    bool moves = ea_can_move(play, unit);
+    if (moves) {
+        /* One who has a fair shot or a charge looks only at the way to the goal. */
+        int32_t blow = 0;
+        for (const Option *option = options->at + 1; option < mapper.first; option++)
+            blow = int_max(blow, option->feature[FEATURE_DAMAGE]);
+        for (int i = 0; i < mapper.count; i++) blow = int_max(blow, mapper.ventures[i].damage);
+        offer_marches(&mapper, blow >= survey->worth / FAIR_SHOT, whim);
+    }
+    rate_ventures(&mapper);
+    if (moves && survey->intent.aim == AIM_EXIT &&
+        unit_exit_zone(play, unit, survey->from) != NONE) {
+        Option *leave = ea_offer_here(options, ACT_MOVE, NONE);
+        leave->course = (Course){survey->from, 0, NONE, 0};
+        leave->arg[0] = LEAVING;
+        intent_rate_exit(&survey->intent, leave);
     }
 }

@@ -27,6 +27,20 @@ static Point ride_end(const Play *play, int carrier, const Intent *intent) {
     return walk.end;
 }
 
+/* Places to get out, unrated, from the nearest to the way ahead. */
+static void offer_shores(const Survey *survey, Rng *whim, Options *options) {
+    const Play *play = survey->play;
+    int ahead = point_bearing(survey->from, survey->intent.toward);
+    int sense = rng_below(whim, 2) ? 1 : -1;
+    for (int i = 0, found = 0; i < BEARINGS && found < LANDINGS; i++) {
+        int turn = (i + 1) / 2 * (i & 1 ? sense : -sense) * 360 / BEARINGS;
+        Point at = point_step(survey->from, ahead + turn, ea_landing_reach(play));
+        if (!ea_can_land(play, survey->unit, at)) continue;
+        found++;
+        options_add(options, ACT_UNLOAD, NONE, at);
+    }
+}
+
 /* Staying aboard is rated where the ride would end, less the half turn that it puts off landing.
  * There is no route on foot from a boat, so all is measured as the crow flies. */
 void ea_offer_landings(const Play *play, int unit, Rng *whim, Options *options) {
@@ -44,7 +58,8 @@ void ea_offer_landings(const Play *play, int unit, Rng *whim, Options *options) 
     }
     intent_measure(play, intent, from);
     Option *wait = options_add(options, ACT_WAIT, NONE, from);
-    survey_rate(&survey, 0, wait);
+    offer_shores(&survey, whim, options);
+    survey_rate_each(&survey, 0, wait, options->count);
     wait->feature[FEATURE_PROSPECT] = 0;
     /* A ride that has stopped is not worth staying on for the shelter. */
     const Troop *ride = ea_troop(play, carrier);
@@ -62,16 +77,6 @@ void ea_offer_landings(const Play *play, int unit, Rng *whim, Options *options) 
             wait->feature[FEATURE_SUPPORT] = TURN_WORTH;
     }
     ea_offer_fire(play, unit, false, options);
-
-    int ahead = point_bearing(from, intent->toward);
-    int sense = rng_below(whim, 2) ? 1 : -1;
-    for (int i = 0, found = 0; i < BEARINGS && found < LANDINGS; i++) {
-        int turn = (i + 1) / 2 * (i & 1 ? sense : -sense) * 360 / BEARINGS;
-        Point at = point_step(from, ahead + turn, ea_landing_reach(play));
-        if (!ea_can_land(play, unit, at)) continue;
-        found++;
-        survey_rate(&survey, 0, options_add(options, ACT_UNLOAD, NONE, at));
-    }
 }
 
 /* Hundredths of a turn that a ride would save a unit with so far to go. */

@@ -126,8 +126,6 @@ typedef struct Approach {
     bool slow, barred;
 } Approach;
 
-/* Whether it stands in going that slows it. */
-bool ea_bogged(const Play *play, int unit);
 /* Rolls for a move, stalling included: 0 if it goes nowhere. */
 Dist ea_move_roll(Play *play, int unit, bool slow);
 /* `mobility` is one of Charts.brisk, Charts.slow or Game.mobilities. */
@@ -148,13 +146,26 @@ bool ea_move_travel(Play *play, int unit, const Walk *walk, bool dashing);
 /* A Move action. False if it can do no more: it stalled, Dashed, left or was stopped. */
 bool ea_move(Play *play, int unit, const Course *course, int manner);
 /* The run that leaves its front `gap` from the target, or from the wall that hides the target. */
-Approach ea_approach(const Play *play, int unit, int target, Dist gap);
+Approach ea_approach_measure(const Play *play, int unit, int target, Dist gap);
+/* Finds whether the ground slows or bars it. */
+void ea_approach_trace(const Play *play, int unit, Approach *approach);
 /* Rolls and makes that run. Returns the movement to spare, or NONE if it did not get there. */
-Dist ea_approach_make(Play *play, int unit, const Approach *approach);
+Dist ea_approach_make(Play *play, int unit, Approach *approach);
 
-/* ---- target.c: sight and priority ---- */
+/* ---- target.c, aim.c: sight and priority ---- */
 
 typedef enum Face { FACE_FRONT, FACE_SIDE, FACE_TOP } Face;
+
+typedef struct FireOrder {
+    int target; /* or NONE: each figure at its nearest */
+    int second; /* with `split`, half the figures fire on this */
+    bool split;
+    bool only; /* figures that cannot hit the target hold their fire */
+    bool moved;
+    bool overwatch;
+    bool at_dashers; /* EA-DASH-2 */
+    int throwers;    /* EA-BOMB-3: this many figures do not shoot */
+} FireOrder;
 
 /* One weapon, ready to fire. */
 typedef struct Shooter {
@@ -185,42 +196,31 @@ typedef struct Aiming {
     int unit, blockers_used;
     Foe *foes, *end;
     int16_t *blockers; /* lists of units that may be in the way, each after its length */
-    Spot last_mark;    /* a crew's weapons all ask about the same line: */
-    Point last_from;
-    const Foe *last_foe;
-    bool last_clear;
 } Aiming;
+
+/* Aiming.blockers starts afresh once it holds this many. */
+enum { BLOCKER_ROOM = 256 };
 
 size_t ea_aiming_size(int units);
 void ea_aiming_open(Aiming *aiming, const Play *play, int unit);
 
-/* An enemy's entry, or NULL if it is out of reach. */
-static inline Foe *ea_aiming_find(const Aiming *aiming, int target) {
-    for (Foe *foe = aiming->foes; target != NONE && foe < aiming->end; foe++) {
-        if (foe->unit == target) return foe;
-    }
-    return NULL;
-}
+/* One weapon's part in a volley. */
+typedef struct Round {
+    Shooter shooter;
+    Line line;
+    int slot;   /* its figure or mount */
+    bool bound; /* a nearer enemy has priority */
+} Round;
 
-/* Whether a shooter can fire on a foe at under `within`, and if so how. */
-bool ea_aim(Aiming *aiming, const Shooter *shooter, Foe *foe, Dist within, Line *line);
+typedef struct Rounds {
+    int count, bound;
+    Round at[MOST_FIGURES];
+} Rounds;
 
-/* EA-FIRE-1: the same for its nearest valid enemy, `except` one. */
-static inline bool ea_aim_nearest(Aiming *aiming, const Shooter *shooter, const Foe *except,
-                                  Dist within, Line *line) {
-    const Play *play = aiming->play;
-    bool found = false;
-    within = int_min(within, shooter->weapon->far + 1);
-    for (Foe *foe = aiming->foes; foe < aiming->end && foe->least < within; foe++) {
-        const Troop *troop = ea_troop(play, foe->unit);
-        if (foe == except || !point_within(shooter->at, troop->formed_at, within + troop->spread) ||
-            troop->routing || !ea_aim(aiming, shooter, foe, within, line))
-            continue;
-        within = line->range;
-        found = true;
-    }
-    return found;
-}
+/* Finds a target for each of the unit's weapons. With `free`, priority binds none of them. */
+void ea_rounds_aim(Play *play, Aiming *aiming, const FireOrder *order, bool free, Rounds *rounds);
+/* The nearest enemy that any of its weapons could fire on from the unit's centre, or NONE. */
+int ea_nearest_to_centre(Aiming *aiming);
 
 /* EA-OPT-6 */
 bool ea_smoke_between(const Play *play, Point a, Point b);
@@ -245,17 +245,6 @@ static inline bool kit_armoured(const Kit *kit, Face face) {
 }
 
 /* ---- fire.c ---- */
-
-typedef struct FireOrder {
-    int target; /* or NONE: each figure at its nearest */
-    int second; /* with `split`, half the figures fire on this */
-    bool split;
-    bool only; /* figures that cannot hit the target hold their fire */
-    bool moved;
-    bool overwatch;
-    bool at_dashers; /* EA-DASH-2 */
-    int throwers;    /* EA-BOMB-3: this many figures do not shoot */
-} FireOrder;
 
 typedef struct Volley {
     int dice, hits;

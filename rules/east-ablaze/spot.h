@@ -54,13 +54,23 @@ static inline Quad quad_dot(Quad a, Quad b) {
 #endif
 }
 
-/* A bit for each number that is not negative. */
+/* The length of each spot, to within 1. */
+static inline Quad quad_length(Quad spots) {
+    Quad squares = quad_dot(spots, spots);
+#ifdef __SSE2__
+    return (Quad)_mm_cvttps_epi32(_mm_sqrt_ps(_mm_cvtepi32_ps((__m128i)squares)));
+#else
+    for (int i = 0; i < QUAD; i++) squares[i] = (int32_t)sqrtf((float)squares[i]);
+    return squares;
+#endif
+}
+
+/* A bit for each number that is negative. */
 static inline unsigned quad_bits(Quad quad) {
 #ifdef __SSE2__
-    return (unsigned)_mm_movemask_ps((__m128)quad) ^ 15;
+    return (unsigned)_mm_movemask_ps((__m128)quad);
 #else
-    return (unsigned)((quad[0] >= 0) | (quad[1] >= 0) << 1 | (quad[2] >= 0) << 2 |
-                      (quad[3] >= 0) << 3);
+    return (unsigned)((quad[0] < 0) | (quad[1] < 0) << 1 | (quad[2] < 0) << 2 | (quad[3] < 0) << 3);
 #endif
 }
 

@@ -82,6 +82,20 @@ static inline int ea_mover(const Play *play, int unit) {
     return fits && kit->gait.difficult_dice ? MOVER_FOOT : kit->mobility;
 }
 
+/* Whether it stands in going that slows it. */
+static inline bool ea_bogged(const Play *play, int unit) {
+    const Charts *charts = ea_charts(play);
+    int host = play->units[unit].carrier;
+    TerrainMask terrain = ea_troop(play, host == NONE ? unit : host)->terrain;
+    return terrain & charts->difficult &&
+           mobility_cost(&charts->brisk[ea_mover(play, unit)], terrain) == COST_BARRED;
+}
+
+/* The least distance between the centres of two friends that spread so far. */
+static inline Dist ea_elbow_room(Dist spread, Dist other) {
+    return 3 * BASE / 2 + spread / 4 + other / 4;
+}
+
 static inline bool ea_can_move(const Play *play, int unit) {
     const Troop *troop = ea_troop(play, unit);
     if (troop->stalled || troop->immobile) return false;

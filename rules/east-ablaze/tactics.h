@@ -29,8 +29,8 @@ void ea_estimates_prepare(const Game *game, Charts *charts);
 Harm ea_harm(const Game *game, int attacker, int target);
 /* The thousandths of a figure, or of a vehicle, that one blast costs a unit. */
 int32_t ea_blast_losses(const Params *params, const Kit *target, int ground, Dist radius);
-/* The worth of so many thousandths of a marker on a unit. */
-int32_t ea_markers_worth(const Play *play, int unit, int32_t markers);
+/* The worth of so many more markers on a unit. */
+int32_t ea_markers_worth(const Play *play, int unit, int markers);
 /* The worth of those losses, with the markers that they bring. */
 int32_t ea_losses_worth(const Play *play, int unit, int32_t losses);
 /* The losses that a unit's fire should cause, given sight. */
@@ -70,11 +70,11 @@ void ea_survey_open(Survey *survey, const Play *play, int unit);
 Option *ea_offer_here(Options *options, Act act, int target);
 /* Fire, smoke and off-table fire. Option 0 must be in place. */
 void ea_offer_fire(const Play *play, int unit, bool moved, Options *options);
+/* Rates the options so far, which leave the unit where it is, and adds its charges, bomb attacks
+ * and moves. */
 void ea_offer_moves(const Survey *survey, Rng *whim, Options *options);
 /* A short move toward home, with no merit: for one who has no call to look for a better. */
 void ea_offer_step_back(const Play *play, int unit, Options *options);
-/* Charges and bomb attacks. */
-void ea_offer_assaults(const Survey *survey, Options *options);
 /* What an individual's company is worth to a unit. */
 int32_t ea_escort_worth(const Play *play, int unit, int host);
 /* All the options of one who can attach; false, with none added, if he is best played alone. */

@@ -148,13 +148,13 @@ static bool stir(Play *play, int unit) {
 }
 
 /* Whether a unit that cannot move has nothing else that it could do. */
-static bool helpless(const Play *play, int unit) {
+__attribute__((noinline)) static bool helpless(const Play *play, int unit) {
     const Troop *troop = ea_troop(play, unit);
-    if (ea_can_move(play, unit) || ea_is_passenger(play, unit) || troop->markers || troop->ammo)
-        return false;
+    if (ea_is_passenger(play, unit) || troop->markers || troop->ammo) return false;
     Decision decision = {ASK_ACTION, unit_side(play, unit), unit, 0};
     Rng unused = {{1}};
     Options options;
+
     options.count = 0;
     options_add(&options, ACT_WAIT, NONE, play->units[unit].at);
     ea_offer_fire(play, unit, false, &options);
@@ -183,7 +183,7 @@ bool ea_advance(Play *play, Decision *decision) {
             ea_smoke_clear(play);
             own->stage = STAGE_TURN;
             turn_end(play);
-        } else if (stir(play, unit) && !helpless(play, unit)) {
+        } else if (stir(play, unit) && (ea_can_move(play, unit) || !helpless(play, unit))) {
             play_activate(play, unit);
             *decision = (Decision){ASK_ACTION, unit_side(play, unit), unit, 0};
             return true;
@@ -207,7 +207,8 @@ int ea_holder(const Play *play, int zone) {
     Dist reach = point_dist(middle, area->high);
     for (int side = 0; side < SIDES; side++) {
         int16_t units[MOST_BODIES];
-        for (int i = ea_bodies_near(play, side, middle, reach, units); i-- > 0 && !present[side];) {
+        for (int i = ea_bodies_near(play, side, middle, reach, 0, units);
+             i-- > 0 && !present[side];) {
             int unit = units[i];
             present[side] = unit_on_board(play, unit) && kit_is_troops(ea_kit(play, unit)) &&
                             !ea_troop(play, unit)->routing && has_figure_in(play, unit, zone);

@@ -4,6 +4,7 @@
 
 enum {
     COMES_PERCENT = 75, /* of a full shot, at an enemy who is expected to cross the sights */
+    MARCH_COST = 150,   /* of giving up a move */
     IDLE_COST = 10,     /* of giving up an activation that has no other use */
 };
 
@@ -14,11 +15,23 @@ void ea_watch_place(Play *play, int unit) {
     ea_own(play)->watchers[unit_side(play, unit)]++;
 }
 
-/* Where an enemy will be after a move, if it makes for the nearest objective or else for `mark`. */
-static Point forecast(const Play *play, int enemy, Point mark) {
+/* Where an enemy's troops on the march will be after a move. */
+typedef struct Forecast {
+    int unit;
+    Point at;
+} Forecast;
+
+/* A side's forecasts, made when first needed. They live in Play.scratch. */
+typedef struct Lookout {
+    int side;
+    int count; /* or NONE */
+} Lookout;
+
+/* It supposes that troops make for the nearest objective, or else for the nearest of the side. */
+static Point forecast(const Play *play, int enemy) {
     const Game *game = play->game;
     Point from = play->units[enemy].at;
-
+    Point mark = from;
     int64_t least = INT64_MAX;
     for (uint64_t zones = game->contested; zones; zones &= zones - 1) {
         Point centre = game->zones[__builtin_ctzll(zones)].centre;
@@ -26,56 +39,89 @@ static Point forecast(const Play *play, int enemy, Point mark) {
         least = point_dist2(from, centre);
         mark = centre;
     }
+    int prey = game->contested ? NONE : units_nearest_enemy(play, unit_side(play, enemy), from);
+    if (prey != NONE) mark = play->units[prey].at;
     Dist length = point_dist(from, mark) - 4 * BASE;
     if (length <= 0) return from;
     return point_toward(from, mark, int_min(length, game->units[enemy].ability.pace));
 }
 
-/* The best shot that a unit has now, or expects at troops on the march. It stops looking once it
- * has found one worth `enough`, unless that is 0. */
-static int32_t best_shot(const Play *play, int unit, bool ahead, int32_t enough) {
-    int enemies = side_other(unit_side(play, unit));
-    Point from = play->units[unit].at;
-    int32_t best = 0;
-    for (EACH_OF(ea_charts(play)->bodies[enemies], enemy)) {
+static void look_out(const Play *play, Lookout *lookout) {
+    Forecast *forecasts = play->scratch;
+    lookout->count = 0;
+    for (EACH_OF(ea_charts(play)->bodies[side_other(lookout->side)], enemy)) {
         const Troop *troop = ea_troop(play, *enemy);
-        if (!unit_on_board(play, *enemy) || troop->routing) continue;
-        if (ahead && (!troop->marching || !kit_is_troops(ea_kit(play, *enemy)))) continue;
-        Point at = ahead ? forecast(play, *enemy, from) : play->units[*enemy].at;
-        const Ability *ability = &play->game->units[*enemy].ability;
-        int32_t shot = by_chance(
-            ability->worth, harm_share(game_harm(play->game, unit, *enemy), point_dist(from, at)));
+        if (troop->marching && !troop->routing && unit_on_board(play, *enemy) &&
+            kit_is_troops(ea_kit(play, *enemy)))
+            forecasts[lookout->count++] = (Forecast){*enemy, forecast(play, *enemy)};
+    }
+}
+
+/* What the whole unit's fire on an enemy in the open at a point is worth, in thousandths. */
+static inline int32_t open_shot(const Play *play, int unit, int enemy, Point at) {
+    return play->game->units[enemy].ability.worth *
+           harm_share(game_harm(play->game, unit, enemy), point_dist(play->units[unit].at, at));
+}
+
+/* The best shot that a unit expects at troops on the march. */
+static int32_t coming_shot(const Play *play, int unit, const Lookout *lookout) {
+    const Forecast *forecasts = play->scratch;
+    int32_t best = 0;
+    for (const Forecast *next = forecasts; next < forecasts + lookout->count; next++) {
+        int32_t shot = open_shot(play, unit, next->unit, next->at);
+        if (shot > best && ea_sees(play, play->units[unit].at, next->at)) best = shot;
+    }
+    return percent_of(best / CERTAIN, COMES_PERCENT);
+}
+
+/* The best shot that it has now, or the first that is worth `enough`. */
+static int32_t present_shot(const Play *play, int unit, int32_t enough) {
+    int32_t best = 0;
+    for (EACH_OF(ea_charts(play)->bodies[side_other(unit_side(play, unit))], enemy)) {
+        if (!unit_on_board(play, *enemy) || ea_troop(play, *enemy)->routing) continue;
+        Point at = play->units[*enemy].at;
+        int32_t shot = open_shot(play, unit, *enemy, at) / CERTAIN;
+        if (shot <= best) continue;
         int ground = ea_figures(play, *enemy)->ground;
-        if (ahead)
-            shot = percent_of(shot, COMES_PERCENT);
-        else if (ground != GROUND_ROUGH)
-            shot = percent_of(shot, ability->exposure[ground]);
-        if (shot <= best || !ea_sees(play, from, at)) continue;
+        if (ground != GROUND_ROUGH)
+            shot = percent_of(shot, play->game->units[*enemy].ability.exposure[ground]);
+        if (shot <= best || !ea_sees(play, play->units[unit].at, at)) continue;
         best = shot;
-        if (enough && best >= enough) break;
+        if (best >= enough) break;
     }
     return best;
 }
 
 /* Rates giving up the unit's activation for a shot at whatever comes. */
-static void rate_watch(const Play *play, int unit, Option *option) {
+static void rate_watch(const Play *play, int unit, Lookout *lookout, Option *option) {
     const Unit *self = &play->units[unit];
     int32_t *feature = option->feature;
     feature[FEATURE_SUPPORT] = -IDLE_COST;
+    if (ea_troop(play, unit)->engaged) return;
     bool rover = kit_is_vehicle(ea_kit(play, unit)) && ea_can_move(play, unit);
+
+    if (kit_is_troops(ea_kit(play, unit)) && self->order == NONE && self->goal != NONE &&
+        !ea_troop(play, unit)->on_objective &&
+        play->game->sides[self->side].goals[self->goal].kind == GOAL_HOLD)
+        return;
+
     if (kit_is_troops(ea_kit(play, unit)) || self->order != NONE || rover) {
         Intent intent = intent_of(play, unit, self->at);
+        /* Those with ground still to cover have better things to do. */
+        if (intent.cost > intent.pace / 2) {
+            feature[FEATURE_PROGRESS] = -MARCH_COST;
+            return;
+        }
         Option moved;
-        intent_rate_cost(&intent, int_max(intent.cost - intent.pace, 0), &moved);
+        intent_rate_cost(&intent, 0, &moved);
         intent_rate_cost(&intent, intent.cost, option);
         feature[FEATURE_PROGRESS] -= moved.feature[FEATURE_PROGRESS];
         feature[FEATURE_OBJECTIVE] -= moved.feature[FEATURE_OBJECTIVE];
-        /* Those with ground still to cover have better things to do. */
-        if (intent.cost > intent.pace / 2) return;
     }
-    int32_t soon = best_shot(play, unit, true, 0);
-    int32_t now = soon ? best_shot(play, unit, false, soon) : 0;
-    int left = self->vigour * self->strength / play->game->units[unit].ability.strength;
+    if (lookout->count == NONE) look_out(play, lookout);
+    int32_t soon = coming_shot(play, unit, lookout);
+    int32_t now = soon ? present_shot(play, unit, soon) : 0;
+    int left = self->vigour * self->strength / ea_kit(play, unit)->size;
     option->arg[1] = percent_of(soon, left);
     feature[FEATURE_DAMAGE] = percent_of(soon - now, left);
 }
@@ -89,7 +135,7 @@ static void take_post(Play *play, const Option *option, int clause, const char *
 }
 
 /* EA-WATCH-1 */
-static void keep_or_drop(Play *play, int unit) {
+static void keep_or_drop(Play *play, int unit, Lookout *lookout) {
     ea_troop(play, unit)->watching = false;
     if (!ea_can_watch(play, unit)) return;
     Decision decision = {ASK_KEEP_WATCH, unit_side(play, unit), unit, 0};
@@ -97,7 +143,7 @@ static void keep_or_drop(Play *play, int unit) {
     Options options;
     options.count = 0;
     options_add(&options, ACT_WAIT, unit, play->units[unit].at);
-    rate_watch(play, unit, options_add(&options, ACT_AGREE, unit, play->units[unit].at));
+    rate_watch(play, unit, lookout, options_add(&options, ACT_AGREE, unit, play->units[unit].at));
     const Option *pick = play_ask(play, &decision, &options, &whim);
     if (pick->kind == ACT_AGREE)
         take_post(play, pick, EA_WATCH_1, "stays on");
@@ -106,7 +152,8 @@ static void keep_or_drop(Play *play, int unit) {
 }
 
 /* EA-WATCH-4. False when the side adds no one. */
-static bool add_watcher(Play *play, int side) {
+static bool add_watcher(Play *play, Lookout *lookout) {
+    int side = lookout->side;
     const Side *own = &play->game->sides[side];
     Decision decision = {ASK_WATCH, side, NONE, 0};
     Rng whim = play_whim(play, &decision);
@@ -115,11 +162,12 @@ static bool add_watcher(Play *play, int side) {
     options_add(&options, ACT_WAIT, NONE, own->home);
     int units = own->end - own->first;
     for (int i = 0, first = units > MAX_OPTIONS - 1 ? rng_below(&whim, units) : 0; i < units; i++) {
-        int unit = own->first + (first + i) % units;
+        int unit = own->first + first + i - (first + i < units ? 0 : units);
         if (ea_troop(play, unit)->watching || kit_can_attach(ea_kit(play, unit)) ||
             !ea_can_watch(play, unit))
             continue;
-        rate_watch(play, unit, options_add(&options, ACT_AGREE, unit, play->units[unit].at));
+        rate_watch(play, unit, lookout,
+                   options_add(&options, ACT_AGREE, unit, play->units[unit].at));
     }
     const Option *pick = play_ask(play, &decision, &options, &whim);
     if (pick->kind == ACT_AGREE) take_post(play, pick, EA_WATCH_4, "goes on");
@@ -128,11 +176,12 @@ static bool add_watcher(Play *play, int side) {
 
 void ea_watch_choose(Play *play, int side) {
     const Side *own = &play->game->sides[side];
+    Lookout lookout = {side, NONE};
     ea_own(play)->watchers[side] = 0;
     for (int unit = own->first; unit < own->end; unit++) {
-        if (ea_troop(play, unit)->watching) keep_or_drop(play, unit);
+        if (ea_troop(play, unit)->watching) keep_or_drop(play, unit, &lookout);
     }
-    for (int added = 0; added < ea_params(play)->overwatch_units && add_watcher(play, side);)
+    for (int added = 0; added < ea_params(play)->overwatch_units && add_watcher(play, &lookout);)
         added++;
 }
 
@@ -178,7 +227,7 @@ void ea_watch_fire(Play *play, int watcher, int target, bool dashing) {
     ea_attack_end(play, watcher);
 }
 
-static bool may_react(const Play *play, int watcher, int target) {
+static inline bool may_react(const Play *play, int watcher, int target) {
     const Troop *troop = ea_troop(play, watcher);
     return troop->watching && troop->barred != target && ea_can_fire(play, watcher) &&
            has_shot_left(play, watcher);
