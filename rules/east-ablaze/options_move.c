@@ -10,8 +10,7 @@ enum {
     DASH_RISK_PERCENT = 120, /* of an ordinary volley, from Overwatch */
     WALK_RISK_PERCENT = 60,
 
-    SHOCK_PERCENT =
-        130, /* of a melee's casualties, for the ground and the extra tests that it wins */
+    SHOCK_PERCENT = 140, /* of the casualties in a melee that it should win, for the extra tests */
     /* Troops cross a table in a few moves and die quickly in the open, so that haste is worth
      * less than the survey supposes, and cover more. */
     HASTE_DIVISOR = 2,
@@ -224,11 +223,10 @@ static void offer_charge(Mapper *mapper, int target) {
     int32_t losses[2];
     ea_melee_losses(play, unit, target, losses);
     int32_t own = by_chance(ea_losses_worth(play, unit, losses[0]), chance);
-    int32_t damage =
-        percent_of(by_chance(ea_losses_worth(play, target, losses[1]), chance), SHOCK_PERCENT) -
-        own / 2;
-    venture(mapper, ACT_CHARGE, approach.stop, false, (Venture){target, damage, own})->arg[0] =
-        ea_kit(play, unit)->traits & CLOSE_ORDER ? CLOSED_UP : 0;
+    int32_t damage = by_chance(ea_losses_worth(play, target, losses[1]), chance);
+    if (losses[1] > losses[0]) damage = percent_of(damage, SHOCK_PERCENT);
+    venture(mapper, ACT_CHARGE, approach.stop, false, (Venture){target, damage - own / 2, own})
+        ->arg[0] = ea_kit(play, unit)->traits & CLOSE_ORDER ? CLOSED_UP : 0;
 }
 
 static void offer_bombs(Mapper *mapper, int target) {
