@@ -70,17 +70,18 @@ static json_t *summarise(Store *store, const json_t *a, const json_t *b) {
                                                            : pairs_estimate(&pairs, 1);
     bool identical = json_bool_at(settings, "identical") && pairs_changed(&pairs) == 0;
     if (identical) gap.interval = (Interval){0, 0};
+    int64_t aborted = json_int_at(a, "aborted") + json_int_at(b, "aborted");
     double ratio = pairs_variance_ratio(&pairs);
     json_t *summary = brief_heading(a, manifest);
     json_object_update_new(
-        summary, json_pack("{so so so sf so sb sI sI so sI sI}", "conclusion",
-                           conclude(in_a, gap, identical), "a", result_json(a, in_a), "b",
-                           result_json(b, in_b), "difference", gap.value, "interval",
-                           interval_json(gap.interval), "resolved", estimate_resolved(gap), "games",
-                           (json_int_t)gap.games, "changed", (json_int_t)pairs_changed(&pairs),
-                           "variance_ratio", isnan(ratio) ? json_null() : json_real(ratio),
-                           "games_played", (json_int_t)store_row_count(store), "games_aborted",
-                           (json_int_t)(json_int_at(a, "aborted") + json_int_at(b, "aborted"))));
+        summary,
+        json_pack("{so so so sf so sb sI sI so sI sI}", "conclusion",
+                  conclude(in_a, gap, identical), "a", result_json(a, in_a), "b",
+                  result_json(b, in_b), "difference", gap.value, "interval",
+                  interval_json(gap.interval), "resolved", estimate_resolved(gap), "games",
+                  (json_int_t)gap.games, "changed", (json_int_t)pairs_changed(&pairs),
+                  "variance_ratio", isnan(ratio) ? json_null() : json_real(ratio), "games_played",
+                  (json_int_t)store_row_count(store), "games_aborted", (json_int_t)aborted));
     return summary;
 }
 

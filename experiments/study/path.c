@@ -37,7 +37,7 @@ bool paths_overlap(Arena *arena, const Node *root, const char *a, const char *b)
     const Node *node = root;
     for (int i = 0; i < left.count && i < right.count; i++) {
         const char *step = strcmp(left.at[i], "*") == 0 ? right.at[i] : left.at[i];
-        int index = node_index(node, step);
+        int index = node ? node_index(node, step) : NONE;
         bool same =
             index != NONE ? index == node_index(node, right.at[i]) : name_equal(step, right.at[i]);
         if (!same) return false;
