@@ -198,11 +198,17 @@ typedef enum Morale { STEADY, JUMPY, SUPPRESSED, RUNNING } Morale;
 /* How far a unit has gone this turn, which decides how well it can fire. */
 typedef enum Haste { STILL, MOVED, HURRIED } Haste;
 
+/* A unit as a target, for the agents' first sifting. */
+typedef struct Lure {
+    int32_t worth; /* of a thousandth of it, cover and all */
+    int16_t left;  /* thousandths */
+    int16_t kind;
+} Lure;
+
 typedef struct Troop {
 
     Dist along; /* on a bridge: from the attackers' end */
-    int32_t
-        allure; /* for the agents: what a thousandth of it is worth as a target, cover and all */
+    Lure lure;
     Card card;
     int8_t bridge;
     uint8_t medium, grade, morale, cover, haste;

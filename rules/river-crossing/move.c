@@ -63,10 +63,14 @@ void rc_arrive(Play *play, int unit, const Journey *journey, int clause, const c
     if (journey->landed || journey->mounted) rc_leave_boat(play, unit, journey->shore);
     for (int i = 0; i < 2 && party[i] != NONE; i++) {
         Troop *each = rc_troop(play, party[i]);
+        bool same = each->medium == journey->medium;
         each->medium = (uint8_t)journey->medium;
         each->bridge = (int8_t)journey->bridge;
         each->along = journey->along;
-        rc_refresh(play, party[i]);
+        if (!same)
+            rc_refresh(play, party[i]);
+        else if (each->medium == ON_LAND)
+            rc_refresh_cover(play, party[i]);
     }
 }
 

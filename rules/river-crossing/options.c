@@ -159,6 +159,8 @@ void rc_options(const Play *play, const Decision *decision, Rng *whim, Options *
         bool surveyed = o.survey.contact_count > 0;
         rc_offer_charges(&o, surveyed ? glance.units : &nearest, surveyed ? glance.count : 1);
     }
-    rc_rate_places(&o, first);
-    if (o.survey.intent.aim == AIM_EXIT) offer_leaving(&o);
+    bool leaves = o.survey.intent.aim == AIM_EXIT;
+    /* Where it stands need not be rated against itself. */
+    if (options->count > first || leaves) rc_rate_places(&o, first);
+    if (leaves) offer_leaving(&o);
 }

@@ -82,9 +82,9 @@ void rc_settle(Play *play, int unit);
 void rc_join_boats(Play *play, int side);
 /* Brings its vigour up to date, after a change in its morale or weapons. */
 void rc_refresh_vigour(Play *play, int unit);
-/* What its `allure` should be. */
-int32_t rc_allure(const Play *play, int unit);
-/* Brings its cover and allure up to date, after a move that began and ended on land. */
+/* What its `lure` should be. */
+Lure rc_lure(const Play *play, int unit);
+/* Brings its cover and lure up to date, after a move that began and ended on land. */
 void rc_refresh_cover(Play *play, int unit);
 /* Both, and its place among the exposed, after any other change. */
 void rc_refresh(Play *play, int unit);

@@ -12,11 +12,13 @@ enum {
     PRICE_UNORDERED = 1000, /* when no plan gave it the task */
     PRICE_RECALL = 2000,    /* from the water or the far bank */
     PRICE_NEVER = INT32_MAX,
+    TIES = 16, /* chance adds one of this many parts of a hundredth */
 };
 
 /* A section that might be given a job. A list of them takes the whole of the scratch. */
 typedef struct Hand {
     Point at;
+    Dist pace;
     int16_t unit; /* NONE once it has one */
     int8_t last_job, bridge;
     bool ordered, away; /* a plan gave it the task; it is not on its own bank */
@@ -92,7 +94,13 @@ static int list_hands(Play *play, Hand *hands) {
         int task = intent_task_of(play, u);
         if (task == TASK_ASSAULT) continue;
         bool away = troop->medium != ON_LAND || rc_bank(charts, at) != charts->home_bank;
-        hands[count++] = (Hand){at, (int16_t)u, last_job, troop->bridge, task == TASK_BUILD, away};
+        hands[count++] = (Hand){at,
+                                int_max(play->game->units[u].ability.pace, INCH),
+                                (int16_t)u,
+                                last_job,
+                                troop->bridge,
+                                task == TASK_BUILD,
+                                away};
     }
     return count;
 }
@@ -106,25 +114,35 @@ static int32_t job_price(const Play *play, const Hand *hand, int bridge, int par
     if (aboard && part == NONE && !rc_bridge_intact(play, bridge)) return PRICE_NEVER;
     Dist spot = part > 0 ? rc_part_middle(play, site, part - 1) : 0;
     Dist distance = aboard ? abs(spot - troop->along) : point_dist(hand->at, site->ends[0]) + spot;
-    int32_t price = int_scale(distance, PERCENT, int_max(info->ability.pace, INCH));
+    int32_t price = int_scale(distance, PERCENT, hand->pace);
     price += (distance > TOUCH) * PERCENT / 2 + (hand->away && !aboard) * PRICE_RECALL;
     price += troop->morale == JUMPY        ? PRICE_JUMPY
              : troop->morale == SUPPRESSED ? PRICE_SUPPRESSED
                                            : 0;
     price += (hand->last_job != bridge) * PRICE_CHANGE + !hand->ordered * PRICE_UNORDERED;
     /* Ties fall by chance, and the same way every turn. */
-    return price * 16 + (int32_t)(hash_mix(play->state->whim_key, info->id) >> 60);
+    return price * TIES +
+           (int32_t)(hash_mix(play->state->whim_key, info->id) / (UINT64_MAX / TIES + 1));
+}
+
+/* Whether the march to a ramp would by itself make a section's price more than `least`. */
+static bool too_far(const Hand *hand, Point ramp, int32_t least) {
+    int64_t spare = least / TIES + 1 - !hand->ordered * PRICE_UNORDERED;
+    return (int64_t)abs(hand->at.x - ramp.x) * PERCENT > spare * hand->pace ||
+           (int64_t)abs(hand->at.y - ramp.y) * PERCENT > spare * hand->pace;
 }
 
 /* Gives a bridge the cheapest of the free sections, and returns it or NONE. Only a `recall` takes
  * one from the water or the far bank. */
 static int hire(Play *play, Hand *hands, int count, int bridge, bool recall) {
     int part = first_gap(play, bridge, 0);
+    Point ramp = rc_site(play, bridge)->ends[0];
     int32_t least = PRICE_NEVER;
     Hand *best = NULL;
     for (Hand *hand = hands; hand < hands + count; hand++) {
         bool free = hand->bridge == NONE ? recall || !hand->away : hand->bridge == bridge;
         if (!free || hand->unit == NONE) continue;
+        if (hand->bridge == NONE && too_far(hand, ramp, least)) continue;
         int32_t price = job_price(play, hand, bridge, part);
         if (price >= least) continue;
         least = price;

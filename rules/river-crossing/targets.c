@@ -3,6 +3,7 @@
 #include "rules/river-crossing/ai.h"
 
 enum { SHORTLIST = 4 }; /* targets looked at */
+enum { FARTHEST = 2 * MAX_BOARD_INCHES * INCH };
 enum {
     DELAY_WORTH = 800, /* of holding a needed bridge up for a turn */
     TURNS_TO_MEND = 2,
@@ -69,9 +70,9 @@ Shot rc_option_shot(const Play *play, int unit, const Option *option) {
     return shot;
 }
 
-/* Offers a shot if it can be made. */
-static bool offer_shot(const Play *play, const Arms *arms, Shot *shot, int task, Options *options) {
-    if (!rc_sight(play, arms, shot)) return false;
+/* Offers a sighted shot, if any weapon bears on it. */
+static bool offer_shot(const Play *play, const Arms *arms, const Shot *shot, int task,
+                       Options *options) {
     const Troop *target = shot->kind == AT_UNIT ? rc_troop(play, shot->target) : NULL;
     int bridge = target ? target->bridge : shot->target;
     int32_t part = bridge == NONE ? 0 : rc_part_worth(play, bridge, task);
@@ -121,26 +122,23 @@ typedef struct Likely {
 static int likely_unit(int64_t entry) { return (uint16_t)~entry; }
 
 /* A first sifting of some enemies, by the tables alone. Among equals the nearer comes first. The
- * tables know nothing of special shells, which stretch the range. */
-static Likely sift(const Play *play, int unit, const Arms *arms, Dist reach, const int16_t *enemies,
-                   int count) {
-    const UnitInfo *infos = play->game->units;
-    const Harm *harms = &play->game->harms[infos[unit].kind * play->game->kind_count];
+ * tables know nothing of special shells, which `stretch` the range. */
+static Likely sift(const Play *play, int unit, Dist stretch, const int16_t *enemies, int count) {
     const Troop *troops = rc_state(play)->troops;
+    const Harm *harms = &play->game->harms[troops[unit].lure.kind * play->game->kind_count];
     Point from = play->units[unit].at;
-    Dist stretch = reach - arms->reach[0];
     Likely likely = {0};
     for (const int16_t *e = enemies; e < enemies + count; e++) {
-        const Unit *enemy = &play->units[*e];
-        const Harm *harm = &harms[infos[*e].kind];
-        Dist distance = point_dist(from, enemy->at);
-        int share = harm->share[(distance > harm->range[0]) + (distance > harm->range[1])];
-        if (distance > reach || distance - stretch > harm->range[HARM_BANDS - 1] ||
-            distance < harm->least || share == 0)
-            continue;
-        share = int_min(share, SURE * enemy->strength / infos[*e].ability.strength);
+        const Lure *lure = &troops[*e].lure;
+        const Harm *harm = &harms[lure->kind];
+        Dist distance = point_dist(from, play->units[*e].at);
+        if (distance - stretch > harm->range[HARM_BANDS - 1] || distance < harm->least) continue;
+        int share = harm->share[distance > harm->range[1] ? 2 : distance > harm->range[0]];
+        if (share == 0) continue;
         int64_t entry =
-            ((int64_t)share * troops[*e].allure + ((reach - distance) >> 4)) << 16 | (uint16_t) ~*e;
+            ((int64_t)int_min(share, lure->left) * lure->worth + ((FARTHEST - distance) >> 4))
+                << 16 |
+            (uint16_t) ~*e;
         if (entry < likely.at[SHORTLIST - 1]) continue;
 #pragma GCC unroll 4
         for (int i = 0; i < SHORTLIST; i++) {
@@ -159,7 +157,9 @@ static bool offer_likely(const Play *play, int unit, const Arms *arms, const Lik
     bool offered = false;
     for (const int64_t *entry = likely->at; *entry; entry++) {
         Shot shot = rc_shot_at_unit(play, unit, likely_unit(*entry));
-        if (!offer_shot(play, arms, &shot, task, options)) continue;
+        if (shot.distance > arms->reach[1] || !rc_sight(play, arms, &shot) ||
+            !offer_shot(play, arms, &shot, task, options))
+            continue;
         if (offered || !entry[1]) return true;
         offered = true;
         if (shot.smoke == COVER_NONE && (rc_troop(play, likely_unit(entry[1]))->bridge == NONE ||
@@ -176,7 +176,7 @@ static void offer_units(const Play *play, int unit, const Arms *arms, Dist reach
     Likely likely;
     likely.at[0] = 0;
     if (glance->count > 0 && (side != rc_charts(play)->defender || !rc_crossing_now(play))) {
-        likely = sift(play, unit, arms, reach, glance->units, glance->count);
+        likely = sift(play, unit, reach - arms->reach[0], glance->units, glance->count);
         if (offer_likely(play, unit, arms, &likely, task, options)) return;
     }
     Nearby near;
@@ -187,7 +187,7 @@ static void offer_units(const Play *play, int unit, const Arms *arms, Dist reach
         if (n < near.count) near.units[n] = near.units[--near.count];
     }
     if (near.count == 0) return;
-    likely = sift(play, unit, arms, reach, near.units, near.count);
+    likely = sift(play, unit, reach - arms->reach[0], near.units, near.count);
     offer_likely(play, unit, arms, &likely, task, options);
 }
 
@@ -201,8 +201,9 @@ static void offer_parts(const Play *play, int unit, const Arms *arms, Dist reach
         const Site *site = rc_site(play, b);
         bool from_far = point_dist2(from, site->ends[1]) < point_dist2(from, site->ends[0]);
         int part = from_far ? 31 - __builtin_clz(parts) : __builtin_ctz(parts);
+        if (!point_within(from, site->middles[part], reach)) continue;
         Shot shot = rc_shot_at_part(play, unit, b, part);
-        if (point_within(from, shot.at, reach)) offer_shot(play, arms, &shot, task, options);
+        if (rc_sight(play, arms, &shot)) offer_shot(play, arms, &shot, task, options);
     }
 }
 

@@ -5,11 +5,11 @@
 /* What agents take to be left of a unit's fire, in percent. */
 enum { JUMPY_VIGOUR = 75, COWED_VIGOUR = 25, PISTOL_VIGOUR = 15 };
 /* How many times as good a target it is afloat or on a bridge. */
-enum { EXPOSED_ALLURE = 3 };
+enum { EXPOSED_LURE = 3 };
 /* An AT team set down this near its HQ goes in the same boat. */
 enum { MATE_RANGE = 6 * INCH };
 
-static int cover_of(const Play *play, int unit) {
+static inline int cover_of(const Play *play, int unit) {
     const Game *game = play->game;
     Point at = play->units[unit].at;
     int cover = play->units[unit].cover;
@@ -37,28 +37,33 @@ void rc_refresh_vigour(Play *play, int unit) {
     play->units[unit].vigour = (uint8_t)vigour;
 }
 
-int32_t rc_allure(const Play *play, int unit) {
+Lure rc_lure(const Play *play, int unit) {
     const Troop *troop = rc_troop(play, unit);
-    const Ability *ability = &play->game->units[unit].ability;
-    int32_t allure = ability->worth * ability->exposure[troop->cover] / PERCENT;
-    return (rc_is_exposed(troop) ? EXPOSED_ALLURE * allure : allure) >> troop->pistols;
+    const UnitInfo *info = &play->game->units[unit];
+    uint32_t worth = (uint32_t)info->ability.worth * info->ability.exposure[troop->cover] / PERCENT;
+    return (Lure){
+        (int32_t)((rc_is_exposed(troop) ? EXPOSED_LURE * worth : worth) >> troop->pistols),
+        (int16_t)(SURE * play->units[unit].strength / info->ability.strength), (int16_t)info->kind};
 }
 
 void rc_refresh_cover(Play *play, int unit) {
     Troop *troop = rc_troop(play, unit);
-    troop->cover = (uint8_t)(troop->medium == ON_LAND    ? cover_of(play, unit)
-                             : troop->medium == SWIMMING ? COVER_LIGHT /* RC-SWIM-2 */
-                                                         : COVER_NONE);
-    troop->allure = rc_allure(play, unit);
+    int cover = cover_of(play, unit);
+    if (cover == troop->cover) return;
+    troop->cover = (uint8_t)cover;
+    troop->lure = rc_lure(play, unit);
 }
 
 void rc_refresh(Play *play, int unit) {
-    const Troop *troop = rc_troop(play, unit);
+    Troop *troop = rc_troop(play, unit);
     uint64_t *exposed = &rc_exposed(play)[(unsigned)unit / 64];
     *exposed &= ~((uint64_t)1 << (unit & 63));
     *exposed |= (uint64_t)rc_is_exposed(troop) << (unit & 63);
+    troop->cover = (uint8_t)(troop->medium == ON_LAND    ? cover_of(play, unit)
+                             : troop->medium == SWIMMING ? COVER_LIGHT /* RC-SWIM-2 */
+                                                         : COVER_NONE);
+    troop->lure = rc_lure(play, unit);
     rc_refresh_vigour(play, unit);
-    rc_refresh_cover(play, unit);
 }
 
 void rc_settle(Play *play, int unit) {
@@ -178,6 +183,7 @@ void rc_hurt(Play *play, int unit, int figures, int by, int clause) {
         troop->boat = troop->shares = false;
     }
     unit_hurt(play, unit, figures, by, clause);
+    troop->lure = rc_lure(play, unit);
 }
 
 int rc_figures(const Play *play, int unit, int strength) {
