@@ -106,10 +106,13 @@ static void bullet_lands(Play *play, int unit, const Shooter *shooter, const Lin
                          int victim) {
     const Params *params = ea_params(play);
     const Weapon *weapon = shooter->weapon;
-    int figure = ea_figure_exposed(play, victim, shooter->at);
-    int ground = ea_figures(play, victim)[figure].ground;
-    if (weapon->sniping == SNIPING_FULL || (weapon->sniping && !params->jingals))
-        pick_victim(play, &victim, &figure);
+    bool picks = weapon->sniping == SNIPING_FULL || (weapon->sniping && !params->jingals);
+    /* Where all stand on the same ground, who is struck matters only if he dies. */
+    int figure = picks || ea_troop(play, victim)->straddles
+                     ? ea_figure_exposed(play, victim, shooter->at)
+                     : NONE;
+    int ground = ea_figures(play, victim)[int_max(figure, 0)].ground;
+    if (picks) pick_victim(play, &victim, &figure);
     if (weapon->shot != SHOT_FLAME) {
         int cover = ea_cover_from(params, ea_kit(play, victim), ground, line->range > weapon->near);
         int need = ea_save_need(params, cover);
@@ -120,6 +123,7 @@ static void bullet_lands(Play *play, int unit, const Shooter *shooter, const Lin
                                     : "in the open");
         if (saved) return;
     }
+    if (figure == NONE) figure = ea_figure_exposed(play, victim, shooter->at);
     ea_figure_kill(play, victim, figure, unit, EA_FIRE_7);
 }
 

@@ -151,9 +151,10 @@ int32_t ea_losses_worth(const Play *play, int unit, int32_t losses) {
 
 /* The chance that a D6 with `edge` added beats another. */
 static int win_chance(int edge) {
-    int wins = 0;
-    for (int face = 1; face <= 6; face++) wins += int_clamp(face + edge - 1, 0, 6);
-    return wins * CERTAIN / 36;
+    /* Of the 36 pairs of faces, those that win lie in a triangle, or outside one. */
+    int side = edge <= 0 ? int_max(5 + edge, 0) : int_max(6 - edge, 0);
+    int triangle = side * (side + 1) / 2;
+    return (edge <= 0 ? triangle : 36 - triangle) * CERTAIN / 36;
 }
 
 void ea_melee_losses(const Play *play, int attacker, int defender, int32_t losses[2]) {

@@ -79,9 +79,9 @@ void ea_ranks_chart(const Game *game, Charts *charts, int most) {
 
 /* Keeps a figure at its spot, or brings it as much nearer to the centre as it must be to stay on
  * the table, on ground that it may enter, and in any cover that the centre has. */
-static void stand(const Play *play, int unit, Figure *figure, Spot *spot) {
+static void stand(Play *play, int unit, Figure *figure, Spot *spot) {
     const Game *game = play->game;
-    const Troop *troop = ea_troop(play, unit);
+    Troop *troop = ea_troop(play, unit);
     Point offset = spot_point(*spot);
     for (int quarters = 3; quarters >= 0; quarters--) {
         Point at = point_add(troop->formed_at, offset);
@@ -92,6 +92,7 @@ static void stand(const Play *play, int unit, Figure *figure, Spot *spot) {
             bool exposed = figure->ground != COVER_NONE && ground != figure->ground;
             if (!exposed && ground != COVER_HEAVY &&
                 mobility_cost(&game->mobilities[ea_mover(play, unit)], terrain) != COST_BARRED) {
+                troop->straddles |= ground != figure->ground;
                 figure->ground = (uint8_t)ground;
                 break;
             }
@@ -114,7 +115,10 @@ static void wheel(const Spot *ranks, int count, int facing, Spot *spots) {
     }
 }
 
-static bool about_objective(const Game *game, Point at) {
+bool ea_about_objective(const Play *play, int unit) {
+    const Game *game = play->game;
+    Point at = play->units[unit].at;
+    if (!kit_is_troops(ea_kit(play, unit))) return false;
     for (uint64_t zones = game->contested; zones; zones &= zones - 1) {
         const Zone *zone = &game->zones[__builtin_ctzll(zones)];
         if (at.x >= zone->low.x && at.x <= zone->high.x && at.y >= zone->low.y &&
@@ -125,32 +129,24 @@ static bool about_objective(const Game *game, Point at) {
 }
 
 static void form_ranks(Play *play, int unit, Drill drill, uint8_t ground) {
-    const Board *board = play->game->board;
+    const Board board = *play->game->board;
     Troop *troop = ea_troop(play, unit);
     Figure *figures = ea_figures(play, unit);
     Spot *spots = ea_spots(play, unit);
     int count = troop->formed;
     wheel(ea_charts(play)->ranks[drill][count], count, play->units[unit].facing, spots);
-    troop->spread = spread_of(spots, count);
     for (int i = 0; i < count; i++) figures[i].ground = ground;
 
     /* Most figures stand in a square inch that is all of the centre's terrain. */
     Point centre = troop->formed_at;
-    Point corner = {troop->spread, troop->spread};
-    uint64_t doubtful = (UINT64_C(1) << count) - 1;
-    if (table_contains(board, point_sub(centre, corner)) &&
-        table_contains(board, point_add(centre, corner))) {
-        Square plain = {troop->terrain, 0};
-        for (int i = 0; i < count; i++) {
-            Point at = point_add(centre, spot_point(spots[i]));
-            const Square *square =
-                &board->squares[(uint32_t)at.y / INCH * board->columns + (uint32_t)at.x / INCH];
-            if (memcmp(square, &plain, sizeof plain) == 0) doubtful ^= UINT64_C(1) << i;
-        }
+    Square plain = {troop->terrain, 0};
+    for (int i = 0; i < count; i++) {
+        Point at = point_add(centre, spot_point(spots[i]));
+        if (!table_contains(&board, at) ||
+            memcmp(&board.squares[(uint32_t)at.y / INCH * board.columns + (uint32_t)at.x / INCH],
+                   &plain, sizeof plain) != 0)
+            stand(play, unit, &figures[i], &spots[i]);
     }
-    if (!doubtful) return;
-    for (; doubtful; doubtful &= doubtful - 1)
-        stand(play, unit, &figures[__builtin_ctzll(doubtful)], &spots[__builtin_ctzll(doubtful)]);
     spots_fill_out(spots, count);
     troop->spread = spread_of(spots, count);
 }
@@ -165,8 +161,9 @@ void ea_formation_lay(Play *play, int unit) {
     troop->building = (int16_t)(indoors ? building_round(ea_charts(play), self->at) : NONE);
     troop->formed_at = self->at;
     troop->terrain = home;
+    troop->straddles = false;
     troop->formed = self->strength;
-    troop->on_objective = kit_is_troops(ea_kit(play, unit)) && about_objective(game, self->at);
+    troop->on_objective = ea_about_objective(play, unit);
     if (self->strength > 1) {
         form_ranks(play, unit,
                    indoors              ? DRILL_INDOORS

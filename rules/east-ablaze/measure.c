@@ -79,7 +79,10 @@ bool ea_figures_block(const Play *play, const int16_t *units, int count, Point a
         int64_t off = point_cross(centre, line);
         int64_t limit = kit->girth * length;
         int64_t wide = limit + troop->spread * length;
-        if (off > wide || off < -wide || !unit_on_board(play, *unit)) continue;
+        if (off > wide || off < -wide) continue;
+        int64_t ahead = point_dot(centre, line);
+        if (ahead < limit - wide || ahead > end - limit + wide || !unit_on_board(play, *unit))
+            continue;
         const Spot *spots = ea_spots(play, *unit);
         Quad low = quad_of((int32_t)(-limit - off - 1));
         Quad high = quad_of((int32_t)(limit - off + 1));
@@ -87,8 +90,7 @@ bool ea_figures_block(const Play *play, const int16_t *units, int count, Point a
             Quad across = quad_dot(quad_load(spots + i), aside);
             for (unsigned bits = quad_bits((low - across) & (across - high)); bits;
                  bits &= bits - 1) {
-                Point at = point_add(centre, spot_point(spots[i + __builtin_ctz(bits)]));
-                int64_t along = point_dot(at, line);
+                int64_t along = ahead + point_dot(spot_point(spots[i + __builtin_ctz(bits)]), line);
                 if (along > margin && along < end - margin) return true;
             }
         }

@@ -97,9 +97,15 @@ static void engage_all(const Play *play, Fighter *side) {
 
 /* From each of a unit's figures to the base of the nearest of another's. */
 static void measure_gaps(const Play *play, int unit, int other, Dist *gaps) {
-    for (int i = 0; i < play->units[unit].strength; i++) {
-        Point at = ea_figure_at(play, unit, i);
-        gaps[i] = point_dist(at, ea_nearest_place(play, other, at)) - BASE;
+    const Spot *own = ea_spots(play, unit);
+    const Spot *others = ea_spots(play, other);
+    Point centre = point_sub(ea_troop(play, unit)->formed_at, ea_troop(play, other)->formed_at);
+    for (int i = 0, count = play->units[unit].strength; i < count; i++) {
+        Point at = point_add(centre, spot_point(own[i]));
+        gaps[i] =
+            point_dist(at,
+                       spot_point(others[spots_nearest(others, play->units[other].strength, at)])) -
+            BASE;
     }
 }
 
@@ -109,7 +115,7 @@ static int engage(Play *play, Fighter *attack, Fighter *defence, Dist spare) {
     const Figure *attackers = ea_figures(play, attack->unit);
     const Spot *defenders = ea_spots(play, defence->unit);
     int defending = play->units[defence->unit].strength;
-    Dist gaps[MOST_FIGURES] = {0};
+    Dist gaps[MOST_FIGURES];
     measure_gaps(play, attack->unit, defence->unit, gaps);
     Dist reach = DIST_NEVER;
     for (int i = 0; i < play->units[attack->unit].strength; i++) reach = int_min(reach, gaps[i]);
@@ -120,19 +126,25 @@ static int engage(Play *play, Fighter *attack, Fighter *defence, Dist spare) {
         attack->lances += gaps[i] <= reach && attackers[i].traits & LANCE;
     }
     measure_gaps(play, defence->unit, attack->unit, gaps);
-    bool fights[MOST_FIGURES] = {0};
     int contacted = 0;
-    for (; contacted < attack->engaged; contacted++) {
-        int next = 0;
-        for (int i = 1; i < defending; i++) next = gaps[i] < gaps[next] ? i : next;
-        if (gaps[next] > reach) break;
-        gaps[next] = DIST_NEVER;
-        for (int i = 0; i < defending; i++)
-            fights[i] |= point_within(spot_point(defenders[i]), spot_point(defenders[next]),
-                                      ea_params(play)->consolidation);
+    for (int i = 0; i < defending; i++) contacted += gaps[i] <= reach;
+    /* With too few attackers to touch them all, the farthest are left. */
+    for (; contacted > attack->engaged; contacted--) {
+        int last = NONE;
+        for (int i = 0; i < defending; i++) {
+            if (gaps[i] <= reach && (last == NONE || gaps[i] >= gaps[last])) last = i;
+        }
+        gaps[last] = DIST_NEVER;
     }
     defence->engaged = 0;
-    for (int i = 0; i < defending; i++) defence->engaged += fights[i];
+    for (int i = 0; i < defending; i++) {
+        bool fights = gaps[i] <= reach;
+        for (int j = 0; j < defending && !fights; j++)
+            fights =
+                gaps[j] <= reach && point_within(spot_point(defenders[i]), spot_point(defenders[j]),
+                                                 ea_params(play)->consolidation);
+        defence->engaged += fights;
+    }
     RULE(play, EA_MELEE_2, attack->unit,
          "brings %d into contact with %d of %s, and %d more shift in", attack->engaged, contacted,
          unit_name(play, defence->unit), defence->engaged - contacted);
@@ -148,10 +160,11 @@ static int numbers_bonus(const Params *params, int count, int combats, int comba
 /* EA-MELEE-5: one round of opposed rolls. Attached C1 individuals lead the first combats. */
 static void fight_round(Play *play, Fighter *sides, int round, bool walled) {
     const Params *params = ea_params(play);
-    int counts[2], shared[2], heroes[2];
+    int counts[2], shared[2], plain[2], heroes[2];
     for (int s = 0; s < 2; s++) {
         counts[s] = sides[s].engaged + count_heroes(play, sides[s].unit);
         shared[s] = unit_bonus(play, sides[s].unit, s == 1 && round == 1);
+        plain[s] = figure_bonus(play, sides[s].unit, sides[1 - s].unit, sides[1 - s].unit);
         heroes[s] = next_hero(play, sides[s].unit, NONE);
         sides[s].losses = 0;
         if (ea_leadership(play, sides[s].unit) > 0) play_use(play, EA_LEAD_2);
@@ -168,19 +181,23 @@ static void fight_round(Play *play, Fighter *sides, int round, bool walled) {
     int lances = round == 1 ? sides[0].lances : 0;
     for (int combat = 0; combat < combats; combat++) {
         int leads[2], bonus[2], totals[2];
+        bool heroic = heroes[0] != NONE || heroes[1] != NONE;
         for (int s = 0; s < 2; s++) {
             leads[s] = heroes[s] == NONE ? sides[s].unit : heroes[s];
             if (heroes[s] != NONE) heroes[s] = next_hero(play, sides[s].unit, heroes[s]);
         }
         for (int s = 0; s < 2; s++) {
-            bonus[s] = shared[s] + figure_bonus(play, leads[s], leads[1 - s], sides[1 - s].unit) +
+            bonus[s] = shared[s] +
+                       (heroic ? figure_bonus(play, leads[s], leads[1 - s], sides[1 - s].unit)
+                               : plain[s]) +
                        numbers_bonus(params, counts[s], combats, combat);
             if (s == 0 && leads[s] == sides[s].unit && lances-- > 0)
                 bonus[s] += params->lance_bonus;
             totals[s] = play_d6(play) + bonus[s];
         }
         for (int s = 0; s < 2; s++) {
-            if (totals[s] < totals[1 - s] && ea_luck_spend(play, leads[s], false))
+            if (totals[s] < totals[1 - s] && ea_kit(play, leads[s])->traits & LUCKY &&
+                ea_luck_spend(play, leads[s], false))
                 totals[s] = play_d6(play) + bonus[s];
         }
         sides[0].losses += totals[0] < totals[1];

@@ -306,7 +306,8 @@ typedef struct Troop {
     bool luck_used;
     bool engaged;         /* it fired on its last card */
     bool moved, marching; /* it has moved this turn, and last turn */
-    bool on_objective;    /* its centre is about a contested zone */
+    bool straddles;       /* its figures may stand on different ground */
+    bool on_objective;    /* ea_about_objective */
 } Troop;
 
 typedef struct Cloud {

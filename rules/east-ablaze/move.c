@@ -3,7 +3,7 @@
 #include "sim/ai/survey.h"
 
 enum {
-    KEEP_OFF = 2 * INCH, /* from an enemy's centre, beside half its spread */
+
     BACK_STEP = INCH,
     WALL_STEP = INCH / 2,
     FAR = 2 * MAX_BOARD_INCHES * INCH,

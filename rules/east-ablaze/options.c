@@ -141,19 +141,23 @@ static bool at_leisure(const Play *play, int unit) {
                (int64_t)(intent.moves_left - intent.doctrine->margin) * intent.pace;
 }
 
-/* Whether it has no errand and so good a shot from where it stands that it need not look round. */
+/* Whether it has no errand and so good a use for its card where it stands that it need not look
+ * round: a fair shot, markers to shed, or an objective to hold from cover. */
 static bool holds_its_post(const Play *play, int unit, const Options *options) {
     const Kit *kit = ea_kit(play, unit);
+    const Troop *troop = ea_troop(play, unit);
     int32_t shot = 0;
-    for (int i = 0; i < options->count; i++)
+    for (int i = 1; i < options->count; i++)
         shot = int_max(shot, options->at[i].feature[FEATURE_DAMAGE]);
     int percent = kit_is_troops(kit)    ? TROOPS_SHOT_PERCENT
                   : kit_is_vehicle(kit) ? VEHICLE_SHOT_PERCENT
                                         : SUPPORT_SHOT_PERCENT;
-
-    if (shot * HUNDREDTHS <= unit_worth(play, unit) * percent || has_errand(play, unit))
-        return false;
-    if (kit_is_troops(kit)) return at_leisure(play, unit);
+    int markers = play->state->turn < play->state->last_turn ? troop->markers : 0;
+    bool occupied = shot * HUNDREDTHS > unit_worth(play, unit) * percent || markers ||
+                    (troop->on_objective && play->units[unit].cover != COVER_NONE);
+    if (!occupied || has_errand(play, unit)) return false;
+    if (kit_is_troops(kit))
+        return markers >= ea_params(play)->markers_to_shake || at_leisure(play, unit);
     return kit_is_vehicle(kit) ? play->units[unit].riders == 0
                                : !kit_can_attach(kit) || kit->role == ROLE_OBSERVER;
 }
@@ -183,6 +187,6 @@ void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *
 
     if (kit_can_attach(kit))
         ea_offer_joins(play, unit, options);
-    else
+    else if (!roster_empty(ea_charts(play)->transports[unit_side(play, unit)]))
         ea_offer_rides(&survey, options);
 }

@@ -11,6 +11,7 @@ enum {
     COMMISSAR_PERCENT = 4,
     ROUSER_PERCENT = 5, /* and again for each marker */
     HERO_PERCENT = 10,
+    CONTENT_PERCENT = 75,
     LOYALTY_PERCENT = 130, /* staying, against the same worth elsewhere */
 };
 enum { JOINS = 3 };
@@ -114,7 +115,13 @@ bool ea_offer_escorts(const Play *play, int unit, Options *options) {
     if (host != NONE)
         wait->feature[FEATURE_SUPPORT] =
             percent_of(ea_escort_worth(play, unit, host), LOYALTY_PERCENT);
-    if (ea_offer_joins(play, unit, options) == 0 && wait->feature[FEATURE_SUPPORT] <= 0) {
+    /* He does not look about while his unit has need of him and most of its figures. */
+    bool content =
+        wait->feature[FEATURE_SUPPORT] > 0 && kit_is_troops(ea_kit(play, host)) &&
+        !ea_troop(play, host)->routing &&
+        play->units[host].strength * HUNDREDTHS >= ea_kit(play, host)->size * CONTENT_PERCENT;
+    if (!content && ea_offer_joins(play, unit, options) == 0 &&
+        wait->feature[FEATURE_SUPPORT] <= 0) {
         options->count = 0;
         return false;
     }

@@ -6,6 +6,7 @@ enum {
     BUSY_MOVES = 1,
     FAIR_SHOT = 10, /* one worth this fraction of the firer */
     ASSAULTS = 2,
+
     LONG_ODDS = 250,         /* of reaching an enemy: at less, a run is not worth trying */
     DASH_RISK_PERCENT = 120, /* of an ordinary volley, from Overwatch */
     WALK_RISK_PERCENT = 60,
@@ -76,66 +77,76 @@ static inline Option *venture(Mapper *mapper, Act act, Point to, bool dashing, V
     return options_add(mapper->options, (int)act, NONE, to);
 }
 
-static void walk_as(Mapper *mapper, const Course *course, const Mobility *mobility, Dist allowance,
-                    Walk *walk) {
+static void walk_as(Mapper *mapper, Move *move, const Mobility *mobility, Dist allowance) {
     mapper->way.walker.mobility = mobility;
-    course_walk(mapper->survey->play->game, &mapper->way.walker, course, mapper->survey->from,
-                allowance, walk);
+    move_walk(move, mapper->survey->play->game, &mapper->way.walker, mapper->survey->from,
+              allowance);
 }
 
 /* EA-MOVE-1: a course into difficult going is taken slowly, or briskly as far as its edge. Moves
- * the end to suit, and to where there is room. Returns whether it goes slowly. */
-static bool adjust_move(Mapper *mapper, Move *move, bool dashing) {
+ * the end to suit. Returns whether it goes slowly. */
+__attribute__((noinline)) static bool mind_the_going(Mapper *mapper, Move *move, bool dashing) {
     const Play *play = mapper->survey->play;
     const Charts *charts = ea_charts(play);
-    bool slow = mapper->bogged;
-    Walk walk;
-    if (!slow && move->touched & charts->difficult) {
-        walk_as(mapper, &move->course, &charts->brisk[mapper->mover],
-                mapper->brisk + (dashing ? mapper->dash : 0), &walk);
-        slow = walk.spent < mapper->slow - BASE / 2;
-        if (slow) walk_as(mapper, &move->course, &charts->slow[mapper->mover], mapper->slow, &walk);
-        move->spent = walk.spent;
-    } else if (crowd_find(&mapper->friends, move->end, mapper->elbow) == NONE &&
-               mapper->friends.count < CROWD_ROOM &&
-               !table_terrain_among(play->game->board, move->end, charts->buildings)) {
-        return slow;
-    } else {
-        walk.count = 2;
-        walk.points[0] = mapper->survey->from;
-        walk.points[1] = walk.end = move->end;
+    Point from = mapper->survey->from;
+    /* A straight course that is in it by the end of a slow move needs no second look. */
+    if (move->course.zone == NONE && point_equal(move->corner, from)) {
+        Point end =
+            move->spent > mapper->slow ? point_toward(from, move->end, mapper->slow) : move->end;
+        if (mobility_cost(&charts->brisk[mapper->mover],
+                          table_terrain_at(play->game->board, end)) == COST_BARRED) {
+            move->end = end;
+            move->spent = int_min(move->spent, mapper->slow);
+            return true;
+        }
     }
+    walk_as(mapper, move, &charts->brisk[mapper->mover],
+            mapper->brisk + (dashing ? mapper->dash : 0));
+    if (move->spent >= mapper->slow - BASE / 2) return false;
+    walk_as(mapper, move, &charts->slow[mapper->mover], mapper->slow);
+    return true;
+}
+
+/* Cuts a move back to where there is room. */
+static void make_room(const Mapper *mapper, Move *move) {
+    const Play *play = mapper->survey->play;
+    if (mapper->friends.count < CROWD_ROOM &&
+        crowd_find(&mapper->friends, move->end, mapper->elbow) == NONE &&
+        !table_terrain_among(play->game->board, move->end, ea_charts(play)->buildings))
+        return;
+    Walk walk;
+    walk.count = 2;
+    walk.points[0] = mapper->survey->from;
+    walk.points[1] = walk.end = move->end;
     ea_walk_settle(play, mapper->survey->unit, &walk);
     move->end = walk.end;
-    return slow;
 }
 
 /* Returns the option, or NULL if the move comes to nothing. */
-static const Option *offer_move(Mapper *mapper, Move move, bool dashing) {
+static const Option *offer_move(Mapper *mapper, Move *move, bool dashing) {
     const Survey *survey = mapper->survey;
     const Play *play = survey->play;
-    bool slow = adjust_move(mapper, &move, dashing);
-    if (point_within(move.end, survey->from, LEAST_MOVE) ||
-        ea_balks_at(play, survey->unit, move.end))
+    bool slow = mapper->bogged || (move->touched & ea_charts(play)->difficult &&
+                                   mind_the_going(mapper, move, dashing));
+    make_room(mapper, move);
+    if (point_within(move->end, survey->from, LEAST_MOVE) ||
+        ea_balks_at(play, survey->unit, move->end))
         return NULL;
     dashing = dashing && !slow;
-    Option *option = venture(mapper, ACT_MOVE, move.end, dashing && move.spent > mapper->brisk,
+    Option *option = venture(mapper, ACT_MOVE, move->end, dashing && move->spent > mapper->brisk,
                              (Venture){NONE, 0, 0});
-    option->course = move.course;
-    if (!mapper->presses_on) option->course.limit = int_min(move.course.limit, move.spent);
-    bool leaving = survey->intent.aim == AIM_EXIT && move.course.zone == survey->intent.zone;
+    option->course = move->course;
+    if (!mapper->presses_on) option->course.limit = int_min(move->course.limit, move->spent);
+    bool leaving = survey->intent.aim == AIM_EXIT && move->course.zone == survey->intent.zone;
     option->arg[0] = (slow ? SLOWLY : 0) | (dashing ? DASHING : 0) | (leaving ? LEAVING : 0);
     return option;
 }
 
 static void offer_walk(Mapper *mapper, Course course) {
-    Walk walk;
-    walk_as(mapper, &course, &ea_charts(mapper->survey->play)->slow[mapper->mover],
-            mapper->bogged ? mapper->slow : mapper->brisk, &walk);
-    offer_move(
-        mapper,
-        (Move){.course = course, .end = walk.end, .spent = walk.spent, .touched = walk.touched},
-        false);
+    Move move = {.course = course};
+    walk_as(mapper, &move, &ea_charts(mapper->survey->play)->slow[mapper->mover],
+            mapper->bogged ? mapper->slow : mapper->brisk);
+    offer_move(mapper, &move, false);
 }
 
 /* EA-VEH-3: a short step, to bring fixed weapons to bear. */
@@ -162,12 +173,16 @@ static void offer_marches(Mapper *mapper, bool busy, Rng *whim) {
     mapper->dash = !mapper->bogged && ea_can_dash(play, unit) ? ea_params(play)->dash_bonus : 0;
     mapper->fires = ea_can_combine(play, unit) && ea_can_fire(play, unit) && !kit_is_unarmed(kit);
     mapper->presses_on = kit_is_troops(kit) || survey->intent.stake != 0;
+    Dist enemy = survey->nearest == NONE ? DIST_NEVER : survey->contacts[survey->nearest].distance;
     /* One who could fire after moving gives that up only when nothing would be in range. */
-    bool quiet = survey->nearest == NONE ||
-                 survey->contacts[survey->nearest].distance > kit->reach + mapper->brisk;
-    bool dashing = mapper->dash && (!mapper->fires || quiet);
+
+    bool dashing = mapper->dash && (!mapper->fires || enemy > kit->reach + mapper->brisk);
     Dist allowance = mapper->bogged ? mapper->slow : mapper->brisk + (dashing ? mapper->dash : 0);
-    ea_way_open(&mapper->way, play, unit, &ea_charts(play)->slow[mapper->mover], allowance);
+    const Mobility *mobility = &ea_charts(play)->slow[mapper->mover];
+    if (enemy > allowance + KEEP_OFF + ea_charts(play)->widest / 2)
+        mapper->way.walker = (Walker){play->game->board, mobility, NULL, 0};
+    else
+        ea_way_open(&mapper->way, play, unit, mobility, allowance);
     mapper->elbow = ea_elbow_room(ea_troop(play, unit)->spread, ea_charts(play)->widest);
     crowd_gather(play, unit, &ea_charts(play)->body_mask,
                  (Disc){survey->from, allowance + mapper->elbow}, &mapper->friends);
@@ -176,7 +191,7 @@ static void offer_marches(Mapper *mapper, bool busy, Rng *whim) {
                              busy ? BUSY_MOVES : MOVES);
     const Option *first = NULL;
     for (int i = 0; i < count; i++) {
-        const Option *option = offer_move(mapper, moves[i], dashing);
+        const Option *option = offer_move(mapper, &moves[i], dashing);
         if (!first) first = option;
     }
     /* The way to the goal at a walk, if a Dash would draw fire. */
@@ -210,6 +225,7 @@ static void offer_charge(Mapper *mapper, int target) {
     const Play *play = survey->play;
     int unit = survey->unit;
     if (!ea_can_charge(play, unit, target)) return;
+
     Approach approach = ea_approach_measure(play, unit, target, 0);
     int chance = approach_chance(play, unit, &approach, BASE);
     if (chance == 0) return;
@@ -220,6 +236,7 @@ static void offer_charge(Mapper *mapper, int target) {
     if (ea_charge_needs_test(play, unit))
         chance = by_chance(
             chance, chance_of(ea_morale_need(play, unit, -ea_params(play)->contact_test_penalty)));
+
     int32_t losses[2];
     ea_melee_losses(play, unit, target, losses);
     int32_t own = by_chance(ea_losses_worth(play, unit, losses[0]), chance);
@@ -258,6 +275,7 @@ static void offer_assaults(Mapper *mapper) {
     /* Beyond a good roll, it would only be a slow way of advancing. */
     Stride stride = ea_stride(play, unit, false);
     Dist reach = stride_mean(stride) + stride.dice * INCH + 3 * BASE;
+    if (survey->nearest == NONE || survey->contacts[survey->nearest].distance > reach) return;
     int tried = 0;
     for (const Contact *enemy = survey->contacts;
          enemy < survey->contacts + survey->contact_count && tried < ASSAULTS; enemy++) {

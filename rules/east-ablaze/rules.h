@@ -64,6 +64,8 @@ void ea_formation_move(Play *play, int unit, Point to, int facing);
 void ea_formations_check(Play *play);
 /* How many of its living figures have a trait. */
 int ea_figures_with(const Play *play, int unit, int trait);
+/* Whether it is troops whose centre is in the box about a contested zone. */
+bool ea_about_objective(const Play *play, int unit);
 /* A level of cover, or GROUND_ROUGH. */
 int ea_ground_of(const Game *game, TerrainMask terrain);
 /* The building that a point is in, or NONE. */
@@ -111,7 +113,10 @@ void ea_morale_flee(Play *play, int unit, int by);
 
 /* ---- move.c ---- */
 
-enum { MOST_OBSTACLES = 16 };
+enum {
+    MOST_OBSTACLES = 16,
+    KEEP_OFF = 2 * INCH /* from an enemy's centre, beside half its spread */
+};
 
 /* A Walker with the enemies that stand in its way. */
 typedef struct Way {
@@ -368,7 +373,7 @@ void ea_watch_answer(Play *play, int firer);
 /* At a turn's end. */
 void ea_watch_expire(Play *play);
 
-/* ---- cards.c, turn.c, action.c, describe.c ---- */
+/* ---- cards.c, turn.c, action.c, verify.c, describe.c ---- */
 
 /* Gives a card to each of the side's units that can act, and has the side order them. */
 void ea_cards_order(Play *play, int side);

@@ -193,8 +193,10 @@ bool ea_advance(Play *play, Decision *decision) {
 }
 
 static bool has_figure_in(const Play *play, int unit, int zone) {
-    for (int i = 0; i < play->units[unit].strength; i++) {
-        if (game_in_zone(play->game, zone, ea_figure_at(play, unit, i))) return true;
+    const Spot *spots = ea_spots(play, unit);
+    Point centre = ea_troop(play, unit)->formed_at;
+    for (int i = 0, count = play->units[unit].strength; i < count; i++) {
+        if (game_in_zone(play->game, zone, point_add(centre, spot_point(spots[i])))) return true;
     }
     return false;
 }
@@ -222,43 +224,11 @@ int ea_forfeit(const Play *play, int unit) {
     const Unit *self = &play->units[unit];
     const Kit *kit = ea_kit(play, unit);
     const Troop *troop = ea_troop(play, unit);
+
     bool gone = self->status == UNIT_LOST || troop->routing;
     bool halved =
         kit_is_vehicle(kit) ? troop->crew * 2 <= kit->crew : self->strength * 2 <= kit->size;
     if (!(gone || halved) || play->game->units[unit].points <= 0 || self->status == UNIT_ABSENT)
         return 0;
     return gone ? HUNDREDTHS : HALF_COST;
-}
-
-static const char *verify_unit(const Play *play, int unit) {
-    const Game *game = play->game;
-    const Unit *self = &play->units[unit];
-    const Troop *troop = ea_troop(play, unit);
-    if (troop->casualty_tests || troop->other_tests) return "a morale test was never taken";
-    if (!unit_alive(play, unit)) return NULL;
-    if (troop->ammo > AMMO_OUT) return "ammunition is worse than Out";
-    if (troop->routing != (troop->markers >= ea_breaking_point(play, unit)))
-        return "markers and routing disagree";
-    if (troop->routing && troop->watching) return "a router is on Overwatch";
-    if (troop->watching && troop->holds_card) return "a unit on Overwatch has a card too";
-    if (kit_is_vehicle(ea_kit(play, unit)) && troop->crew == 0) return "a vehicle has no crew";
-    if (self->status != UNIT_ON_BOARD || !point_equal(self->at, troop->formed_at) ||
-        self->strength > troop->formed)
-        return NULL;
-    if (troop->leader != NONE && game->event_count == 0 && ea_host(play, troop->leader) != unit)
-        return "a unit is led by someone who is not with it";
-    for (int i = 0; i < self->strength; i++) {
-        Point at = ea_figure_at(play, unit, i);
-        if (!table_contains(game->board, at)) return "a figure is off the table";
-        if (!point_within(at, self->at, troop->spread)) return "a figure has strayed from its unit";
-    }
-    return NULL;
-}
-
-const char *ea_verify(const Play *play) {
-    for (int unit = 0; unit < play->game->unit_count; unit++) {
-        const char *fault = verify_unit(play, unit);
-        if (fault) return fault;
-    }
-    return NULL;
 }

@@ -63,14 +63,18 @@ static inline int32_t open_shot(const Play *play, int unit, int enemy, Point at)
            harm_share(game_harm(play->game, unit, enemy), point_dist(play->units[unit].at, at));
 }
 
-/* The best shot that a unit expects at troops on the march. */
+/* The best shot that a unit expects at troops on the march, if it will see to take it. */
 static int32_t coming_shot(const Play *play, int unit, const Lookout *lookout) {
     const Forecast *forecasts = play->scratch;
+    const Forecast *likeliest = NULL;
     int32_t best = 0;
     for (const Forecast *next = forecasts; next < forecasts + lookout->count; next++) {
         int32_t shot = open_shot(play, unit, next->unit, next->at);
-        if (shot > best && ea_sees(play, play->units[unit].at, next->at)) best = shot;
+        if (shot <= best) continue;
+        best = shot;
+        likeliest = next;
     }
+    if (!likeliest || !ea_sees(play, play->units[unit].at, likeliest->at)) return 0;
     return percent_of(best / CERTAIN, COMES_PERCENT);
 }
 
@@ -92,18 +96,22 @@ static int32_t present_shot(const Play *play, int unit, int32_t enough) {
     return best;
 }
 
+/* Whether it plainly has a better use for its card: a target, or an objective yet to reach. */
+static inline bool has_business(const Play *play, int unit) {
+    const Unit *self = &play->units[unit];
+    const Troop *troop = ea_troop(play, unit);
+    return troop->engaged || (kit_is_troops(ea_kit(play, unit)) && !troop->on_objective &&
+                              self->order == NONE && self->goal != NONE &&
+                              play->game->sides[self->side].goals[self->goal].kind == GOAL_HOLD);
+}
+
 /* Rates giving up the unit's activation for a shot at whatever comes. */
 static void rate_watch(const Play *play, int unit, Lookout *lookout, Option *option) {
     const Unit *self = &play->units[unit];
     int32_t *feature = option->feature;
     feature[FEATURE_SUPPORT] = -IDLE_COST;
-    if (ea_troop(play, unit)->engaged) return;
-    bool rover = kit_is_vehicle(ea_kit(play, unit)) && ea_can_move(play, unit);
 
-    if (kit_is_troops(ea_kit(play, unit)) && self->order == NONE && self->goal != NONE &&
-        !ea_troop(play, unit)->on_objective &&
-        play->game->sides[self->side].goals[self->goal].kind == GOAL_HOLD)
-        return;
+    bool rover = kit_is_vehicle(ea_kit(play, unit)) && ea_can_move(play, unit);
 
     if (kit_is_troops(ea_kit(play, unit)) || self->order != NONE || rover) {
         Intent intent = intent_of(play, unit, self->at);
@@ -164,7 +172,7 @@ static bool add_watcher(Play *play, Lookout *lookout) {
     for (int i = 0, first = units > MAX_OPTIONS - 1 ? rng_below(&whim, units) : 0; i < units; i++) {
         int unit = own->first + first + i - (first + i < units ? 0 : units);
         if (ea_troop(play, unit)->watching || kit_can_attach(ea_kit(play, unit)) ||
-            !ea_can_watch(play, unit))
+            has_business(play, unit) || !ea_can_watch(play, unit))
             continue;
         rate_watch(play, unit, lookout,
                    options_add(&options, ACT_AGREE, unit, play->units[unit].at));
