@@ -152,12 +152,11 @@ static bool holds_its_post(const Play *play, int unit, const Options *options) {
     int percent = kit_is_troops(kit)    ? TROOPS_SHOT_PERCENT
                   : kit_is_vehicle(kit) ? VEHICLE_SHOT_PERCENT
                                         : SUPPORT_SHOT_PERCENT;
-    int markers = play->state->turn < play->state->last_turn ? troop->markers : 0;
-    bool occupied = shot * HUNDREDTHS > unit_worth(play, unit) * percent || markers ||
+    bool rallies = troop->markers && play->state->turn < play->state->last_turn;
+    bool occupied = shot * HUNDREDTHS > unit_worth(play, unit) * percent || rallies ||
                     (troop->on_objective && play->units[unit].cover != COVER_NONE);
     if (!occupied || has_errand(play, unit)) return false;
-    if (kit_is_troops(kit))
-        return markers >= ea_params(play)->markers_to_shake || at_leisure(play, unit);
+    if (kit_is_troops(kit)) return at_leisure(play, unit);
     return kit_is_vehicle(kit) ? play->units[unit].riders == 0
                                : !kit_can_attach(kit) || kit->role == ROLE_OBSERVER;
 }
