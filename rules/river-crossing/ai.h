@@ -172,7 +172,8 @@ static inline bool rc_holds_late(const Play *play, int unit) {
 void rc_steer(Outlook *o);
 /* Whether a unit that holds late, is well placed and is not pressed gives no thought to moving this
  * turn. */
-bool rc_sits_tight(const Play *play, int unit, Rng *whim);
+/* If so, it has measured its `clearance`. */
+bool rc_sits_tight(const Play *play, int unit, Rng *whim, Dist *clearance);
 /* Remembers whether it stood to fire, and on whom. */
 void rc_note_choice(Play *play, int unit, const Option *option);
 /* The cost of the way on from a point. */

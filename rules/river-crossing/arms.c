@@ -10,6 +10,9 @@ static void add_arm(const Game *game, Arms *arms, int index, int count) {
     arms->reach[0] = int_max(arms->reach[0], reach);
     arms->reach[1] =
         int_max(arms->reach[1], reach + weapon->special_shells * params->special_range);
+    arms->spotted |= weapon->spotter != SPOTTER_NONE;
+    arms->observed = (arms->observed || arms->count == 1) && weapon->spotter != SPOTTER_NONE &&
+                     weapon->observed_range > 0;
     arms->heavy |= rc_is_heavy_weapon(weapon);
     if (weapon->smoke && !arms->smoker) arms->smoker = weapon;
 }

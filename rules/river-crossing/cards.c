@@ -46,10 +46,10 @@ static void sort_cards(Card *cards, int count) {
 
 static int32_t urgency(const Play *play, int unit) {
     const Troop *troop = rc_troop(play, unit);
-    int32_t urge = unit_worth(play, unit) * play->units[unit].vigour / PERCENT;
-    urge += rc_profile(play, unit)->smoke_only * URGENT_SMOKE;
-    urge += (troop->job != NONE && !troop->relief) * URGENT_BUILDER;
-    return int_min(urge + (troop->medium == AFLOAT) * URGENT_AFLOAT, INT16_MAX);
+    int32_t urge = (int32_t)((uint32_t)unit_worth(play, unit) * play->units[unit].vigour / PERCENT);
+    if (rc_profile(play, unit)->smoke_only) urge += URGENT_SMOKE;
+    if (troop->job != NONE && !troop->relief) urge += URGENT_BUILDER;
+    return troop->medium == AFLOAT ? urge + URGENT_AFLOAT : urge;
 }
 
 /* RC-CARD-2, RC-CARD-3: a card for every surviving unit, on the table or off it. Lists a unit for
@@ -74,12 +74,8 @@ static Share count_hand(const Play *play, int player, int16_t *units) {
     return (Share){(int16_t)count, (int16_t)drawn};
 }
 
-static void offer_layout(Options *options, OptionKind kind, int64_t worth) {
-    options_add(options, kind, NONE, (Point){0, 0})->feature[FEATURE_SUPPORT] =
-        (int32_t)(worth / (CARD_VALUES * D10));
-}
-
-/* RC-CARD-1: he lays them out unseen. As dealt, the last cards go unused; otherwise the worst. */
+/* RC-CARD-1: he lays them out unseen. As dealt, the last cards go unused; otherwise the worst. No
+ * layout serves the pressed better than the best cards first, or worse than the best last. */
 static void lay_out(Play *play, int player, Share hand, const int16_t *units, Card *cards) {
     uint64_t *keys = rc_scratch(play).keys;
     Troop *troops = rc_state(play)->troops;
@@ -89,27 +85,18 @@ static void lay_out(Play *play, int player, Share hand, const int16_t *units, Ca
     for (int i = 0; i < hand.count; i++)
         keys[i] = key_of(urgency(play, units[i]), luck, play->game->units[units[i]].id, units[i]);
     sort_keys(keys, hand.count);
-    int64_t dealt = 0;
-    for (int i = 0; i < hand.count; i++) {
-        dealt += key_rank(keys[i]) * rc_card_value(cards[i]);
-        troops[key_unit(keys[i])].card = cards[i];
-    }
-    sort_cards(cards, hand.drawn);
-    int64_t first = 0;
-    int64_t last = 0;
-    for (int i = 0; i < hand.count; i++) {
-        first += key_rank(keys[i]) * rc_card_value(cards[i]);
-        last += key_rank(keys[hand.count - 1 - i]) * rc_card_value(cards[i]);
-    }
+    int32_t stake = 1 + key_rank(keys[0]) / D10;
     Options options;
     options.count = 0;
-    offer_layout(&options, DO_NOTHING, dealt);
-    offer_layout(&options, DO_BEST_CARDS_FIRST, first);
-    offer_layout(&options, DO_BEST_CARDS_LAST, last);
+    options_add(&options, DO_NOTHING, NONE, (Point){0, 0});
+    options_add(&options, DO_BEST_CARDS_FIRST, NONE, (Point){0, 0})->feature[FEATURE_SUPPORT] =
+        stake;
+    options_add(&options, DO_BEST_CARDS_LAST, NONE, (Point){0, 0})->feature[FEATURE_SUPPORT] =
+        -stake;
     int kind = play_ask(play, &decision, &options, &whim)->kind;
-    for (int i = 0; i < hand.count && kind != DO_NOTHING; i++)
-        troops[key_unit(keys[i])].card =
-            cards[kind == DO_BEST_CARDS_FIRST ? i : hand.count - 1 - i];
+    if (kind != DO_NOTHING) sort_cards(cards, hand.drawn);
+    for (int i = 0; i < hand.count; i++)
+        troops[key_unit(keys[i])].card = cards[kind == DO_BEST_CARDS_LAST ? hand.count - 1 - i : i];
 }
 
 /* RC-CARD-3: by rank, then suit, then chance. The units on each card are kept as a list. */

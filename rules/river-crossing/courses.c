@@ -39,6 +39,18 @@ static inline void offer_move(Outlook *o, Gait gait, Speed speed, const Move *mo
         rc_option_set_march(play, o->unit, option, rc_cost_of(play, move->spent), move->touched);
 }
 
+/* The die will settle how far a boat goes, so its route's next leg is guide enough. */
+static bool guess_rowing(const Outlook *o, Dist ground, Move *move) {
+    const Game *game = o->play->game;
+    Point next =
+        table_route_next(game->routes[move->course.mobility][move->course.zone], o->survey.from);
+    if (point_within(o->survey.from, next, 2 * TOUCH)) return false;
+    move->end = table_clamp(game->board, point_toward(o->survey.from, next, ground));
+    move->spent = ground;
+    move->touched = 0;
+    return true;
+}
+
 /* Offers the survey's move toward the goal if `onward`, and `others` of its others. */
 static void offer_surveyed(Outlook *o, Gait gait, Speed speed, bool onward, int others, Rng *whim) {
     const Play *play = o->play;
@@ -53,7 +65,8 @@ static void offer_surveyed(Outlook *o, Gait gait, Speed speed, bool onward, int 
         intent->cost >= speed.allowance) {
         moves[0].course =
             (Course){intent->toward, DIST_NEVER, (int16_t)intent->zone, (int16_t)intent->mobility};
-        move_walk(&moves[0], play->game, &walker, o->survey.from, ground);
+        if (o->troop->medium != AFLOAT || !guess_rowing(o, ground, &moves[0]))
+            move_walk(&moves[0], play->game, &walker, o->survey.from, ground);
         count = moves[0].spent > TOUCH;
     }
     if (count == 0) {
@@ -164,8 +177,12 @@ static void offer_dry_moves(Outlook *o, int fire, Rng *whim) {
     }
     bool direct = onward && !o->indirect;
     bool threatened = is_threatened(&o->survey);
-    int others =
-        onward ? threatened || (!troop->boat && rng_below(whim, STRAYS) == 0) : 1 + threatened;
+    /* With no enemy in mind, only cover is worth turning aside for, and only once it has halted. */
+    bool strays =
+        o->survey.contact_count > 0 ? !troop->boat : !onward && troop->cover == COVER_NONE;
+    int others = !onward && o->survey.contact_count > 0
+                     ? 1 + threatened
+                     : threatened || (strays && rng_below(whim, STRAYS) == 0);
     if (!onward && !o->indirect && threatened && troop->cover < COVER_HEAVY) {
         bool deep = rc_is_heavy(profile) || rng_below(whim, 2);
         others -=
@@ -189,8 +206,7 @@ void rc_offer_moves(Outlook *o, Rng *whim) {
     if (troop->morale == SUPPRESSED)
         offer_withdrawal(o);
     else if (troop->medium == AFLOAT || troop->medium == SWIMMING)
-        offer_surveyed(o, GAIT_WATER, speed_of(o, false, fire), true, rng_below(whim, STRAYS) == 0,
-                       whim);
+        offer_surveyed(o, GAIT_WATER, speed_of(o, false, fire), true, 0, whim);
     else
         offer_dry_moves(o, fire, whim);
 }

@@ -11,16 +11,19 @@ static bool spotter_sees(const Play *play, int firer, const RcWeapon *weapon, Po
            table_sees(play->game->board, &play->game->sight, play->units[eyes].at, at);
 }
 
+/* Where the observer's sight serves for everything, the firer's own is tried only if that fails. */
 bool rc_sight(const Play *play, const Arms *arms, Shot *shot) {
+    const Game *game = play->game;
     Point from = play->units[shot->firer].at;
-
-    shot->seen = table_sees(play->game->board, &play->game->sight, from, shot->at);
+    shot->seen = !arms->observed && table_sees(game->board, &game->sight, from, shot->at);
     shot->spotted = false;
-    for (int i = 0; i < arms->count && !shot->spotted; i++) {
+    for (int i = 0; arms->spotted && i < arms->count && !shot->spotted; i++) {
         const RcWeapon *weapon = arms->at[i].weapon;
         if (weapon->spotter != SPOTTER_NONE && (!shot->seen || weapon->observed_range > 0))
             shot->spotted = spotter_sees(play, shot->firer, weapon, shot->at);
     }
+    if (arms->observed && !shot->spotted)
+        shot->seen = table_sees(game->board, &game->sight, from, shot->at);
     if (!shot->seen && !shot->spotted) return false;
     if (shot->kind != AT_GROUND) shot->smoke = (uint8_t)rc_smoke_cover(play, from, shot->at);
     return true;

@@ -190,6 +190,7 @@ static void set_ability(Muster *m, int unit) {
     post->lurks = info->side == charts->defender && profile->weapons.count > 0 &&
                   rc_weapon(m->game, profile->weapons.at[0])->spotter != SPOTTER_NONE;
     m->charts->longest[info->side] = int_max(charts->longest[info->side], post->reach);
+    m->charts->fastest[info->side] = int_max(charts->fastest[info->side], pace);
     post->weight = rc_is_vehicle(profile) ? params->vehicle_figures : 1;
     m->charts->figures[info->side] += post->weight * profile->figures;
 }

@@ -112,6 +112,8 @@ typedef struct Arms {
     int count;
     Dist reach[2];          /* of the longest weapon: without a special shell, and with one */
     bool heavy;             /* some weapon can harm armour */
+    bool spotted;           /* another unit may see for some weapon */
+    bool observed;          /* all its weapons reach farther when he does */
     const RcWeapon *smoker; /* the first that can fire smoke, or NULL */
     Arm at[MAX_WEAPONS + 1];
 } Arms;
@@ -166,6 +168,7 @@ typedef struct RcCharts {
     int bank[SIDES];     /* that each side sets out from */
     int figures[SIDES];  /* at the start, each by its unit's weight */
     Dist longest[SIDES]; /* the reach of each side's longest weapon, special shells aside */
+    Dist fastest[SIDES]; /* the best pace on each side */
     const Post *posts;
     int platoon_count, player_count;
     const Platoon *platoons;

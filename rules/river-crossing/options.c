@@ -132,7 +132,13 @@ void rc_options(const Play *play, const Decision *decision, Rng *whim, Options *
     glance.clearance = 0;
     options_add(options, DO_NOTHING, NONE, play->units[unit].at);
     bool moves = rc_can_move(play, unit);
-    if (!moves || (!works && o.holds_late && rc_sits_tight(play, unit, whim))) {
+    /* A Steady builder in its place has nothing better to do. */
+    if (works && troop->job == work.bridge && troop->morale == STEADY &&
+        rc_state(play)->bridges[work.bridge].site == work.site) {
+        offer_work(&o, work);
+        return;
+    }
+    if (!moves || (!works && o.holds_late && rc_sits_tight(play, unit, whim, &glance.clearance))) {
         recall_mark(&o, &glance);
         if (fires) rc_offer_fire(play, unit, intent_task_of(play, unit), &glance, options);
         if (works) offer_work(&o, work);

@@ -26,7 +26,7 @@ static void rate_melee(const Outlook *o, int target, Option *option) {
     option->feature[FEATURE_DAMAGE] = damage - loss;
 }
 
-static void rate_charge(const Outlook *o, int target, Option *option) {
+static __attribute__((noinline)) void rate_charge(const Outlook *o, int target, Option *option) {
     const Play *play = o->play;
     const RcParams *params = rc_params(play);
     const RcProfile *profile = rc_profile(play, target);
@@ -57,34 +57,36 @@ static void rate_move(const Outlook *o, const Pending *pending, Option *option) 
         if (point_within(option->to, o->shot->course.aim, rc_post(play, o->unit)->reach))
             feature[FEATURE_DAMAGE] = int_max(feature[FEATURE_DAMAGE], rc_shot_worth(o->shot));
     }
-    feature[FEATURE_DAMAGE] = feature[FEATURE_DAMAGE] * pending->fire / PERCENT;
+    if (feature[FEATURE_DAMAGE])
+        feature[FEATURE_DAMAGE] = feature[FEATURE_DAMAGE] * pending->fire / PERCENT;
 }
 
 /* As the survey would, for a unit that has no one in mind: only the ground counts. */
-static void rate_ground(const Outlook *o, Option *options, int count) {
-    const Play *play = o->play;
-    const uint8_t *exposure = play->game->units[o->unit].ability.exposure;
-    for (Option *option = options; option < options + count; option++) {
-        int cover = table_cover(play->game, option->to);
-        if (cover != COVER_NONE)
-            option->feature[FEATURE_COVER] = o->survey.worth * (PERCENT - exposure[cover]) / SURE;
-        if (!o->steered) intent_rate(play, &o->survey.intent, option->to, option);
-    }
+static inline void rate_ground(const Outlook *o, int cover, Option *option) {
+    const uint8_t *exposure = o->play->game->units[o->unit].ability.exposure;
+    if (cover != COVER_NONE)
+        option->feature[FEATURE_COVER] = o->survey.worth * (PERCENT - exposure[cover]) / SURE;
+    if (!o->steered) intent_rate(o->play, &o->survey.intent, option->to, option);
 }
 
 void rc_rate_places(const Outlook *o, int first) {
     const Intent *intent = &o->survey.intent;
     Option *options = o->options->at;
+    Option *stay = &options[0];
     int end = o->options->count;
-    /* Where it stands is rated with the rest, in the room after them. */
-    Option *stay = &options[end];
-    *stay = options[0];
-    if (o->survey.contact_count == 0 && o->survey.friend == NONE)
-        rate_ground(o, options + first, end + 1 - first);
-    else
+    bool surveyed = o->survey.contact_count > 0 || o->survey.friend != NONE;
+    if (surveyed) {
+        /* Where it stands is rated with the rest, in the room after them. */
+        options[end].to = stay->to;
         survey_rate_each(&o->survey, PERCENT, options + first, end + 1 - first);
+        memcpy(stay->feature, options[end].feature, sizeof stay->feature);
+        stay->feature[FEATURE_DAMAGE] = stay->feature[FEATURE_SUPPORT] = 0;
+    } else {
+        rate_ground(o, o->play->units[o->unit].cover, stay);
+    }
     for (int i = first; i < end; i++) {
         const Pending *pending = &o->pending[i];
+        if (!surveyed) rate_ground(o, table_cover(o->play->game, options[i].to), &options[i]);
         if (o->steered) intent_rate_cost(intent, int_max(pending->cost, o->floor), &options[i]);
         if (pending->target == NONE)
             rate_move(o, pending, &options[i]);
@@ -92,12 +94,10 @@ void rc_rate_places(const Outlook *o, int first) {
             rate_charge(o, pending->target, &options[i]);
     }
     if (o->steered) intent_rate_cost(intent, intent->cost, stay);
-    stay->feature[FEATURE_DAMAGE] = 0;
     /* One that cannot answer fire had better be in cover, or farther off. */
     if (o->troop->morale == SUPPRESSED && o->troop->cover == COVER_NONE &&
         o->clearance < EXPOSED_WITHIN)
         stay->feature[FEATURE_RISK] = o->survey.worth / 4;
-    options[0] = *stay;
     for (int i = 1; i < first; i++) {
 #pragma GCC unroll 8
         for (int f = 0; f < FEATURE_COUNT; f++) options[i].feature[f] += options[0].feature[f];

@@ -89,7 +89,7 @@ static void rate_reserve(const Play *play, Option *option) {
     const Game *game = play->game;
     int unit = option->target;
     const UnitInfo *info = &game->units[unit];
-    const Side *enemy = &game->sides[side_other(info->side)];
+
     if (info->zone != NONE)
         option->to =
             nearest_in(game, &game->zones[info->zone], intent_of(play, unit, option->to).toward);
@@ -98,11 +98,16 @@ static void rate_reserve(const Play *play, Option *option) {
     int turns = play->state->last_turn - play->state->turn;
     const Harm *harms = &game->harms[info->kind * game->kind_count];
     int32_t best = 0;
-    for (int e = enemy->first; e < enemy->end; e++) {
-        const Harm *harm = &harms[game->units[e].kind];
-        int most = int_max(harm->share[1], harm->share[2]);
-        if (most * game->units[e].ability.worth < (best + 1) * SURE ||
-            !unit_seen_by(play, e, info->side))
+    Nearby near;
+    units_known_near(
+        play, side_other(info->side),
+        (Disc){post,
+               info->reach + int_min(turns, 2) * rc_charts(play)->fastest[side_other(info->side)]},
+        &near);
+    for (int i = 0; i < near.count; i++) {
+        int e = near.units[i];
+        const Harm *harm = &harms[rc_troop(play, e)->lure.kind];
+        if (int_max(harm->share[1], harm->share[2]) * unit_worth(play, e) < (best + 1) * SURE)
             continue;
         Dist closing = game->units[e].ability.pace * int_min(turns, 2);
         Dist distance = int_max(point_dist(post, play->units[e].at) - closing, harm->range[1]);

@@ -49,27 +49,28 @@ static void find_wards(const Play *play, int unit, Dist reach, bool keen, Shortl
     }
 }
 
-/* What an enemy's next fire is expected to take from a friend. */
-static inline int32_t menace(const Play *play, int enemy, int ward) {
+/* What an enemy's next fire is expected to take from a friend of that worth. */
+static inline int32_t menace(const Play *play, int enemy, int ward, int32_t worth) {
     const Unit *firer = &play->units[enemy];
     const Ability *ability = &play->game->units[enemy].ability;
     Dist distance = point_dist(firer->at, play->units[ward].at);
     const Harm *harm = game_harm(play->game, enemy, ward);
     int share = harm_share(harm, int_max(distance - ability->pace / 2, harm->least));
-    return share * firer->vigour / PERCENT * firer->strength / ability->strength *
-           play->game->units[ward].ability.worth / SURE *
-           (rc_is_exposed(rc_troop(play, ward)) ? EXPOSED : 1);
+    return (int32_t)((uint64_t)(share * firer->vigour * rc_troop(play, enemy)->lure.left) *
+                     (uint32_t)worth / (PERCENT * SURE * SURE));
 }
 
 static void find_threats(const Play *play, int ward, Shortlist *threats) {
     int side = side_other(unit_side(play, ward));
     Point at = play->units[ward].at;
+    int32_t worth =
+        play->game->units[ward].ability.worth * (rc_is_exposed(rc_troop(play, ward)) ? EXPOSED : 1);
     Nearby near;
     units_known_near(play, side, (Disc){at, rc_charts(play)->longest[side]}, &near);
     for (int i = 0; i < near.count; i++) {
         int e = near.units[i];
         if (!point_within(play->units[e].at, at, play->game->units[e].reach)) continue;
-        int32_t weight = menace(play, e, ward);
+        int32_t weight = menace(play, e, ward, worth);
         if (weight > 0) shortlist_add(threats, e, weight);
     }
 }
@@ -123,7 +124,7 @@ void rc_offer_smoke(const Play *play, int unit, const Arms *arms, Dist reach, in
         if (nearest == NONE || !point_within(play->units[unit].at, play->units[nearest].at, reach))
             return;
         shortlist_add(&wards, unit, 0);
-        shortlist_add(&threats, nearest, menace(play, nearest, unit));
+        shortlist_add(&threats, nearest, menace(play, nearest, unit, unit_worth(play, unit)));
     }
     if (threats.count == 0) return;
 

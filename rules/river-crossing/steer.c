@@ -153,7 +153,7 @@ static bool steer_hunter(Outlook *o) {
 
 static Dist near_enough(Dist pace) { return pace * 3 / 4; }
 
-bool rc_sits_tight(const Play *play, int unit, Rng *whim) {
+bool rc_sits_tight(const Play *play, int unit, Rng *whim, Dist *clearance) {
     const Game *game = play->game;
     const Troop *troop = rc_troop(play, unit);
     const UnitInfo *info = &game->units[unit];
@@ -173,10 +173,10 @@ bool rc_sits_tight(const Play *play, int unit, Rng *whim) {
             game_route_cost(game, PLAN_FOOT, zone, at) > near_enough(info->ability.pace))
             return false;
     }
-    Nearby near;
-    units_near(play, side_other(info->side), (Disc){at, rc_params(play)->charge_range + TOUCH},
-               &near);
-    return near.count == 0 && (!rc_builds(play, unit) || find_quarry(play, unit) == NONE);
+    int nearest = units_nearest_enemy(play, info->side, at);
+    *clearance = nearest == NONE ? DIST_NEVER : point_dist(at, play->units[nearest].at);
+    return *clearance > rc_params(play)->charge_range + TOUCH &&
+           (!rc_builds(play, unit) || find_quarry(play, unit) == NONE);
 }
 
 /* Whether it could stand for another turn and still reach its objective with time in hand. */

@@ -26,7 +26,7 @@ void rc_start(Play *play) {
     RcState *state = rc_state(play);
     for (int b = 0; b < MAX_BRIDGES; b++) state->bridges[b].site = NONE;
     for (int u = 0; u < play->game->unit_count; u++) {
-        state->troops[u] = (Troop){.bridge = NONE, .job = NONE};
+        state->troops[u] = (Troop){.bridge = NONE, .job = NONE, .mark = NONE};
         state->troops[u].grade = (uint8_t)roll_grade(play, u);
         if (unit_on_board(play, u)) rc_settle(play, u);
     }

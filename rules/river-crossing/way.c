@@ -53,25 +53,37 @@ static void from_deck(const Play *play, int unit, int zone, bool patient, Way *b
     }
 }
 
-static void over_bridges(const Play *play, int unit, int bank, int zone, bool patient, Way *best) {
+static inline void over_bridge(const Play *play, int unit, int b, int bank, int zone, bool patient,
+                               Way *best) {
+    const Bridge *bridge = &rc_state(play)->bridges[b];
+    const Site *site = rc_site(play, b);
     int plan = dry_plan(play, unit);
+    int end = bank == site->banks[1];
+    Dist over = site->length + site->onward[!end][plan][zone];
+    if (over >= best->cost || bank != site->banks[end]) return;
+    bool open = rc_bridge_intact(play, b);
+    /* One with a boat does not wait for a bridge that is not begun. */
+    if (!open && (!patient || (!bridge->parts && rc_troop(play, unit)->boat))) return;
+    Dist wait = open ? 0 : wait_for(play, unit, b, 0, rc_params(play)->bridge_parts - 1);
+    if (wait + over >= best->cost) return;
+    Dist near = play->game->board->space->route_cost(site->route, play->units[unit].at);
+    if (near + over >= best->cost) return;
+    lead_over(play, best, b, !end, plan, zone);
+    best->beyond = int_max(wait - near, 0) + over;
+    best->cost = near + best->beyond;
+    best->end = end;
+    best->open = open;
+}
+
+/* The bridge that was sited for the zone is likely to be best, and is tried first. */
+static void over_bridges(const Play *play, int unit, int bank, int zone, bool patient, Way *best) {
+    const Bridge *bridges = rc_state(play)->bridges;
+    int count = rc_params(play)->bridges;
+    int b = count - 1;
+    while (b > 0 && bridges[b].site != rc_charts(play)->site_for[zone]) b--;
     patient = patient && unit_side(play, unit) == rc_charts(play)->attacker;
-    for (int b = 0; b < rc_params(play)->bridges; b++) {
-        bool open = rc_bridge_intact(play, b);
-        if (!open && (!patient || rc_state(play)->bridges[b].site == NONE)) continue;
-        const Site *site = rc_site(play, b);
-        int end = bank == site->banks[1];
-        Dist over = site->length + site->onward[!end][plan][zone];
-        if (bank != site->banks[end] || over >= best->cost) continue;
-        Dist wait = open ? 0 : wait_for(play, unit, b, 0, rc_params(play)->bridge_parts - 1);
-        if (wait + over >= best->cost) continue;
-        Dist near = play->game->board->space->route_cost(site->route, play->units[unit].at);
-        if (near + over >= best->cost) continue;
-        lead_over(play, best, b, !end, plan, zone);
-        best->beyond = int_max(wait - near, 0) + over;
-        best->cost = near + best->beyond;
-        best->end = end;
-        best->open = open;
+    for (int left = count; left > 0; left--, b = b + 1 < count ? b + 1 : 0) {
+        if (bridges[b].site != NONE) over_bridge(play, unit, b, bank, zone, patient, best);
     }
 }
 
