@@ -24,7 +24,9 @@ static void shoot(Play *play, int unit, const Option *option, bool moved) {
                            .second = option->arg[1],
                            .split = manner & SPLITTING,
                            .moved = moved};
-        if (ea_fire(play, unit, &order).dice == 0) return;
+        Volley volley = ea_fire(play, unit, &order);
+        ea_troop(play, unit)->thwarted = volley.dice == 0 && !volley.refused;
+        if (volley.dice == 0) return;
         ea_troop(play, unit)->engaged = true;
         ea_attack_end(play, unit);
     }

@@ -3,6 +3,15 @@
 
 enum { BLOCK = 15 * QUAD /* slots whose bits are gathered at a time */ };
 
+int spots_nearest_afar(const Spot *spots, int count, Point from) {
+    int best = 0;
+    for (int i = 1; i < count; i++) {
+        if (point_dist2(from, spot_point(spots[i])) < point_dist2(from, spot_point(spots[best])))
+            best = i;
+    }
+    return best;
+}
+
 Point ea_nearest_place(const Play *play, int unit, Point from) {
     return ea_figure_at(play, unit, ea_figure_nearest(play, unit, from));
 }

@@ -3,7 +3,7 @@
 
 #include "rules/east-ablaze/model.h"
 
-/* Farther than this from a unit, only the direction counts in finding its nearest figure. */
+/* The longest offset that quads take, so that its square fits. */
 enum { MEASURED = 48 * INCH };
 
 static inline Point ea_figure_at(const Play *play, int unit, int figure) {
@@ -15,6 +15,9 @@ static inline void spots_fill_out(Spot *spots, int count) {
     for (int i = count; i % QUAD; i++) spots[i] = spots[0];
 }
 
+/* spots_nearest, from beyond MEASURED. */
+int spots_nearest_afar(const Spot *spots, int count, Point from);
+
 /* Which of `count` figures is nearest to `from`, both being measured from the unit's centre. */
 static inline int spots_nearest(const Spot *spots, int count, Point from) {
     enum { POSITION = 63 }; /* the low bits of a squared distance give way to the figure's */
@@ -22,7 +25,7 @@ static inline int spots_nearest(const Spot *spots, int count, Point from) {
     if (__builtin_expect(((uint32_t)(from.x + MEASURED) > 2 * MEASURED) |
                              ((uint32_t)(from.y + MEASURED) > 2 * MEASURED),
                          0))
-        from = point_toward((Point){0, 0}, from, MEASURED);
+        return spots_nearest_afar(spots, count, from);
     Quad origin = quad_at(from);
     Quad positions = (Quad){0, 1, 2, 3} + QUAD_BASE;
     Quad out = quad_sub(quad_load(spots), origin);

@@ -305,6 +305,7 @@ typedef struct Troop {
     bool gift_used;     /* its once a turn: a test skipped, an execution, an off-table shot */
     bool luck_used;
     bool engaged;         /* it fired on its last card */
+    bool thwarted;        /* its last Fire action found no shot */
     bool moved, marching; /* it has moved this turn, and last turn */
     bool straddles;       /* its figures may stand on different ground */
     bool on_objective;    /* ea_about_objective */

@@ -106,7 +106,6 @@ __attribute__((noinline)) static void offer_direction(const Play *play, int unit
 /* A shot at one enemy. */
 typedef struct Chance {
     int target;
-    Point mark;
     int32_t guess, losses;
 } Chance;
 
@@ -206,14 +205,17 @@ static bool try_candidate(Chooser *chooser, Candidate *candidate, Chance *shot) 
     shot->guess = candidate->guess;
     *candidate = *--chooser->end;
     Prospect prospect = {self->at, play->units[target].at, self->facing, .moved = chooser->moved};
-    /* In cover, the nearest figure may show when the middle of the unit does not. */
-    shot->mark = play->units[target].cover == COVER_LIGHT ? ea_nearest_place(play, target, self->at)
-                                                          : prospect.at;
-    /* A unit across the line stops a gun, but troops have figures to either side of it. */
-    bool wide = self->strength >= WIDE_FRONT && kit_is_troops(kit);
-    prospect.indirect = wide ? !ea_sees(play, self->at, shot->mark)
-                             : !ea_sees_past_units(play, unit, target, self->at, shot->mark);
-    if (prospect.indirect && !(kit->lobs && ea_friends_see(play, unit, shot->mark))) return false;
+    /* A gun has one line, to the nearest figure, and any unit across it stops the shot. Troops have
+     * figures to either side, and look for the nearest only where cover may hide the middle, until
+     * that fails them. */
+    bool wide =
+        self->strength >= WIDE_FRONT && kit_is_troops(kit) && !ea_troop(play, unit)->thwarted;
+    Point mark = prospect.at;
+    if (ea_troop(play, target)->spread && (!wide || play->units[target].cover == COVER_LIGHT))
+        mark = ea_nearest_place(play, target, self->at);
+    prospect.indirect = wide ? !ea_sees(play, self->at, mark)
+                             : !ea_sees_past_units(play, unit, target, self->at, mark);
+    if (prospect.indirect && !(kit->lobs && ea_friends_see(play, unit, mark))) return false;
     shot->losses = ea_fire_losses(play, unit, target, &prospect);
     return shot->losses > 0;
 }

@@ -204,8 +204,10 @@ static void offer_marches(Mapper *mapper, bool busy, Rng *whim) {
 void ea_offer_step_back(const Play *play, int unit, Options *options) {
     Point to = point_toward(play->units[unit].at, play->game->sides[unit_side(play, unit)].home,
                             STEP_BACK);
-    if (ea_can_move(play, unit) && !ea_balks_at(play, unit, to))
-        options_add(options, ACT_MOVE, NONE, to)->course = (Course){to, DIST_NEVER, NONE, 0};
+    if (!ea_can_move(play, unit) || ea_balks_at(play, unit, to)) return;
+    Option *option = options_add(options, ACT_MOVE, NONE, to);
+    option->course = (Course){to, DIST_NEVER, NONE, 0};
+    option->feature[FEATURE_SUPPORT] = -1;
 }
 
 /* The chance that the dice carry a unit so far `beyond` the end of a run. The ground is looked at

@@ -73,7 +73,8 @@ void ea_offer_fire(const Play *play, int unit, bool moved, Options *options);
 /* Rates the options so far, which leave the unit where it is, and adds its charges, bomb attacks
  * and moves. */
 void ea_offer_moves(const Survey *survey, Rng *whim, Options *options);
-/* A short move toward home, with no merit: for one who has no call to look for a better. */
+/* A short move toward home, worth less than waiting: for one who has no call to look for a better.
+ */
 void ea_offer_step_back(const Play *play, int unit, Options *options);
 /* What an individual's company is worth to a unit. */
 int32_t ea_escort_worth(const Play *play, int unit, int host);

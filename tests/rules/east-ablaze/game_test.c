@@ -180,6 +180,32 @@ TEST(scripted_dashes_in_the_open_and_charges_only_on_good_terms) {
         ACT_JOIN);
 }
 
+TEST(EA_FIRE_1_a_gun_is_offered_only_the_shots_that_it_can_take) {
+    Play *play = skirmish_on(
+        "wood: {type: woods, circle: [20, 20, 5]}, house: {type: building, rect: [28, 24, 32, 28]}",
+        "a: {type: hmg, class: 2, at: [24, 10]}, c: {type: infantry, at: [34, 14]}",
+        "b: {type: infantry, at: [24, 40]}", NULL);
+    int seen = 0;
+    int hidden = 0;
+    for (Dist x = 6 * INCH; x < 42 * INCH; x += INCH / 4) {
+        ea_enter(play, U("a"), inches(24, 10));
+        ea_formation_move(play, U("b"), (Point){x, 34 * INCH}, x % 360);
+        bool offer = offered(play, "a", ACT_FIRE, 0);
+        DICE(play, 2, 2, 2, 2, 2, 2);
+        if (offer) CHECK_EQ(ea_fire(play, U("a"), &(FireOrder){.target = U("b")}).dice, 6);
+        seen += offer;
+        hidden += !offer;
+    }
+    CHECK(seen > 20 && hidden > 20);
+}
+
+TEST(EA_SCEN_2_scripted_stays_on_an_objective_that_it_holds_from_cover) {
+    Play *play =
+        skirmish_on("wood: {type: woods, circle: [24, 30, 5]}", "a: {type: infantry, at: [24, 30]}",
+                    "b: {type: medic, at: [2, 58]}", NULL);
+    for (int i = 0; i < 20; i++) CHECK_EQ(preferred(play, "a").kind, ACT_WAIT);
+}
+
 TEST(scripted_tows_a_gun_that_has_far_to_go) {
     Play *play =
         fixture_open(skirmish_text("",
