@@ -155,7 +155,7 @@ static bool holds_its_post(const Play *play, int unit, const Options *options) {
     bool rallies = troop->markers && play->state->turn < play->state->last_turn;
     bool occupied = shot * HUNDREDTHS > unit_worth(play, unit) * percent || rallies ||
                     (troop->on_objective && play->units[unit].cover != COVER_NONE);
-    if (!occupied || has_errand(play, unit)) return false;
+    if (!occupied || has_errand(play, unit) || ea_thorough(play, unit)) return false;
     if (kit_is_troops(kit)) return at_leisure(play, unit);
     return kit_is_vehicle(kit) ? play->units[unit].riders == 0
                                : !kit_can_attach(kit) || kit->role == ROLE_OBSERVER;

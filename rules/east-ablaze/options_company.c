@@ -117,8 +117,8 @@ bool ea_offer_escorts(const Play *play, int unit, Options *options) {
             percent_of(ea_escort_worth(play, unit, host), LOYALTY_PERCENT);
     /* He does not look about while his unit has need of him and most of its figures. */
     bool content =
-        wait->feature[FEATURE_SUPPORT] > 0 && kit_is_troops(ea_kit(play, host)) &&
-        !ea_troop(play, host)->routing &&
+        !ea_thorough(play, unit) && wait->feature[FEATURE_SUPPORT] > 0 &&
+        kit_is_troops(ea_kit(play, host)) && !ea_troop(play, host)->routing &&
         play->units[host].strength * HUNDREDTHS >= ea_kit(play, host)->size * CONTENT_PERCENT;
     if (!content && ea_offer_joins(play, unit, options) == 0 &&
         wait->feature[FEATURE_SUPPORT] <= 0) {

@@ -264,10 +264,10 @@ static void offer_targets(Chooser *chooser, Options *options) {
         if ((int64_t)best->guess * chance <= bar) return;
         if (!try_candidate(chooser, best, &shots[found])) continue;
         offer_shot(play, &shots[found], chance, options);
-        if (found++) offer_split(play, unit, shots, options);
+        if (found++ && free) offer_split(play, unit, shots, options);
         /* Where one would be more than destroyed, a second is worth a share of the fire. */
-        if (found == 2 || !free || shots->losses <= play->units[shots->target].strength * CERTAIN)
-            return;
+        bool overkill = free && shots->losses > play->units[shots->target].strength * CERTAIN;
+        if (found == 2 || !(overkill || ea_thorough(play, unit))) return;
     }
 }
 

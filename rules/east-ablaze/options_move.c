@@ -214,7 +214,7 @@ void ea_offer_step_back(const Play *play, int unit, Options *options) {
  * only if the run would be worth trying in good going. */
 static int approach_chance(const Play *play, int unit, Approach *approach, Dist beyond) {
     int chance = stride_chance(ea_stride(play, unit, false), approach->length + beyond);
-    if (chance < LONG_ODDS) return 0;
+    if (chance == 0 || (chance < LONG_ODDS && !ea_thorough(play, unit))) return 0;
     ea_approach_trace(play, unit, approach);
     if (approach->barred) return 0;
     return approach->slow ? stride_chance(ea_stride(play, unit, true), approach->length + beyond)
@@ -352,7 +352,7 @@ void ea_offer_moves(const Survey *survey, Rng *whim, Options *options) {
         for (const Option *option = options->at + 1; option < mapper.first; option++)
             blow = int_max(blow, option->feature[FEATURE_DAMAGE]);
         for (int i = 0; i < mapper.count; i++) blow = int_max(blow, mapper.ventures[i].damage);
-        offer_marches(&mapper, blow >= survey->worth / FAIR_SHOT, whim);
+        offer_marches(&mapper, blow >= survey->worth / FAIR_SHOT && !ea_thorough(play, unit), whim);
     }
     rate_ventures(&mapper);
     if (moves && survey->intent.aim == AIM_EXIT &&

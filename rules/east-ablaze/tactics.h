@@ -63,6 +63,11 @@ static inline int32_t ea_fire_worth(const Play *play, int unit, int target,
 
 /* ---- options*.c ---- */
 
+/* Whether the unit's player might take options that `scripted` would all but surely pass over. */
+static inline bool ea_thorough(const Play *play, int unit) {
+    return play->agents[unit_side(play, unit)].kind != AGENT_SCRIPTED;
+}
+
 void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *options);
 /* Opens a survey, with the intent corrected for guns, snipers and transports. */
 void ea_survey_open(Survey *survey, const Play *play, int unit);

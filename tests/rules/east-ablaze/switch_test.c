@@ -40,6 +40,7 @@ static const char *const proving_ground =
     "board:\n  size: [36, 30]\n"
     "  terrain: {river: {type: river, rect: [0, 0, 6, 30]}, wood: {type: woods, rect: [22, 9, 36, "
     "13]},\n"
+    "            copse: {type: woods, circle: [9, 10, 2]},\n"
     "            house: {type: building, rect: [11, 14, 17, 20]}}\n"
     "zones: {yard: {circle: [14, 17, 5]}}\n"
     "sides:\n"
