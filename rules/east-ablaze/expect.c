@@ -1,31 +1,18 @@
-/* Expected results, from the same modifiers as play. */
-#include "rules/east-ablaze/gunnery.h"
+/* What blasts, melee and bombs are expected to cost, and what losses are worth. */
+
 #include "rules/east-ablaze/tactics.h"
 
 enum {
     IMMOBILE_SHARE = 250, /* thousandths of a vehicle that each result is taken to be worth */
     CREW_SHARE = 800,     /* shared among the crew */
     SHAKEN_SHARE = 80,
-    MOST_LOSSES = 900,    /* no attack is counted on to destroy more of a unit than this */
-    ROUT_SHARE = 700,     /* of its worth, for routing a unit, */
-    STRAIN_SHARE = 350,   /* and for bringing it to the brink */
-    ROUTER_PERCENT = 25,  /* of the usual, for harming one that already runs */
-    HOLDER_PERCENT = 150, /* for harming troops on an objective */
-    MORALE_PERCENT = 130, /* what markers add to casualties, before a game begins */
-    CHARGE_SHARE = 350,   /* of a figure, for each that charges, likewise */
-    BOMB_SHARE = 25,      /* of a vehicle, for each that carries bombs */
+    ROUT_SHARE = 700,   /* of its worth, for routing a unit, */
+    STRAIN_SHARE = 350, /* and for bringing it to the brink */
     MELEE_ROUNDS_PERCENT = 180,
 
 };
 
-static int hit_chance(const Params *params, Sniping sniping, int need) {
-    if (need == NEED_HOPELESS) return 0;
-    int chance = need <= 6 ? chance_of(need) : chance_of(params->follow_up_to_hit) / 6;
-    if (sniping == SNIPING_NONE) return chance;
-    return chance + by_chance(chance, sniping == SNIPING_FULL ? CERTAIN - chance : CERTAIN / 6);
-}
-
-static int32_t damage_losses(const Params *params, const Kit *vehicle, int modifier) {
+int32_t ea_damage_losses(const Params *params, const Kit *vehicle, int modifier) {
     int destroyed = chance_of(params->damage_to_destroy - modifier);
     int immobile = chance_of(params->damage_to_immobilise - modifier);
     int killed = chance_of(params->damage_to_kill - modifier);
@@ -38,86 +25,13 @@ static int32_t damage_losses(const Params *params, const Kit *vehicle, int modif
 
 int32_t ea_blast_losses(const Params *params, const Kit *target, int ground, Dist radius) {
     if (kit_is_vehicle(target)) {
-        return damage_losses(params, target,
-                             ea_damage_modifier(params, target, FACE_TOP, SHOT_LOBBED, radius));
+        return ea_damage_losses(params, target,
+                                ea_damage_modifier(params, target, FACE_TOP, SHOT_LOBBED, radius));
     }
     bool indoors = ground == COVER_HEAVY;
     int neighbours = int_min(target->size - 1, radius * (indoors ? 4 : 2) / INCH);
     return CERTAIN + neighbours * (CERTAIN - chance_of(indoors ? params->hard_cover_blast_save
                                                                : params->blast_save));
-}
-
-/* `aspect` is the target's ground or, for a vehicle, the face that is toward the firer. */
-static int32_t hit_losses(const Params *params, const Weapon *weapon, const Kit *target, int aspect,
-                          bool far) {
-    if (kit_is_vehicle(target)) {
-        Face face = weapon->shot == SHOT_LOBBED ? FACE_TOP
-                    : aspect == FACE_FRONT      ? FACE_FRONT
-                                                : FACE_SIDE;
-        if (weapon->shot == SHOT_BULLET && kit_armoured(target, face)) return 0;
-        return damage_losses(
-            params, target, ea_damage_modifier(params, target, face, weapon->shot, weapon->radius));
-    }
-    if (weapon->radius) return ea_blast_losses(params, target, aspect, weapon->radius);
-    if (weapon->shot == SHOT_FLAME) return CERTAIN;
-    return CERTAIN - chance_of(ea_save_need(params, ea_cover_from(params, target, aspect, far)));
-}
-
-/* Lists one weapon for each distinct effect of a hit, and returns how many. */
-static int chart_batteries(const Game *game, Charts *charts, const Weapon **effects) {
-    int count = 0;
-    for (const Kit *kit = charts->kits; kit < charts->kits + game->unit_count; kit++) {
-        for (Battery *battery = kit->batteries; battery < kit->batteries + kit->battery_count;
-             battery++) {
-            const Weapon *weapon = battery->weapon;
-            for (int far = 0; far < 2; far++)
-                battery->need[far] = hit_plain_need(game->params, kit, weapon, far, NULL);
-            int effect = 0;
-            while (effect < count && (effects[effect]->shot != weapon->shot ||
-                                      effects[effect]->radius != weapon->radius))
-                effect++;
-            if (effect == count) effects[count++] = weapon;
-            battery->effect = effect;
-            battery->chances = charts->hit_chances[weapon->sniping];
-            battery->limits = (battery->fixed ? NEEDS_ARC : 0) |
-                              (weapon->shot == SHOT_LOBBED ? 0 : NEEDS_SIGHT) |
-                              (weapon->sniping ? 0 : NEEDS_A_CROWD);
-        }
-    }
-    return count;
-}
-
-void ea_estimates_prepare(const Game *game, Charts *charts) {
-    const Params *params = game->params;
-    for (int sniping = 0; sniping < SNIPINGS; sniping++) {
-        for (int need = 2; need <= NEED_HOPELESS; need++)
-            charts->hit_chances[sniping][need] = (int16_t)hit_chance(params, sniping, need);
-    }
-    /* Beside the catalog's weapons, each gun may have a radius of its own. */
-    const Weapon **effects = ARENA_NEW(game->arena, const Weapon *,
-                                       game->catalogs[CATALOG_WEAPONS].count + game->unit_count);
-    int count = chart_batteries(game, charts, effects);
-    for (Kit *kit = charts->kits; kit < charts->kits + game->unit_count; kit++) {
-        kit->tolls = ARENA_NEW(game->arena, Toll, count);
-        for (int aspect = 0; aspect < GROUNDS; aspect++) {
-            for (int far = 0; far < 2; far++) {
-                for (int routing = 0; routing < 2; routing++)
-                    kit->exposure[routing][aspect][far] =
-                        (int8_t)hit_exposure(params, kit, aspect, far, routing, NULL);
-                for (int i = 0; i < count; i++)
-                    kit->tolls[i].losses[aspect][far] =
-                        hit_losses(params, effects[i], kit, aspect, far);
-            }
-        }
-    }
-}
-
-int32_t ea_fire_losses(const Play *play, int unit, int target, const Prospect *prospect) {
-    Gunnery gunnery = ea_gunnery(play, unit, prospect->from, prospect->facing,
-                                 (Sighting){.moved = prospect->moved,
-                                            .overwatch = prospect->overwatch,
-                                            .indirect = prospect->indirect});
-    return gunnery_losses(play, &gunnery, target, prospect->at);
 }
 
 /* The thousandths of its worth that so many six-thousandths of a marker cost a unit. */
@@ -165,8 +79,8 @@ void ea_melee_losses(const Play *play, int attacker, int defender, int32_t losse
     int combats = int_min(attackers, defenders);
     losses[0] = 0;
     if (kit_is_vehicle(enemy)) {
-        losses[1] = damage_losses(params, enemy,
-                                  enemy->traits & ARMOUR ? -params->assault_armour_penalty : 0);
+        losses[1] = ea_damage_losses(params, enemy,
+                                     enemy->traits & ARMOUR ? -params->assault_armour_penalty : 0);
         return;
     }
     if (ea_troop(play, defender)->routing) {
@@ -199,59 +113,4 @@ int32_t ea_bomb_losses(const Play *play, int unit, int target, bool moved) {
     return by_chance(throwers * ea_blast_losses(params, enemy, ea_figures(play, target)->ground,
                                                 params->bomb_radius),
                      chance);
-}
-
-/* What the side's off-table guns would do, as an Observer directs them. */
-static int32_t directed_losses(const Game *game, int observer, const Kit *target) {
-    const Charts *charts = game->charts;
-    int32_t losses = 0;
-    for (EACH_OF(charts->off_table[game->units[observer].side], gun)) {
-        losses +=
-            by_chance(ea_blast_losses(game->params, target, COVER_NONE, charts->kits[*gun].radius),
-                      chance_of(ea_landing_need(game, *gun, observer)));
-    }
-    return losses;
-}
-
-/* Its bands are the reach of a charge, the short range of its chief weapon, and its reach. */
-Harm ea_harm(const Game *game, int attacker, int target) {
-    const Charts *charts = game->charts;
-    const Kit *kit = &charts->kits[attacker];
-    const Kit *enemy = &charts->kits[target];
-    const Battery *chief = kit->batteries;
-    for (int i = 0; i < kit->battery_count; i++) {
-        if (kit->batteries[i].count > chief->count) chief = &kit->batteries[i];
-    }
-    bool charges = kit_is_troops(kit) && !kit_is_vehicle(enemy);
-    bool bombs = kit_is_troops(kit) && kit->traits & BOMBS && kit_is_vehicle(enemy);
-    Dist rush = charges || bombs ? kit->gait.dice * MEAN_DIE + BASE : 0;
-    int32_t directed = kit->role == ROLE_OBSERVER ? directed_losses(game, attacker, enemy) : 0;
-    Dist near = kit->battery_count ? chief->weapon->near : 0;
-    Dist reach = directed ? game->board->width + game->board->height : int_max(kit->reach, rush);
-    if (kit_is_individual(enemy) && !kit->snipes)
-        reach = int_min(reach, ((const Params *)game->params)->lone_figure_range);
-    Dist middle = int_min(int_max(rush, near), reach);
-    Harm harm = {
-        .range = {rush && near ? int_min(middle, int_min(rush, near)) : middle, middle, reach},
-        .least = kit->battery_count ? chief->weapon->least : 0,
-        .ignores_cover = directed || (kit->battery_count && chief->weapon->radius),
-        .needs_no_sight = kit->battery_count && chief->weapon->shot == SHOT_LOBBED};
-    for (int band = 0; band < HARM_BANDS; band++) {
-        Dist from = band ? harm.range[band - 1] : harm.least;
-        Gunnery gunnery = {
-            .kit = kit, .hands = kit_is_vehicle(kit) ? kit->crew : kit->size, .twelfths = 12};
-        int32_t losses = gunnery_volley(
-            &gunnery, (Quarry){.kit = enemy, .range = (from + harm.range[band]) / 2});
-        int32_t close = kit->size * (bombs ? BOMB_SHARE : CHARGE_SHARE);
-        if (harm.range[band] <= rush) losses = int_max(losses, close);
-        losses = percent_of(int_max(losses, directed), MORALE_PERCENT);
-        harm.share[band] = (int16_t)int_min(losses / enemy->size, MOST_LOSSES);
-    }
-    for (int band = HARM_BANDS; band-- > 0 && harm.share[band] == 0;) {
-        for (int b = band; b < HARM_BANDS; b++) {
-            harm.range[b] = band ? harm.range[band - 1] : 0;
-            harm.share[b] = (int16_t)(band ? harm.share[band - 1] : 0);
-        }
-    }
-    return harm;
 }

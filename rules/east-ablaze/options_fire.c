@@ -1,107 +1,10 @@
-/* Options to shoot, lay smoke and direct off-table guns. */
-
+/* Options to shoot: a guess at every enemy in reach, and a true estimate for the best. */
 #include "rules/east-ablaze/tactics.h"
 
 enum {
-
-    WIDE_FRONT = 4,            /* figures */
-    SMOKE_PERCENT = 40,        /* of an enemy's next shot, for blinding it */
-    DANGER_CLOSE = 4 * INCH,   /* beyond the blast, where friends risk a stray shell */
-    DANGER_CLOSE_PERCENT = 12, /* of their worth */
+    WIDE_FRONT = 4,   /* figures */
+    GUESS_SHIFT = 17, /* brings a guess within 32 bits */
 };
-
-/* What the best shot of an enemy at the side is worth. */
-static int32_t menace(const Play *play, int enemy) {
-    const Side *side = &play->game->sides[side_other(unit_side(play, enemy))];
-    int32_t most = 0;
-    for (int unit = side->first; unit < side->end; unit++) {
-        if (!unit_on_board(play, unit)) continue;
-        Dist range = point_dist(play->units[unit].at, play->units[enemy].at);
-        most = int_max(most, by_chance(unit_worth(play, unit),
-                                       harm_share(game_harm(play->game, enemy, unit), range)));
-    }
-    return percent_of(most, play->units[enemy].vigour);
-}
-
-/* EA-OPT-6: on the most dangerous enemy in reach. */
-__attribute__((noinline)) static void offer_smoke(const Play *play, int unit, Options *options) {
-    const Kit *kit = ea_kit(play, unit);
-    Aiming aiming;
-    ea_aiming_open(&aiming, play, unit);
-    const Weapon *weapon = &kit->mounts->weapon;
-    Point from = play->units[unit].at;
-    int best = NONE;
-    int32_t most = 0;
-    for (const Foe *foe = aiming.foes; foe < aiming.end; foe++) {
-        Point at = play->units[foe->unit].at;
-        Dist range = point_dist(from, at);
-        if (range > weapon->far || range < weapon->least) continue;
-        int need =
-            range > weapon->near ? ea_params(play)->long_to_hit : ea_params(play)->short_to_hit;
-        /* It blinds the enemy for this turn and the next. */
-        int32_t worth =
-            by_chance(percent_of(2 * menace(play, foe->unit), SMOKE_PERCENT), chance_of(need));
-        if (worth <= most) continue;
-        if (!ea_sees(play, from, at) && !(kit->lobs && ea_friends_see(play, unit, at))) continue;
-        most = worth;
-        best = foe->unit;
-    }
-    if (best != NONE) ea_offer_here(options, ACT_SMOKE, best)->feature[FEATURE_SUPPORT] += most;
-}
-
-static int32_t friends_at_risk(const Play *play, int side, Disc disc) {
-    int32_t risk = 0;
-    Nearby friends;
-    units_near(play, side, (Disc){disc.centre, disc.radius + DANGER_CLOSE}, &friends);
-    for (int i = 0; i < friends.count; i++) risk += unit_worth(play, friends.units[i]);
-    return percent_of(risk, DANGER_CLOSE_PERCENT);
-}
-
-/* EA-OFF-1: each enemy in sight that is a better mark than the last. */
-__attribute__((noinline)) static void offer_direction(const Play *play, int unit,
-                                                      Options *options) {
-    const Game *game = play->game;
-    int side = unit_side(play, unit);
-
-    int shells = 0; /* expected to land, in thousandths */
-    int smoke = 0;
-    Dist radius = 0;
-    for (EACH_OF(ea_charts(play)->off_table[side], entry)) {
-        int gun = *entry;
-        if (!ea_gun_ready(play, gun, false)) continue;
-        int chance = chance_of(ea_landing_need(game, gun, unit));
-        shells += chance;
-        if (ea_kit(play, gun)->traits & SMOKE) smoke = int_max(smoke, chance);
-        radius = int_max(radius, ea_kit(play, gun)->radius);
-    }
-    Option *best[2] = {NULL, NULL};
-    int32_t most[2] = {0, 0};
-    const Side *enemies = &game->sides[side_other(side)];
-    for (int enemy = enemies->first; shells && enemy < enemies->end; enemy++) {
-        if (!unit_on_board(play, enemy) || (!smoke && unit_worth(play, enemy) <= most[0])) continue;
-        Point at = play->units[enemy].at;
-        int32_t losses = ea_blast_losses(game->params, ea_kit(play, enemy),
-                                         ea_figures(play, enemy)->ground, radius);
-        /* No figure is struck outright: all beneath have their save. */
-        if (!kit_is_vehicle(ea_kit(play, enemy))) losses -= chance_of(ea_params(play)->blast_save);
-        int32_t worth[2] = {
-            ea_losses_worth(play, enemy, by_chance(losses, shells)),
-            smoke ? by_chance(percent_of(2 * menace(play, enemy), SMOKE_PERCENT), smoke) : 0};
-        if (worth[0] > most[0]) worth[0] -= friends_at_risk(play, side, (Disc){at, radius});
-        if (worth[0] <= most[0] && worth[1] <= most[1]) continue;
-        if (!ea_sees(play, play->units[unit].at, at)) continue;
-        for (int kind = 0; kind < 2; kind++) {
-            if (worth[kind] <= most[kind]) continue;
-            if (!best[kind]) best[kind] = ea_offer_here(options, ACT_DIRECT, enemy);
-            best[kind]->target = (int16_t)enemy;
-            best[kind]->to = at;
-            best[kind]->arg[0] = kind ? WITH_SMOKE : 0;
-            best[kind]->feature[kind ? FEATURE_SUPPORT : FEATURE_DAMAGE] +=
-                worth[kind] - most[kind];
-            most[kind] = worth[kind];
-        }
-    }
-}
 
 /* A shot at one enemy. */
 typedef struct Chance {
@@ -149,11 +52,10 @@ static inline int32_t guess_worth(const Play *play, const Harm *harms, int enemy
     const Troop *troop = ea_troop(play, enemy);
     int percent =
         harm->ignores_cover ? HUNDREDTHS : info->ability.exposure[play->units[enemy].cover];
-    int quarters = troop->routing ? 1 : troop->on_objective ? 6 : 4;
-    return (int32_t)((uint64_t)(uint32_t)(share * percent * quarters) *
-                         (uint32_t)info->ability.worth >>
-                     12) +
-           1;
+    int weight = troop->routing        ? ROUTER_PERCENT
+                 : troop->on_objective ? HOLDER_PERCENT
+                                       : HUNDREDTHS;
+    return (int32_t)((int64_t)(share * percent * weight) * info->ability.worth >> GUESS_SHIFT) + 1;
 }
 
 static void list_candidates(Chooser *chooser) {
@@ -234,12 +136,11 @@ static bool find_priority(Chooser *chooser, Chance *shot) {
     Dist within = ea_kit(play, chooser->unit)->mount_count && params->firing
                       ? params->priority_range + BASE / 2
                       : DIST_NEVER;
-    /* Routers have none, and are put behind the rest. */
-    for (Candidate *next; chooser->first < chooser->end &&
-                          (next = nearest_candidate(chooser))->range * GRAIN <= within &&
-                          next->range < INT16_MAX;) {
+    while (chooser->first < chooser->end) {
+        Candidate *next = nearest_candidate(chooser);
+        if (next->range == INT16_MAX || next->range * GRAIN > within) break;
         if (ea_troop(play, next->unit)->routing)
-            next->range = INT16_MAX;
+            next->range = INT16_MAX; /* routers have none */
         else if (try_candidate(chooser, next, shot))
             return true;
     }
@@ -275,10 +176,10 @@ void ea_offer_fire(const Play *play, int unit, bool moved, Options *options) {
     const Kit *kit = ea_kit(play, unit);
     if (kit->role <= ROLE_OBSERVER &&
         !roster_empty(ea_charts(play)->off_table[unit_side(play, unit)]))
-        offer_direction(play, unit, options);
+        ea_offer_direction(play, unit, options);
     if (!ea_can_fire(play, unit)) return;
     Chooser chooser = {.play = play, .unit = unit, .moved = moved};
     list_candidates(&chooser);
     if (chooser.first < chooser.end) offer_targets(&chooser, options);
-    if (kit->traits & SMOKE && kit->role == ROLE_GUN && !moved) offer_smoke(play, unit, options);
+    if (kit->traits & SMOKE && kit->role == ROLE_GUN && !moved) ea_offer_smoke(play, unit, options);
 }

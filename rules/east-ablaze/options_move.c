@@ -6,7 +6,6 @@ enum {
     BUSY_MOVES = 1,
     FAIR_SHOT = 10, /* one worth this fraction of the firer */
     ASSAULTS = 2,
-
     LONG_ODDS = 250,         /* of reaching an enemy: at less, a run is not worth trying */
     DASH_RISK_PERCENT = 120, /* of an ordinary volley, from Overwatch */
     WALK_RISK_PERCENT = 60,
@@ -175,7 +174,6 @@ static void offer_marches(Mapper *mapper, bool busy, Rng *whim) {
     mapper->presses_on = kit_is_troops(kit) || survey->intent.stake != 0;
     Dist enemy = survey->nearest == NONE ? DIST_NEVER : survey->contacts[survey->nearest].distance;
     /* One who could fire after moving gives that up only when nothing would be in range. */
-
     bool dashing = mapper->dash && (!mapper->fires || enemy > kit->reach + mapper->brisk);
     Dist allowance = mapper->bogged ? mapper->slow : mapper->brisk + (dashing ? mapper->dash : 0);
     const Mobility *mobility = &ea_charts(play)->slow[mapper->mover];
@@ -317,10 +315,8 @@ static void rate_ventures(const Mapper *mapper) {
         option->feature[FEATURE_COVER] *= COVER_MULTIPLE;
     }
     for (Option *option = options->at; option < mapper->first; option++) {
-        for (int f = 0; f < FEATURE_COUNT; f += QUAD) {
-            Spot *features = (Spot *)option->feature + f;
-            quad_store(features, quad_load(features) + quad_load((const Spot *)here->feature + f));
-        }
+#pragma GCC unroll 8
+        for (int f = 0; f < FEATURE_COUNT; f++) option->feature[f] += here->feature[f];
     }
     const Venture *known = mapper->ventures;
     for (Option *option = mapper->first; option < here; option++, known++) {

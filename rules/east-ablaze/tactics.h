@@ -4,7 +4,13 @@
 #include "rules/east-ablaze/rules.h"
 #include "sim/ai/survey.h"
 
-/* ---- expect.c ---- */
+/* ---- expect*.c ---- */
+
+enum {
+    MOST_LOSSES = 900,    /* no attack is counted on to destroy more of a unit than this */
+    ROUTER_PERCENT = 25,  /* of the usual worth, for harming one that already runs */
+    HOLDER_PERCENT = 150, /* for harming troops on an objective */
+};
 
 /* The chance of `need` or more on a D6, in thousandths. */
 static inline int chance_of(int need) { return int_clamp(7 - need, 0, 6) * CERTAIN / 6; }
@@ -27,6 +33,8 @@ typedef struct Prospect {
 /* At load: charts what each weapon needs to hit, and what a hit costs each unit. */
 void ea_estimates_prepare(const Game *game, Charts *charts);
 Harm ea_harm(const Game *game, int attacker, int target);
+/* The thousandths of a vehicle that one roll for damage costs it. */
+int32_t ea_damage_losses(const Params *params, const Kit *vehicle, int modifier);
 /* The thousandths of a figure, or of a vehicle, that one blast costs a unit. */
 int32_t ea_blast_losses(const Params *params, const Kit *target, int ground, Dist radius);
 /* The worth of so many more markers on a unit. */
@@ -75,6 +83,10 @@ void ea_survey_open(Survey *survey, const Play *play, int unit);
 Option *ea_offer_here(Options *options, Act act, int target);
 /* Fire, smoke and off-table fire. Option 0 must be in place. */
 void ea_offer_fire(const Play *play, int unit, bool moved, Options *options);
+/* EA-OPT-6: smoke on the most dangerous enemy in reach. */
+void ea_offer_smoke(const Play *play, int unit, Options *options);
+/* EA-OFF-1: off-table fire, and smoke, on the best mark in sight. */
+void ea_offer_direction(const Play *play, int unit, Options *options);
 /* Rates the options so far, which leave the unit where it is, and adds its charges, bomb attacks
  * and moves. */
 void ea_offer_moves(const Survey *survey, Rng *whim, Options *options);
