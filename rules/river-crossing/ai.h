@@ -174,7 +174,7 @@ void rc_steer(Outlook *o);
  * turn. */
 /* If so, it has measured its `clearance`. */
 bool rc_sits_tight(const Play *play, int unit, Rng *whim, Dist *clearance);
-/* Remembers whether it stood to fire, and on whom. */
+/* Remembers whether it stood, and on whom it fired. */
 void rc_note_choice(Play *play, int unit, const Option *option);
 /* The cost of the way on from a point. */
 Dist rc_outlook_cost(const Outlook *o, Point at);

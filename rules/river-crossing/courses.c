@@ -157,6 +157,16 @@ static bool stays_to_fight(const Outlook *o) {
     return stay.feature[FEATURE_OBJECTIVE] >= 0;
 }
 
+/* How many moves it thinks of beside the way on. */
+static int count_side_moves(const Outlook *o, bool onward, bool threatened, Rng *whim) {
+    if (threatened) return onward ? 1 : 2;
+    bool attacks = unit_side(o->play, o->unit) == rc_charts(o->play)->attacker;
+    if (!onward && (o->survey.contact_count > 0 || !attacks)) return 1;
+    /* An attacker does not stray from its way. Halted in the rear, it looks only for cover. */
+    bool strays = onward ? !attacks && o->survey.contact_count > 0 : o->troop->cover == COVER_NONE;
+    return strays && rng_below(whim, STRAYS) == 0;
+}
+
 /* About three moves: on at each speed that makes sense, and one or two others. */
 static void offer_dry_moves(Outlook *o, int fire, Rng *whim) {
     const RcProfile *profile = o->profile;
@@ -177,12 +187,7 @@ static void offer_dry_moves(Outlook *o, int fire, Rng *whim) {
     }
     bool direct = onward && !o->indirect;
     bool threatened = is_threatened(&o->survey);
-    /* With no enemy in mind, only cover is worth turning aside for, and only once it has halted. */
-    bool strays =
-        o->survey.contact_count > 0 ? !troop->boat : !onward && troop->cover == COVER_NONE;
-    int others = !onward && o->survey.contact_count > 0
-                     ? 1 + threatened
-                     : threatened || (strays && rng_below(whim, STRAYS) == 0);
+    int others = count_side_moves(o, onward, threatened, whim);
     if (!onward && !o->indirect && threatened && troop->cover < COVER_HEAVY) {
         bool deep = rc_is_heavy(profile) || rng_below(whim, 2);
         others -=

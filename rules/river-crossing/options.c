@@ -60,16 +60,22 @@ static bool is_set(const Outlook *o, bool attacks) {
            (attacks && o->profile->class == CLASS_GUN);
 }
 
+/* Whether the river is likely to lie between it and the enemy. */
+static bool is_parted(const Outlook *o, bool attacks) {
+    const RcCharts *charts = rc_charts(o->play);
+    if (attacks) return rc_bank(charts, o->play->units[o->unit].at) == charts->home_bank;
+    return charts->attacker != NONE && o->play->state->measures[UNITS_ACROSS] == 0;
+}
+
 /* Looks round, and returns the nearest enemy or NONE. One whose course is set does without the
- * survey's contacts, and so does an attacker on its own bank who cannot yet come within range. */
+ * survey's contacts, and so does one across the river that cannot yet come within range. */
 static int look(Outlook *o, Glance *glance) {
     const Play *play = o->play;
-    const RcCharts *charts = rc_charts(play);
     const Unit *unit = &play->units[o->unit];
     Survey *survey = &o->survey;
-    bool attacks = unit->side == charts->attacker;
+    bool attacks = unit->side == rc_charts(play)->attacker;
     bool set = is_set(o, attacks);
-    if (set || (attacks && unit->goal != NONE && rc_bank(charts, unit->at) == charts->home_bank)) {
+    if (set || (unit->goal != NONE && is_parted(o, attacks))) {
         int nearest = units_nearest_enemy(play, unit->side, unit->at);
         o->clearance = nearest == NONE ? 0 : point_dist(unit->at, play->units[nearest].at);
         if (set || o->clearance >

@@ -1,81 +1,8 @@
-/* Deployment, and the reserves that the dice bring on. */
+/* The reserves that the dice bring on. */
 #include "rules/river-crossing/ai.h"
-#include "sim/ai/deploy.h"
 
-/* How far from the best spot a player looks for a place. */
-enum { BUILDER_SPREAD = 2 * INCH, RELIEF_SPREAD = 8 * INCH, RESERVE_SPREAD = 12 * INCH };
 /* The turns of fire for which a reserve is rated, at most. */
 enum { TURNS_OF_FIRE = 4 };
-
-/* The part of a zone within `spread` of its nearest point to `near`; failing that, all of it. */
-static Zone part_near(const Game *game, const Zone *zone, Point near, Dist spread) {
-    Zone part = *zone;
-    Point centre = {int_clamp(near.x, zone->low.x, zone->high.x),
-                    int_clamp(near.y, zone->low.y, zone->high.y)};
-    while (!game->board->space->contains(game->board, zone, centre)) {
-        if (point_within(centre, zone->centre, INCH)) return part;
-        centre = point_toward(centre, zone->centre, INCH);
-    }
-    part.centre = centre;
-    part.low =
-        (Point){int_max(zone->low.x, centre.x - spread), int_max(zone->low.y, centre.y - spread)};
-    part.high =
-        (Point){int_min(zone->high.x, centre.x + spread), int_min(zone->high.y, centre.y + spread)};
-    return part;
-}
-
-static Point nearest_in(const Game *game, const Zone *zone, Point near) {
-    return part_near(game, zone, near, 0).centre;
-}
-
-/* A place out of one blast's reach behind a unit; or else its own. */
-static Point beside(const Play *play, const Zone *zone, int unit) {
-    const Game *game = play->game;
-    Point from = play->units[unit].at;
-    Point at = point_toward(from, intent_enemy_ground(game, unit_side(play, unit)),
-                            -rc_params(play)->blast_radius - INCH);
-    bool fits = table_contains(game->board, at) &&
-                game->board->space->contains(game->board, zone, at) &&
-                mobility_cost(&game->mobilities[PLAN_FOOT], table_terrain_at(game->board, at)) !=
-                    COST_BARRED;
-    return fits ? at : from;
-}
-
-/* An observer forms up behind his gun, and an AT team with the HQ whose boat it shares. Builders
- * look for a place opposite their bridge, guns by their lair, and reserves behind their goal. */
-static Point choose_place(Play *play, int unit, const Zone *zone) {
-    const Game *game = play->game;
-    const Troop *troop = rc_troop(play, unit);
-    int leader = rc_post(play, unit)->boat ? NONE : rc_post(play, unit)->mate;
-    if (leader == NONE) leader = game->units[unit].master;
-    if (leader != NONE && unit_on_board(play, leader) && rc_troop(play, leader)->fresh &&
-        game->board->space->contains(game->board, zone, play->units[leader].at))
-        return beside(play, zone, leader);
-    Zone part = *zone;
-    Point lair;
-    if (intent_deploy_zone(play, unit) != NONE) return deploy_choose(play, unit, zone);
-    if (troop->job != NONE) {
-        const Site *site = &rc_charts(play)->sites[rc_state(play)->bridges[troop->job].site];
-        part = part_near(game, zone, site->ends[0], troop->relief ? RELIEF_SPREAD : BUILDER_SPREAD);
-    } else if (rc_find_lair(play, unit,
-                            nearest_in(game, zone, intent_of(play, unit, zone->centre).toward),
-                            &lair)) {
-        part = part_near(game, zone, lair, BUILDER_SPREAD);
-    } else if (play->state->turn > 0) {
-        part = part_near(game, zone, intent_of(play, unit, zone->centre).toward, RESERVE_SPREAD);
-    }
-    return deploy_choose(play, unit, &part);
-}
-
-void rc_deploy(Play *play, int unit) {
-    const UnitInfo *info = &play->game->units[unit];
-    int zone = rc_troop(play, unit)->returns ? rc_charts(play)->edge[info->side] : info->zone;
-    rc_enter(play, unit,
-             zone == NONE ? info->at : choose_place(play, unit, &play->game->zones[zone]));
-    LOG(play, play->state->turn == 0 ? RC_DEP_1 : RC_DEP_2, unit, "%s at %s",
-        play->state->turn == 0 ? "deploys" : "arrives",
-        game_point(play->game, play->units[unit].at).text);
-}
 
 static bool in_reserve(const Play *play, int unit, int platoon) {
     const Post *post = rc_post(play, unit);
@@ -92,7 +19,7 @@ static void rate_reserve(const Play *play, Option *option) {
 
     if (info->zone != NONE)
         option->to =
-            nearest_in(game, &game->zones[info->zone], intent_of(play, unit, option->to).toward);
+            rc_nearest_in(game, &game->zones[info->zone], intent_of(play, unit, option->to).toward);
     Intent intent = intent_of(play, unit, option->to);
     Point post = intent.aim == AIM_FIGHT ? option->to : intent.toward;
     int turns = play->state->last_turn - play->state->turn;

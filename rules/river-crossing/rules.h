@@ -221,6 +221,13 @@ extern const EffectSpec rc_effects[RC_EFFECTS];
 /* A player's chance card. */
 void rc_chance(Play *play, int player);
 
+/* ---- deploy.c ---- */
+
+/* Has its side choose a place in its zone, and puts it there. */
+void rc_deploy(Play *play, int unit);
+/* About the nearest point of a zone to `near`. */
+Point rc_nearest_in(const Game *game, const Zone *zone, Point near);
+
 /* ---- reserves.c ---- */
 
 /* Rolls for each platoon that has reserves. */
@@ -229,8 +236,6 @@ void rc_roll_arrivals(Play *play);
 bool rc_call_reserve(Play *play, int platoon, bool sections_too);
 /* Brings on what was called or is due. */
 void rc_bring_on(Play *play);
-/* Has its side choose a place in its zone, and puts it there. */
-void rc_deploy(Play *play, int unit);
 
 /* ---- turn.c ---- */
 

@@ -60,6 +60,13 @@ static inline int32_t menace(const Play *play, int enemy, int ward, int32_t wort
                      (uint32_t)worth / (PERCENT * SURE * SURE));
 }
 
+/* Whether one that relies on another's eyes has lost them, and cannot see a point for itself. */
+static bool is_blind(const Play *play, int unit, Point at) {
+    int eyes = rc_spotter(play, unit, rc_weapon(play->game, rc_profile(play, unit)->weapons.at[0]));
+    return (eyes == NONE || !unit_on_board(play, eyes)) &&
+           !table_sees(play->game->board, &play->game->sight, play->units[unit].at, at);
+}
+
 static void find_threats(const Play *play, int ward, Shortlist *threats) {
     int side = side_other(unit_side(play, ward));
     Point at = play->units[ward].at;
@@ -70,6 +77,7 @@ static void find_threats(const Play *play, int ward, Shortlist *threats) {
     for (int i = 0; i < near.count; i++) {
         int e = near.units[i];
         if (!point_within(play->units[e].at, at, play->game->units[e].reach)) continue;
+        if (rc_post(play, e)->lurks && is_blind(play, e, at)) continue;
         int32_t weight = menace(play, e, ward, worth);
         if (weight > 0) shortlist_add(threats, e, weight);
     }

@@ -179,10 +179,12 @@ bool rc_sits_tight(const Play *play, int unit, Rng *whim, Dist *clearance) {
            (!rc_builds(play, unit) || find_quarry(play, unit) == NONE);
 }
 
-/* Whether it could stand for another turn and still reach its objective with time in hand. */
+/* Whether it can stand for another turn. A gun is there to shoot. Others in the attack must press
+ * on, and the rest must still reach their objective with time in hand. */
 static bool can_linger(const Play *play, int unit) {
     const UnitInfo *info = &play->game->units[unit];
-    if (info->side == rc_charts(play)->attacker || !rc_holds_late(play, unit)) return false;
+    if (!rc_holds_late(play, unit)) return false;
+    if (info->side == rc_charts(play)->attacker) return rc_profile(play, unit)->class == CLASS_GUN;
     int zone = play->game->sides[info->side].goals[play->units[unit].goal].zone;
     int turns = play->state->last_turn - play->state->turn - TURNS_IN_HAND;
     return rc_post(play, unit)->lurks ||
@@ -190,13 +192,15 @@ static bool can_linger(const Play *play, int unit) {
                turns * info->ability.pace;
 }
 
-/* It thinks again every other turn, unless it can linger over good shooting. */
+/* One that fires, or an attacker that waits, thinks again every other turn, unless it can linger
+ * over good shooting. */
 void rc_note_choice(Play *play, int unit, const Option *option) {
     Troop *troop = rc_troop(play, unit);
-    bool fires =
-        option->kind == DO_FIRE || option->kind == DO_FIRE_PART || option->kind == DO_SMOKE;
+    bool stands =
+        option->kind == DO_FIRE || option->kind == DO_FIRE_PART || option->kind == DO_SMOKE ||
+        (option->kind == DO_NOTHING && unit_side(play, unit) == rc_charts(play)->attacker);
     troop->stood =
-        fires &&
+        stands &&
         (!troop->stood || (option->feature[FEATURE_DAMAGE] > FAIR_SHOT && can_linger(play, unit)));
     troop->mark = option->target;
 }
