@@ -33,11 +33,8 @@ static void explode(Play *play, int vehicle, int by) {
         const CfUnit *info = cf_unit(play->game, u);
         if (!unit_on_board(play, u) || info->vehicle) continue;
         int caught = 0;
-        for (int s = 0; s < info->stand_count; s++) {
-            if (!cf_stand_within(play, u, s, blast)) continue;
-            cf_hit_stand(play, u, s);
-            caught++;
-        }
+        for (unsigned set = cf_stands_within(play, u, blast); set; set &= set - 1, caught++)
+            cf_hit_stand(play, u, __builtin_ctz(set));
         if (caught > 0)
             LOG(play, CF_CARD_1, u, "has %d stand%s hit by the explosion", caught,
                 caught == 1 ? "" : "s");

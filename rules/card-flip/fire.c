@@ -39,11 +39,13 @@ typedef struct Called {
     int next; /* the stand that the next die was called on */
 } Called;
 
-static Called call(const Play *play, int firer, int target, bool massed) {
-    Called called = {.unit = target, .target = cf_target(play, play->units[firer].at, target)};
-    called.stand_count = int_max(cf_stands_present(play, target, called.stands), 1);
-    if (massed) called.stand_count = 1;
-    return called;
+static void call(const Play *play, int firer, int target, bool massed, Called *called) {
+    called->unit = target;
+    called->target = cf_target(play, play->units[firer].at, target);
+    called->stands[0] = called->next = 0;
+    int present =
+        called->target.unit->vehicle ? 1 : cf_stands_present(play, target, called->stands);
+    called->stand_count = massed ? 1 : int_max(present, 1);
 }
 
 static void log_dice(Play *play, int unit, CfWeapon weapon, const Called *called, int dice,
@@ -88,16 +90,19 @@ static void count_modifiers(Play *play, CfWeapon weapon, const CfTarget *target,
 
 /* Rolls one weapon's dice, then works through their hits. Returns whether any hit. */
 static bool roll(Play *play, int unit, CfWeapon weapon, int dice, Called *called, int bonus) {
+    enum { HANDFUL = 32 };
     const CfTarget *target = &called->target;
-    int needs = dice > 0 ? cf_needs(play->game, weapon, target, bonus) : 0;
+    int needs = cf_needs(play->game, weapon, target, bonus);
     if (needs == 0) return false;
     uint8_t struck[CF_MOST_STANDS] = {0};
     int hits = 0;
-    for (int d = 0; d < dice; d++) {
-        bool hit = needs == CF_AUTOMATIC || play_roll(play, 10) <= needs;
-        hits += hit;
-        struck[called->next] += hit;
-        if (++called->next == called->stand_count) called->next = 0;
+    for (int left = dice; left > 0; left -= HANDFUL) {
+        int count = int_min(left, HANDFUL);
+        uint32_t set = needs == CF_AUTOMATIC ? UINT32_MAX >> (HANDFUL - count)
+                                             : dice_at_most(&play->dice, count, 10, needs);
+        for (; set; set &= set - 1, hits++)
+            struck[(unsigned)(called->next + __builtin_ctz(set)) % (unsigned)called->stand_count]++;
+        called->next = (called->next + count) % called->stand_count;
     }
     count_modifiers(play, weapon, target, needs);
     if (play->log) log_dice(play, unit, weapon, called, dice, bonus, hits);
@@ -140,13 +145,13 @@ static bool small_arms(Play *play, int unit, const CfArms *arms, Called *first, 
     int rifles = second ? arms->rifles / 2 : 0;
     int mg_dice = second && bears(play, unit, second->unit) ? arms->mg_dice / 2 : 0;
     bool hit = false;
-    if (bears(play, unit, first->unit))
+    if (arms->mg_dice > 0 && bears(play, unit, first->unit))
         hit = roll(play, unit, arms->mg, arms->mg_dice - mg_dice, first, 0);
-    hit |= roll(play, unit, CF_RIFLE, arms->rifles - rifles, first, 0);
+    if (arms->rifles > 0) hit |= roll(play, unit, CF_RIFLE, arms->rifles - rifles, first, 0);
     if (!second) return hit;
     play_use(play, CF_FIRE_10);
-    roll(play, unit, arms->mg, mg_dice, second, 0);
-    roll(play, unit, CF_RIFLE, rifles, second, 0);
+    if (mg_dice > 0) roll(play, unit, arms->mg, mg_dice, second, 0);
+    if (rifles > 0) roll(play, unit, CF_RIFLE, rifles, second, 0);
     return hit;
 }
 
@@ -212,8 +217,9 @@ bool cf_fire(Play *play, int unit, const CfShot *shots, int count) {
     bool hit = false;
     bool sniped = false;
     for (int i = 0; i < count; i++) {
-        called[i] = call(play, unit, shots[i].target, shots[i].mode == CF_MASS);
-        if (shots[i].second != NONE) second = call(play, unit, shots[i].second, false);
+        if (shots[i].mode != CF_SHELLS)
+            call(play, unit, shots[i].target, shots[i].mode == CF_MASS, &called[i]);
+        if (shots[i].second != NONE) call(play, unit, shots[i].second, false, &second);
         sniped |= shots[i].mode == CF_SPECIAL;
     }
     if (!sniped) cf_troop(play, unit)->sniped = 0;

@@ -83,39 +83,42 @@ void cf_ground(const Play *play, int unit, Point from, Dist allowance, bool all,
         crowd_gather(play, unit, &cf_charts(game)->spaced, (Disc){from, reach}, &ground->friends);
 }
 
-static inline bool friend_at(const CfGround *ground, Point at, Dist spacing) {
-    return crowd_find(&ground->friends, at, spacing) != NONE;
-}
-
-Point cf_find_room(const Play *play, const CfGround *ground, Point from, Point end, bool guess) {
-    enum { STEPS_BACK = 4 };
-    const CfCharts *charts = cf_charts(play->game);
-    Dist spacing = cf_params(play->game)->unit_spacing;
-    int first = ground->friends.count > 0 ? crowd_find(&ground->friends, end, spacing) : NONE;
-    if (first == NONE) return end;
-    Point friend = crowd_place(&ground->friends, first);
-    /* Beside the friend if that is no farther and no wetter, or else some way back. */
-    Point aside = point_toward(friend, point_equal(friend, end) ? from : end, spacing + INCH / 16);
+static Point walk_dry(const Play *play, const CfGround *ground, Point from, Point to) {
     Walker dry = ground->walker;
     Walk walk;
-    dry.mobility = &charts->dry_shod;
-    if (!friend_at(ground, aside, spacing)) {
-        if (guess && point_within(from, aside, point_dist(from, end)) &&
-            !table_terrain_among(play->game->board, aside, charts->river))
-            return table_clamp(play->game->board, aside);
-        table_walk_straight(&dry, from, aside, ground->allowance, &walk);
-        if (!friend_at(ground, walk.end, spacing)) return walk.end;
+    dry.mobility = &cf_charts(play->game)->dry_shod;
+    table_walk_straight(&dry, from, to, ground->allowance, &walk);
+    return walk.end;
+}
+
+Point cf_step_aside(const Play *play, const CfGround *ground, Point from, Point end, int friend,
+                    bool guess) {
+    enum { STEPS_BACK = 4 };
+    const Board *board = play->game->board;
+    const Crowd *friends = &ground->friends;
+    Dist spacing = cf_params(play->game)->unit_spacing;
+    /* Beside the friend if that is no farther and no wetter, or else some way back. */
+    Point taken = crowd_place(friends, friend);
+    Point aside = point_toward(taken, point_equal(taken, end) ? from : end, spacing + INCH / 16);
+    if (crowd_find(friends, aside, spacing) == NONE) {
+        Point reached = aside;
+        if (!guess || table_terrain_among(board, aside, cf_charts(play->game)->river))
+            reached = walk_dry(play, ground, from, aside);
+        else if (!point_within(from, aside, ground->allowance) &&
+                 point_dist2(from, aside) > point_dist2(from, end))
+            reached = point_toward(from, aside, point_dist(from, end));
+        if (point_equal(reached, aside) || crowd_find(friends, reached, spacing) == NONE)
+            return table_clamp(board, reached);
     }
+    unsigned gaps = crowd_gaps(friends, from, end, STEPS_BACK, spacing);
     for (int step = STEPS_BACK - 1; step > 0; step--) {
+        if (!(gaps >> step & 1)) continue;
         Point back = {from.x + (end.x - from.x) * step / STEPS_BACK,
                       from.y + (end.y - from.y) * step / STEPS_BACK};
-        if (friend_at(ground, back, spacing)) continue;
-        if (guess) return back;
-        table_walk_straight(&dry, from, back, ground->allowance, &walk);
-        if (walk.why == WALK_ARRIVED) return back;
+        if (guess || point_equal(walk_dry(play, ground, from, back), back)) return back;
     }
     /* One that starts in a crush may at least work its way along. */
-    return friend_at(ground, from, spacing) ? end : from;
+    return gaps & 1 ? from : end;
 }
 
 static void note_move(Play *play, int unit, bool hindered) {
@@ -187,6 +190,13 @@ void cf_move_as_offered(Play *play, int unit, const Option *option, Dist allowan
     note_move(play, unit, walked.hindered);
     cf_stir(play, unit);
     cf_look_round(play, unit);
+}
+
+bool cf_has_tow(const Play *play, int unit) {
+    Nearby tows;
+    units_near_among(play, unit_side(play, unit), &cf_charts(play->game)->transports,
+                     (Disc){play->units[unit].at, CF_CONTACT}, &tows);
+    return tows.count > 0;
 }
 
 /* CF-MOVE-2. A gun's spotter goes with it, if it is near by. */

@@ -178,13 +178,24 @@ static void offer_leaving(CfChoosing *c) {
     }
 }
 
+/* Whether there is nothing to weigh: for a gun with no tow at hand, or for one that has been told
+ * to stay and lies unseen. */
+static bool keeps_still(const Play *play, int unit) {
+    const Unit *self = &play->units[unit];
+    const CfUnit *info = cf_unit(play->game, unit);
+    if (self->status != UNIT_ON_BOARD) return false;
+    if (info->role == CF_GUN && info->move == 0) return !cf_has_tow(play, unit);
+    return !self->known && intent_stays(play, unit);
+}
+
 void cf_options(const Play *play, const Decision *decision, Rng *whim, Options *options) {
     int unit = decision->unit;
     if (decision->kind == CF_LEAD_COLUMN) {
         cf_column_options(play, unit, options);
         return;
     }
-    if (decision->arg) { /* pinned to the spot by a result card */
+    /* `arg`: it is pinned to the spot by a result card. */
+    if (decision->arg || keeps_still(play, unit)) {
         options_add(options, CF_STAND, NONE, play->units[unit].at);
         return;
     }
@@ -207,6 +218,7 @@ void cf_observe(Play *play, int spotter) {
     const Game *game = play->game;
     int master = game->units[spotter].master;
     Point at = play->units[spotter].at;
+    if (intent_stays(play, spotter)) return;
     int enemy = units_nearest_enemy(play, unit_side(play, spotter), play->units[master].at);
     if (enemy == NONE) return;
     Point target = play->units[enemy].at;
@@ -214,13 +226,13 @@ void cf_observe(Play *play, int spotter) {
         table_sees(game->board, &game->sight, at, target))
         return;
 
-    if (intent_of(play, spotter, at).aim == AIM_STAY) return;
     Decision decision = {CF_OBSERVE, unit_side(play, spotter), spotter, 0};
     Rng whim = play_whim(play, &decision);
     Options options;
     CfChoosing c;
     options.count = 0;
     cf_choosing_open(&c, play, spotter, &options);
+    if (c.survey.intent.aim == AIM_STAY) return;
     c.survey.intent = (Intent){.aim = AIM_FIGHT,
                                .zone = NONE,
                                .toward = target,

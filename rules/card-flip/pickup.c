@@ -35,21 +35,28 @@ static void buy(Play *play, int side, int32_t funds) {
     const Side *own = &game->sides[side];
     Decision decision = {CF_BUY, side, NONE, 0};
     Rng whim = play_whim(play, &decision);
+    /* The next copy of each entry. */
+    int16_t shelf[MOST_BLIPS];
+    int entries = 0;
+    for (int u = own->first; u < own->end; u++) {
+        if (game->units[u].copy == 0 && game->units[u].master == NONE)
+            shelf[entries++] = (int16_t)u;
+    }
     for (;;) {
         Options options;
-        const char *offered = NULL;
         options.count = 0;
-        for (int u = own->first; u < own->end; u++) {
-            const UnitInfo *info = &game->units[u];
-            if (cf_troop(play, u)->acted || info->master != NONE || info->points > funds ||
-                (offered && info->copy > 0 && strcmp(offered, info->group) == 0))
-                continue;
-            offered = info->group;
-            options_add(&options, CF_PICK, u, info->at)->feature[FEATURE_SUPPORT] =
-                appeal(play, u, &whim);
+        for (int i = 0; i < entries; i++) {
+            if (shelf[i] == NONE || game->units[shelf[i]].points > funds) continue;
+            Option *option = options_add(&options, CF_PICK, shelf[i], game->units[shelf[i]].at);
+            option->arg[0] = i;
+            option->feature[FEATURE_SUPPORT] = appeal(play, shelf[i], &whim);
         }
         if (options.count == 0) break;
-        int unit = play_ask(play, &decision, &options, &whim)->target;
+        const Option *pick = play_ask(play, &decision, &options, &whim);
+        int unit = pick->target;
+        int next = int_max(unit, game->units[unit].attendant) + 1;
+        shelf[pick->arg[0]] =
+            (int16_t)(next < own->end && game->units[next].copy > 0 ? next : NONE);
         cf_troop(play, unit)->acted = true;
         funds -= game->units[unit].points;
         LOG(play, CF_PTS_1, unit, "is bought for %g, leaving %g", game->units[unit].points / 100.0,

@@ -8,12 +8,8 @@ typedef struct ReturnDead {
     int32_t behind;
 } ReturnDead;
 
-static bool returns(const Play *play, const Effect *effect, int unit) {
-    const ReturnDead *args = effect->args;
-    const Unit *self = &play->units[unit];
-    return (effect->side == NONE || unit_side(play, unit) == effect->side) &&
-           cf_unit(play->game, unit)->role <= CF_WEAPONS && unit_set_has(args->units, unit) &&
-           self->status != UNIT_ABSENT && self->status != UNIT_EXITED;
+static bool returns(const CfUnit *info, const Unit *unit) {
+    return info->role <= CF_WEAPONS && unit->status != UNIT_ABSENT && unit->status != UNIT_EXITED;
 }
 
 /* What a side is making for. */
@@ -80,6 +76,8 @@ static void bring_back(Play *play, int unit, Point at) {
                            .special_out = troop->special_out,
                            .ranged_target = NONE,
                            .sniped_target = NONE,
+                           .earlier_scattered = troop->earlier_scattered,
+                           .listed = troop->listed,
                            .urgency = troop->urgency,
                            .queued = troop->queued};
     } else if (unit_on_board(play, unit)) {
@@ -101,11 +99,13 @@ static void bring_back(Play *play, int unit, Point at) {
 
 static void apply(Play *play, const Effect *effect) {
     const Game *game = play->game;
+    const ReturnDead *args = effect->args;
     for (int side = 0; side < SIDES; side++) {
-        Point rally = rally_point(play, side, ((const ReturnDead *)effect->args)->behind);
+        if (effect->side != NONE && effect->side != side) continue;
+        Point rally = rally_point(play, side, args->behind);
         int placed = 0;
         for (int u = game->sides[side].first; u < game->sides[side].end; u++) {
-            if (returns(play, effect, u) &&
+            if (returns(cf_unit(game, u), &play->units[u]) && unit_set_has(args->units, u) &&
                 play->units[u].strength < game->units[u].ability.strength)
                 bring_back(play, u, place_in_line(game, side, rally, placed++));
         }
@@ -119,8 +119,10 @@ static int32_t appeal(const Play *play, const Effect *effect) {
     const Side *own = &game->sides[effect->side];
     int32_t whole = 0;
     int32_t left = 0;
+    UnitSet units = ((const ReturnDead *)effect->args)->units;
+    const CfUnit *infos = cf_charts(game)->units;
     for (int u = own->first; u < own->end; u++) {
-        if (!returns(play, effect, u)) continue;
+        if (!returns(&infos[u], &play->units[u]) || !unit_set_has(units, u)) continue;
         whole += game->units[u].ability.strength;
         left += play->units[u].strength;
     }

@@ -40,13 +40,9 @@ static bool burst_on_vehicle(Play *play, int by, int unit, Disc burst) {
 
 /* CF-IND-4: a stand whose centre is under the burst dies. */
 static bool burst_on_stands(Play *play, int by, int unit, Disc burst) {
-    const CfTroop *troop = cf_troop(play, unit);
     int caught = 0;
-    for (int s = 0; s < cf_unit(play->game, unit)->stand_count; s++) {
-        if (!cf_stand_within(play, unit, s, burst)) continue;
-        cf_kill(play, unit, s, troop->figures[s]);
-        caught++;
-    }
+    for (unsigned set = cf_stands_within(play, unit, burst); set; set &= set - 1, caught++)
+        cf_troop(play, unit)->figures[__builtin_ctz(set)] = 0;
     if (caught == 0) return false;
     RULE(play, CF_IND_4, unit, "has %d stand%s under the burst", caught, caught == 1 ? "" : "s");
     cf_settle_losses(play, unit, by, CF_IND_4);

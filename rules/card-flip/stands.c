@@ -57,35 +57,38 @@ CfFigures cf_figures_present(const Play *play, int unit) {
     return figures;
 }
 
-bool cf_stand_within(const Play *play, int unit, int stand, Disc disc) {
+unsigned cf_stands_within(const Play *play, int unit, Disc disc) {
+    const CfUnit *info = cf_unit(play->game, unit);
     const CfTroop *troop = cf_troop(play, unit);
-    if (troop->figures[stand] == 0) return false;
-    /* It is at its slot, or between there and the centre. */
     Point centre = play->units[unit].at;
-    Point slot =
-        table_clamp(play->game->board, point_add(centre, cf_unit(play->game, unit)->slots[stand]));
-    if (!troop->scattered && !point_within(slot, disc.centre, disc.radius) &&
-        !point_within(centre, disc.centre, disc.radius))
-        return false;
-    return cf_stand_on_table(play, unit, stand) &&
-           point_within(cf_stand_at(play, unit, stand), disc.centre, disc.radius);
+    Dist spread = 2 * cf_params(play->game)->stand_spacing;
+    const Board *board = play->game->board;
+    /* Away from the table's edge, a stand in formation is at its slot or else at the centre. */
+    bool by_slot = !troop->scattered && !point_within(centre, disc.centre, disc.radius) &&
+                   table_contains(board, point_sub(centre, (Point){spread, spread})) &&
+                   table_contains(board, point_add(centre, (Point){spread, spread}));
+    Point offset = point_sub(disc.centre, centre);
+    unsigned within = 0;
+    for (int s = 0; s < info->stand_count; s++) {
+        if (troop->figures[s] == 0 ||
+            (by_slot && !point_within(info->slots[s], offset, disc.radius)))
+            continue;
+        if (cf_stand_on_table(play, unit, s) &&
+            point_within(cf_stand_at(play, unit, s), disc.centre, disc.radius))
+            within |= 1U << s;
+    }
+    return within;
 }
 
 void cf_units_about(const Play *play, Disc disc, Nearby *nearby) {
     const CfParams *p = cf_params(play->game);
     disc.radius += int_max(2 * p->stand_spacing, p->vehicle_size);
-    if (cf_state(play)->scattered == 0) {
-        units_near(play, NONE, disc, nearby);
-        return;
+    units_near(play, NONE, disc, nearby);
+    for (int u = cf_state(play)->last_scattered; u != NONE;
+         u = cf_troop(play, u)->earlier_scattered) {
+        if (cf_troop(play, u)->scattered && unit_on_board(play, u) && !nearby_has(nearby, u))
+            nearby->units[nearby->count++] = (int16_t)u;
     }
-    units_near(play, NONE, (Disc){disc.centre, DIST_NEVER}, nearby);
-    int count = 0;
-    for (int i = 0; i < nearby->count; i++) {
-        int u = nearby->units[count] = nearby->units[i];
-        count += cf_troop(play, u)->scattered ||
-                 point_within(play->units[u].at, disc.centre, disc.radius);
-    }
-    nearby->count = count;
 }
 
 void cf_scatter(Play *play, int unit) {
@@ -94,7 +97,10 @@ void cf_scatter(Play *play, int unit) {
     for (int s = 0; s < cf_unit(play->game, unit)->stand_count; s++)
         troop->stands[s] = cf_stand_at(play, unit, s);
     troop->scattered = true;
-    cf_state(play)->scattered++;
+    if (troop->listed) return;
+    troop->listed = true;
+    troop->earlier_scattered = cf_state(play)->last_scattered;
+    cf_state(play)->last_scattered = (int16_t)unit;
 }
 
 void cf_recentre(Play *play, int unit) {

@@ -31,8 +31,10 @@ typedef struct CfTroop {
     uint8_t forced_turn;    /* when the first waiting result falls due */
     uint8_t ranged, sniped; /* shots in a row */
     int16_t ranged_target, sniped_target;
-    int16_t earlier_wreck; /* wrecks form a list, ending with NONE */
-    uint16_t wet;          /* a bit for each stand in the river */
+    int16_t earlier_wreck;     /* wrecks form a list, ending with NONE */
+    int16_t earlier_scattered; /* and so do the units that have ever been scattered */
+    bool listed;               /* on that list */
+    uint16_t wet;              /* a bit for each stand in the river */
     uint8_t figures[CF_STAND_ROOM];
     Dist behind;     /* in a column off the table: the move still needed to reach it */
     int32_t urgency; /* how soon its side wants to activate it */
@@ -45,9 +47,8 @@ typedef struct CfTroop {
 typedef struct CfState {
     ColourDeck deck;
     bool defends[SIDES], unaware[SIDES];
-    int16_t last_wreck;
+    int16_t last_wreck, last_scattered;
     int16_t pondered[SIDES];         /* units on the board when it was last offered its events */
-    int16_t scattered;               /* at least as many as the units that are */
     int8_t entry;                    /* pick-up games: the attacker's edge */
     int32_t next[SIDES], end[SIDES]; /* each side's queue of units yet to act */
     CfTroop troops[];
@@ -108,8 +109,8 @@ bool cf_stand_present(const Play *play, int unit, int stand);
 int cf_stands_present(const Play *play, int unit, int stands[CF_MOST_STANDS]);
 /* The figures of the present stands, and 0 for the rest. */
 CfFigures cf_figures_present(const Play *play, int unit);
-/* Whether a stand is on the table with its centre in a disc. */
-bool cf_stand_within(const Play *play, int unit, int stand, Disc disc);
+/* A bit for each stand on the table whose centre is in a disc. */
+unsigned cf_stands_within(const Play *play, int unit, Disc disc);
 /* The units that may have a stand within `disc`, or be a vehicle that touches it. */
 void cf_units_about(const Play *play, Disc disc, Nearby *nearby);
 /* Gives each stand a place of its own, so that it can be moved alone. */
@@ -150,15 +151,27 @@ typedef struct CfGround {
 Dist cf_allowance(const Play *play, int unit);
 /* With `all`, as it is; otherwise as the unit's side knows it. */
 void cf_ground(const Play *play, int unit, Point from, Dist allowance, bool all, CfGround *ground);
+/* cf_find_room, where that `friend` of the ground's crowd is in the way. */
+Point cf_step_aside(const Play *play, const CfGround *ground, Point from, Point end, int friend,
+                    bool guess);
+
 /* Where a unit on foot that would end at `end` stands, clear of its friends. As a `guess`, the way
  * there is not walked. */
-Point cf_find_room(const Play *play, const CfGround *ground, Point from, Point end, bool guess);
+static inline Point cf_find_room(const Play *play, const CfGround *ground, Point from, Point end,
+                                 bool guess) {
+    if (ground->friends.count == 0) return end;
+    int friend = crowd_find(&ground->friends, end, cf_params(play->game)->unit_spacing);
+    return friend == NONE ? end : cf_step_aside(play, ground, from, end, friend, guess);
+}
+
 /* Moves along a course, with all that follows from it. Returns the allowance spent. */
 Dist cf_move(Play *play, int unit, const Course *course, Dist allowance, bool backward);
 /* The same for an option, at once where it has been walked already. */
 void cf_move_as_offered(Play *play, int unit, const Option *option, Dist allowance);
 /* Moves each stand of a unit that is fording or strung out. `walk` is its centre's. */
 void cf_move_stands(Play *play, int unit, const Walk *walk, Dist allowance);
+/* Whether a friendly transport is in contact with it. */
+bool cf_has_tow(const Play *play, int unit);
 void cf_mount(Play *play, int unit, int carrier);
 void cf_dismount(Play *play, int unit);
 /* Puts a unit on the table after the set-up. */

@@ -6,7 +6,7 @@
 void cf_start(Play *play) {
     const Game *game = play->game;
     CfState *state = cf_state(play);
-    state->last_wreck = NONE;
+    state->last_wreck = state->last_scattered = NONE;
     for (int side = 0; side < SIDES; side++) {
         const CfSide *profile = game->sides[side].profile;
         state->defends[side] = profile->posture;
@@ -65,9 +65,11 @@ static int32_t urgency(const Play *play, int unit) {
 }
 
 static bool awaits_card(const Play *play, int unit) {
-    if (cf_troop(play, unit)->acted || play->game->units[unit].master != NONE) return false;
-    if (play->units[unit].status != UNIT_WAITING) return unit_alive(play, unit);
-    return unit_due(play, unit) || cf_params(play->game)->pick_up;
+    if (!unit_alive(play, unit) || cf_troop(play, unit)->acted ||
+        play->game->units[unit].master != NONE)
+        return false;
+    return play->units[unit].status != UNIT_WAITING || unit_due(play, unit) ||
+           cf_params(play->game)->pick_up;
 }
 
 void cf_queue(Play *play, int side) {
@@ -92,11 +94,7 @@ void cf_queue(Play *play, int side) {
 
 static void begin_turn(Play *play) {
     CfState *state = cf_state(play);
-    state->scattered = 0;
-    for (int u = 0; u < play->game->unit_count; u++) {
-        state->troops[u].acted = false;
-        if (state->troops[u].scattered && unit_on_board(play, u)) state->scattered++;
-    }
+    for (int u = 0, end = play->game->unit_count; u < end; u++) state->troops[u].acted = false;
     turn_begin(play);
     state->deck = (ColourDeck){{0, 0}};
     state->pondered[0] = state->pondered[1] = NONE;
@@ -126,11 +124,7 @@ static bool has_work(const Play *play, int unit) {
     if (enemy != NONE &&
         point_within(play->units[enemy].at, play->units[unit].at, game->units[unit].reach))
         return true;
-    if (cf_unit(game, unit)->role != CF_GUN) return false;
-    Nearby tows;
-    units_near_among(play, unit_side(play, unit), &cf_charts(game)->transports,
-                     (Disc){play->units[unit].at, CF_CONTACT}, &tows);
-    return tows.count > 0;
+    return cf_unit(game, unit)->role == CF_GUN && cf_has_tow(play, unit);
 }
 
 /* Brings a waiting unit on, if its side wants it and it has reached the table. */

@@ -20,19 +20,6 @@ int deploy_facing(const Play *play, int unit, Point at) {
                                 : point_bearing(at, intent_enemy_ground(game, info->side));
 }
 
-static bool crowded(const Play *play, int unit, Point at) {
-    Nearby nearby;
-    units_near(play, unit_side(play, unit), (Disc){at, SPACING}, &nearby);
-    for (int i = 0; i < nearby.count; i++) {
-        if (play->game->units[nearby.units[i]].master == NONE) return true;
-    }
-    return false;
-}
-
-static bool inside(const Game *game, const Zone *zone, Point at) {
-    return game->board->space->contains(game->board, zone, at);
-}
-
 /* A random point of the zone, or of the part that the plan names; with `sheltered`, moved into any
  * cover near by. False if that is not in both. */
 static bool draw_place(const Game *game, const Zone *zone, const Zone *part, bool sheltered,
@@ -40,13 +27,14 @@ static bool draw_place(const Game *game, const Zone *zone, const Zone *part, boo
     *at = game->board->space->pick(game->board, part, whim);
     for (int level = COVER_HEAVY; sheltered && level > COVER_NONE; level--) {
         Point found;
-        if (!table_nearest(game->board, *at, game->cover[level], INCH, COVER_REACH, &found) ||
-            !inside(game, part, found))
+        if (!(game->cover[level] & game->board->present) ||
+            !table_nearest(game->board, *at, game->cover[level], INCH, COVER_REACH, &found) ||
+            !zone_contains(game->board, part, found))
             continue;
         *at = found;
         break;
     }
-    return part == zone || inside(game, zone, *at);
+    return part == zone || zone_contains(game->board, zone, *at);
 }
 
 /* Before the enemy shows, a place is worth the ground that it commands: the goal, and the way
@@ -83,6 +71,11 @@ Point deploy_choose(Play *play, int unit, const Zone *zone) {
     survey_open(&survey, play, unit, planned == NONE ? zone->centre : game->zones[planned].centre);
     survey.friend = NONE;
     int places = info->ability.pace == 0 ? FIXED_PLACES : PLACES;
+    const Zone *within = planned == NONE ? zone : &game->zones[planned];
+    Point middle = {(within->low.x + within->high.x) / 2, (within->low.y + within->high.y) / 2};
+    Crowd friends;
+    crowd_gather(play, unit, &game->principals,
+                 (Disc){middle, point_dist(middle, within->high) + SPACING}, &friends);
     Options options;
     options.count = 0;
     for (int tries = 0; options.count < places && tries < (options.count > 0 ? TRIES : LAST_TRY);
@@ -90,7 +83,7 @@ Point deploy_choose(Play *play, int unit, const Zone *zone) {
         Point at;
         const Zone *part = planned != NONE && tries < LAST_TRY / 2 ? &game->zones[planned] : zone;
         if (!draw_place(game, zone, part, tries % 2 == 1, &whim, &at) ||
-            (tries < TRIES && crowded(play, unit, at)))
+            (tries < TRIES && crowd_find(&friends, at, SPACING) != NONE))
             continue;
         if (mobility_cost(&game->mobilities[info->ability.mobility],
                           table_terrain_at(game->board, at)) == COST_BARRED)

@@ -15,6 +15,11 @@ static const Order *order_of(const Play *play, int unit) {
     return order != NONE && order < plan->order_count ? &plan->orders[order] : NULL;
 }
 
+bool intent_stays(const Play *play, int unit) {
+    const Order *order = order_of(play, unit);
+    return order && order->stay;
+}
+
 int intent_task_of(const Play *play, int unit) {
     const Order *order = order_of(play, unit);
     return order ? order->task : NONE;

@@ -61,6 +61,8 @@ static inline void intent_rate_cost(const Intent *intent, Dist cost, Option *opt
 
 /* Adds the worth of leaving the board now, to an option that does. */
 void intent_rate_exit(const Intent *intent, Option *option);
+/* Whether its plan tells it to stand and fight. */
+bool intent_stays(const Play *play, int unit);
 /* The task that its plan gives it, or NONE. */
 int intent_task_of(const Play *play, int unit);
 /* The part of its deployment or entry zone that its plan names, or NONE. */

@@ -36,16 +36,20 @@ int dice_roll_slowly(Dice *dice, int sides);
 /* The bits that a die spends. */
 static inline int dice_width(int sides) { return 32 - __builtin_clz((unsigned)sides); }
 
+/* Multiplies a fraction by `sides`, and takes the whole part off. */
+static inline int dice_split(uint64_t *fraction, int sides) {
+    __extension__ unsigned __int128 product = (unsigned __int128)*fraction * (uint32_t)sides;
+    *fraction = (uint64_t)product;
+    return (int)(product >> 64);
+}
+
 static inline int dice_take(Dice *dice, int sides) {
-    __extension__ typedef unsigned __int128 Wide;
     if (dice->spare < dice_width(sides)) {
         dice->fraction = rng_next(&dice->rng);
         dice->spare = 32;
     }
-    Wide product = (Wide)dice->fraction * (uint32_t)sides;
-    dice->fraction = (uint64_t)product;
     dice->spare -= dice_width(sides);
-    return 1 + (int)(product >> 64);
+    return 1 + dice_split(&dice->fraction, sides);
 }
 
 /* 1 to `sides`. */
@@ -53,6 +57,23 @@ static inline int dice_roll(Dice *dice, int sides) {
     if (__builtin_expect(!dice->ready || dice->spare < dice_width(sides), 0))
         return dice_roll_slowly(dice, sides);
     return dice_take(dice, sides);
+}
+
+/* Rolls up to 32 dice, and gives a bit for each that shows `face` or less. */
+static inline uint32_t dice_at_most(Dice *dice, int count, int sides, int face) {
+    uint32_t low = 0;
+    for (int done = 0; done < count;) {
+        low |= (uint32_t)(dice_roll(dice, sides) <= face) << done++;
+        if (!dice->ready) continue;
+        /* The rest of this fraction's dice need no checks. */
+        int run = dice->spare / dice_width(sides);
+        int end = done + run < count ? done + run : count;
+        uint64_t fraction = dice->fraction;
+        dice->spare -= (end - done) * dice_width(sides);
+        for (; done < end; done++) low |= (uint32_t)(dice_split(&fraction, sides) < face) << done;
+        dice->fraction = fraction;
+    }
+    return low;
 }
 
 static inline int dice_sum(Dice *dice, int count, int sides) {

@@ -80,6 +80,11 @@ typedef struct UnitInfo {
     const struct Matchup *matchups; /* from the loader; see sim/ai/matchup.h */
 } UnitInfo;
 
+/* Some of a game's units, as a bit for each. Build it once, in `prepare`, from {0}. */
+typedef struct UnitMask {
+    uint8_t *bits[SIDES];
+} UnitMask;
+
 /* A line of a side's bill. */
 typedef struct Charge {
     int unit; /* or NONE */
@@ -149,7 +154,8 @@ struct Game {
     Side sides[SIDES];
     int unit_count, kind_count;
     UnitInfo *units;
-    const Harm *harms; /* [attacker's kind * kind_count + target's kind], or NULL */
+    UnitMask principals; /* all but attendants */
+    const Harm *harms;   /* [attacker's kind * kind_count + target's kind], or NULL */
 
     int event_count, victory_count, point_rule_count;
     const Event *events;
@@ -179,11 +185,7 @@ struct Game {
 static inline int side_other(int side) { return 1 - side; }
 
 static inline bool game_in_zone(const Game *game, int zone, Point point) {
-    const Zone *z = &game->zones[zone];
-    if (point.x < z->low.x || point.x > z->high.x || point.y < z->low.y || point.y > z->high.y)
-        return false;
-    if (z->circle.radius > 0) return point_within(point, z->circle.centre, z->circle.radius);
-    return z->is_box || game->board->space->contains(game->board, z, point);
+    return zone_contains(game->board, &game->zones[zone], point);
 }
 
 /* A quick test that the square within `margin` of a point lies wholly in a zone. It may say no

@@ -113,3 +113,15 @@ int crowd_find(const Crowd *crowd, Point at, Dist spacing) {
     }
     return NONE;
 }
+
+unsigned crowd_gaps(const Crowd *crowd, Point from, Point to, int parts, Dist spacing) {
+    Floats part = floats_from(lanes_index()) / (float)parts;
+    Places at = {floats_from(ints_from((float)(to.x - from.x) * part) + from.x),
+                 floats_from(ints_from((float)(to.y - from.y) * part) + from.y)};
+    Floats least = floats_of(BLIP_AWAY);
+    for (int i = 0; i < crowd->count; i++)
+        least = floats_min(
+            least, places_dist2(at, (Places){floats_of(crowd->x[i]), floats_of(crowd->y[i])}));
+    Floats range = floats_from(ints_of(spacing));
+    return lanes_bits(floats_at_most(range * range, least)) & ((1U << parts) - 1);
+}

@@ -44,16 +44,11 @@ void units_keep_seen(const Play *play, Point from, Nearby *nearby);
  * near, and the first is taken. */
 int units_nearest_enemy(const Play *play, int side, Point from);
 
-/* Some of a game's units, as a bit for each. Build it once, in `prepare`, from {0}. */
-typedef struct UnitMask {
-    uint8_t *bits[SIDES];
-} UnitMask;
-
 void unit_mask_add(UnitMask *mask, const Game *game, int unit);
 /* units_near, for those in a mask. */
 void units_near_among(const Play *play, int side, const UnitMask *mask, Disc disc, Nearby *nearby);
 
-enum { CROWD_ROOM = 48 };
+enum { CROWD_ROOM = 248 };
 
 /* The places of some units, to be tested against many points. */
 typedef struct Crowd {
@@ -65,6 +60,10 @@ typedef struct Crowd {
 void crowd_gather(const Play *play, int unit, const UnitMask *mask, Disc disc, Crowd *crowd);
 /* The position in the crowd of the first that is less than `spacing` from a point, or NONE. */
 int crowd_find(const Crowd *crowd, Point at, Dist spacing);
+
+/* Of the points that divide the way from `from` to `to` into `parts`, up to 8, a bit for each that
+ * has nobody less than `spacing` away. Bit 0 is `from`, and `to` has none. */
+unsigned crowd_gaps(const Crowd *crowd, Point from, Point to, int parts, Dist spacing);
 
 static inline Point crowd_place(const Crowd *crowd, int i) {
     return (Point){(Dist)crowd->x[i], (Dist)crowd->y[i]};

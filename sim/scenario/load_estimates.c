@@ -1,5 +1,6 @@
 /* What agents expect of each unit: its worth, the harm that it does, and its reach. */
 #include "sim/ai/matchup.h"
+#include "sim/core/near.h"
 #include "sim/scenario/loading.h"
 
 /* A unit that is free and has no stated worth is taken as this fraction of the others' mean. */
@@ -49,6 +50,9 @@ static void find_harms(Game *game) {
 void load_estimates(Load *load) {
     Game *game = load->loader.game;
     scale_worth(game);
+    for (int unit = 0; unit < game->unit_count; unit++) {
+        if (game->units[unit].master == NONE) unit_mask_add(&game->principals, game, unit);
+    }
     if (!game->system->harm) return;
     find_harms(game);
     matchups_derive(game);

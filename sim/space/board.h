@@ -100,3 +100,12 @@ typedef struct Space {
     /* Draws one zone, or the terrain when `zone` is NULL. */
     void (*draw)(const Board *board, const Zone *zone, Canvas *canvas);
 } Space;
+
+static inline bool zone_contains(const Board *board, const Zone *zone, Point point) {
+    if (point.x < zone->low.x || point.x > zone->high.x || point.y < zone->low.y ||
+        point.y > zone->high.y)
+        return false;
+    if (zone->circle.radius > 0)
+        return point_within(point, zone->circle.centre, zone->circle.radius);
+    return zone->is_box || board->space->contains(board, zone, point);
+}

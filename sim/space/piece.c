@@ -26,12 +26,7 @@ bool piece_edge_meets(const Piece *piece, Disc disc) {
     return false;
 }
 
-static Dist clamp_inside(Dist value, Dist low, Dist high, Dist inset) {
-    inset = int_min(inset, (high - low) / 2);
-    return int_clamp(value, low + inset, high - inset);
-}
-
-static Point polygon_nearest(const Piece *piece, Point from, Dist inset) {
+Point polygon_nearest(const Piece *piece, Point from, Dist inset) {
     if (polygon_contains(piece, from)) return from;
     Point best = piece->points[0];
     for (int i = 0; i < piece->count; i++) {
@@ -49,24 +44,13 @@ static Point polygon_nearest(const Piece *piece, Point from, Dist inset) {
     return best;
 }
 
-Point piece_nearest(const Piece *piece, Point from, Dist inset) {
-    if (piece->kind == PIECE_POLYGON) return polygon_nearest(piece, from, inset);
-    if (piece->kind == PIECE_BOX) {
-        return (Point){clamp_inside(from.x, piece->low.x, piece->high.x, inset),
-                       clamp_inside(from.y, piece->low.y, piece->high.y, inset)};
-    }
-    Dist radius = int_max(piece->bound.radius - inset, 0);
-    if (point_within(from, piece->bound.centre, radius)) return from;
-    return point_toward(piece->bound.centre, from, radius);
-}
-
 static int keep(const Piece *piece, Dist from, Dist to, Dist length, Span *span) {
     *span = (Span){int_max(from, 0), int_min(to, length), piece->type};
     return span->from < span->to;
 }
 
 /* The whole line crosses the outline an even number of times; pairs of crossings are inside. */
-int piece_clip_polygon(const Piece *piece, Point a, Point b, Dist most, Span *spans) {
+int piece_clip_polygon(const Piece *piece, Point a, Point b, Span *spans) {
     Point line = point_sub(b, a);
     Dist length = point_dist(a, b);
     if (llabs(point_cross(line, point_sub(piece->bound.centre, a))) >=
@@ -90,6 +74,6 @@ int piece_clip_polygon(const Piece *piece, Point a, Point b, Dist most, Span *sp
     }
     int found = 0;
     for (int i = 0; i + 1 < count; i += 2)
-        found += keep(piece, cuts[i], cuts[i + 1], most, &spans[found]);
+        found += keep(piece, cuts[i], cuts[i + 1], length, &spans[found]);
     return found;
 }

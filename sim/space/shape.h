@@ -64,8 +64,25 @@ static inline bool piece_contains(const Piece *piece, Point point) {
 
 /* Whether the outline of a circle or polygon passes through the disc. */
 bool piece_edge_meets(const Piece *piece, Disc disc);
+
+static inline Dist clamp_inside(Dist value, Dist low, Dist high, Dist inset) {
+    inset = int_min(inset, (high - low) / 2);
+    return int_clamp(value, low + inset, high - inset);
+}
+
+Point polygon_nearest(const Piece *piece, Point from, Dist inset);
+
 /* The point nearest to `from` that is `inset` inside, or as deep as the piece goes. */
-Point piece_nearest(const Piece *piece, Point from, Dist inset);
+static inline Point piece_nearest(const Piece *piece, Point from, Dist inset) {
+    if (piece->kind == PIECE_POLYGON) return polygon_nearest(piece, from, inset);
+    if (piece->kind == PIECE_BOX) {
+        return (Point){clamp_inside(from.x, piece->low.x, piece->high.x, inset),
+                       clamp_inside(from.y, piece->low.y, piece->high.y, inset)};
+    }
+    Dist radius = int_max(piece->bound.radius - inset, 0);
+    if (point_within(from, piece->bound.centre, radius)) return from;
+    return point_toward(piece->bound.centre, from, radius);
+}
 
 /* Added to a line's extent along an axis, it changes nothing but a zero. */
 #define NUDGE 1e-12F
@@ -73,7 +90,7 @@ Point piece_nearest(const Piece *piece, Point from, Dist inset);
 /* A segment, ready for clipping. */
 typedef struct Ray {
     Point from, to;
-    Dist length; /* rounded down; lower it to clip only so far */
+    Dist length; /* rounded down */
     float x, y;
     float way_x, way_y; /* of length 1 */
 } Ray;
@@ -92,9 +109,9 @@ static inline Point ray_point(const Ray *ray, Dist length) {
                    ray->from.y + (Dist)(ray->way_y * (float)length)};
 }
 
-/* The stretches inside a polygon of the first `most` of the segment from `a` to `b`. Returns how
- * many: at most MAX_SHAPE_POINTS / 2. */
-int piece_clip_polygon(const Piece *piece, Point a, Point b, Dist most, Span *spans);
+/* The stretches inside a polygon of the segment from `a` to `b`. Returns how many: at most
+ * MAX_SHAPE_POINTS / 2. */
+int piece_clip_polygon(const Piece *piece, Point a, Point b, Span *spans);
 
 static inline float float_min(float a, float b) { return a < b ? a : b; }
 static inline float float_max(float a, float b) { return a > b ? a : b; }
@@ -121,7 +138,7 @@ static inline __attribute__((always_inline)) int piece_clip(const Piece *piece, 
         enter = float_max(float_min(west, east), float_min(south, north));
         leave = float_min(float_max(west, east), float_max(south, north));
     } else {
-        return piece_clip_polygon(piece, ray->from, ray->to, ray->length, spans);
+        return piece_clip_polygon(piece, ray->from, ray->to, spans);
     }
     enter = float_max(enter, 0);
     leave = float_min(leave, (float)ray->length);

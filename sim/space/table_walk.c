@@ -3,7 +3,6 @@
 
 /* A mover halts this far short of barred ground, and can leave any that rounding put it in. */
 enum { MARGIN = INCH / 16 };
-#define EVERY_TYPE (~(TerrainMask)0)
 
 typedef struct Rate {
     int cost;
@@ -40,20 +39,25 @@ static Dist tolls(const Mobility *mobility, TerrainMask entered) {
     return sum;
 }
 
-/* The stretches of a ray that lie in terrain of `types` within a window, in no order, into
- * TRACE_ROOM spans. NONE if they do not fit: trace its halves. */
-LANES_INLINE int trace(const Table *table, const Ray *ray, Window window, TerrainMask types,
-                       Span *spans) {
-    int count = 0;
-    const Block *block = table->blocks;
-    do {
-        uint64_t near = block_in_window(block, window);
-        if (types != EVERY_TYPE) near &= block_of_types(block, types);
-        for (; near; near &= near - 1) {
-            if (count > TRACE_SPANS) return ray->length > 2 ? NONE : count;
-            count += piece_clip(block_piece(block, near), ray, spans + count);
-        }
-    } while (++block < table->blocks_end);
+/* Adds the stretches of a ray that lie in a set of a block's pieces, in no order, to `count` spans
+ * out of TRACE_ROOM. NONE if they do not fit: trace its halves. */
+LANES_INLINE int trace_set(const Block *block, uint64_t set, const Ray *ray, Span *spans,
+                           int count) {
+    for (; set; set &= set - 1) {
+        if (count > TRACE_SPANS) return ray->length > 2 ? NONE : count;
+        count += piece_clip(block_piece(block, set), ray, spans + count);
+    }
+    return count;
+}
+
+/* The same for the pieces of `types` that reach into a window, but not into `done`, if given. */
+static int trace(const Table *table, const Ray *ray, Window window, const Window *done,
+                 TerrainMask types, Span *spans, int count) {
+    for (const Block *block = table->blocks; block < table->blocks_end && count != NONE; block++) {
+        uint64_t set =
+            block_near(block, window, types) & ~(done ? block_in_window(block, *done) : 0);
+        count = trace_set(block, set, ray, spans, count);
+    }
     return count;
 }
 
@@ -63,7 +67,7 @@ TerrainMask table_crossed(const Board *board, Point a, Point b, TerrainMask type
     b = table_clamp(board, b);
     Ray ray = ray_between(a, b);
     if (ray.length == 0) return table_terrain_among(board, a, types);
-    int count = trace(board->table, &ray, window_of(a, b), types, spans);
+    int count = trace(board->table, &ray, window_of(a, b), NULL, types, spans, 0);
     if (count == NONE) {
         Point middle = ray_point(&ray, ray.length / 2);
         return table_crossed(board, a, middle, types) | table_crossed(board, middle, b, types);
@@ -76,7 +80,7 @@ TerrainMask table_crossed(const Board *board, Point a, Point b, TerrainMask type
 /* Pays along traced spans, and returns how far the walk gets. */
 static Dist pay(const Mobility *mobility, const Span *spans, int count, Dist length, Dist allowance,
                 Walk *walk) {
-    TerrainMask before = EVERY_TYPE;
+    TerrainMask before = ~(TerrainMask)0;
     for (Dist at = 0, next; at < length; at = next) {
         TerrainMask ground = 0;
         next = length;
@@ -124,8 +128,13 @@ LANES_INLINE void cross(const Board *board, const Mobility *mobility, Point to, 
     /* Most moves are cut short by their allowance, and stay on bare ground. */
     Dist left = allowance - walk->spent;
     Point end = length <= left ? to : ray_point(&ray, left);
-    Dist near = ray.length = int_min(length, left);
-    int count = trace(board->table, &ray, window_of(from, end), EVERY_TYPE, spans);
+    Dist near = int_min(length, left);
+    const Table *table = board->table;
+    Window window = window_of(from, end);
+    int count =
+        table->blocks + 1 == table->blocks_end
+            ? trace_set(table->blocks, block_in_window(table->blocks, window), &ray, spans, 0)
+            : trace(table, &ray, window, NULL, board->present, spans, 0);
     if (count == 0 && !mobility->afloat) {
         walk->end = end;
         walk->spent += near;
@@ -133,17 +142,17 @@ LANES_INLINE void cross(const Board *board, const Mobility *mobility, Point to, 
         return;
     }
     /* Ground that is quicker than the open carries it farther. */
-    for (int i = 0; i < count && ray.length < length; i++) {
+    for (int i = 0; near < length && i < count; i++) {
         int cost = mobility->cost[__builtin_ctz(spans[i].type)];
-        if (cost >= COST_OPEN || cost == COST_BARRED) continue;
-        ray.length = length;
-        count = trace(board->table, &ray, window_of(from, to), EVERY_TYPE, spans);
+        if (cost >= COST_OPEN || cost == COST_BARRED || spans[i].from >= near) continue;
+        near = length;
+        count = trace(table, &ray, window_of(from, to), &window, board->present, spans, count);
     }
     if (count == NONE) {
         cross_halves(board, mobility, to, allowance, walk);
         return;
     }
-    Dist reached = pay(mobility, spans, count, ray.length, allowance, walk);
+    Dist reached = pay(mobility, spans, count, near, allowance, walk);
     if (reached < length && walk->why == WALK_ARRIVED) walk->why = WALK_SPENT;
     walk->end = reached == length ? to : ray_point(&ray, reached);
     /* At a glancing angle the margin is too little to keep rounding out of barred ground. */
