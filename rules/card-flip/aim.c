@@ -3,13 +3,14 @@
 #include "sim/ai/intent.h"
 #include "sim/ai/shortlist.h"
 
-enum { MOST_TARGETS = 3 };
+enum { MOST_TARGETS = 4, ENDGAME = 3 };
 
 typedef struct Quarry {
     int unit;
     CfTarget target;
     int stands;
     int32_t worth; /* with its load */
+    int contests;  /* percent of its worth that its hold on the ground adds */
     bool in_sight, in_arc;
 } Quarry;
 
@@ -34,6 +35,22 @@ static inline int32_t worth_with_load(const Play *play, int unit) {
     return worth;
 }
 
+/* Toward the end, an enemy that can still reach a contested zone is worth more dead, by its grip.
+ */
+static int contest_of(const Play *play, int enemy) {
+    const Game *game = play->game;
+    const Ability *ability = &game->units[enemy].ability;
+    int turns_left = play->state->last_turn - play->state->turn;
+    if (turns_left > ENDGAME) return 0;
+    Dist reach = ability->top_pace * (turns_left + !cf_troop(play, enemy)->acted);
+    for (uint64_t zones = game->contested & game->routed; zones; zones &= zones - 1) {
+        if (game_route_cost(game, ability->mobility, __builtin_ctzll(zones),
+                            play->units[enemy].at) <= reach)
+            return 2 * ability->grip * WORTH / (ability->worth * (1 + turns_left));
+    }
+    return 0;
+}
+
 static Quarry size_up(const Aiming *aiming, int enemy, bool in_sight, bool may_turn) {
     const Play *play = aiming->play;
     const Unit *self = &play->units[aiming->unit];
@@ -42,6 +59,7 @@ static Quarry size_up(const Aiming *aiming, int enemy, bool in_sight, bool may_t
                     cf_target(play, self->at, enemy),
                     vehicle ? 1 : int_max(cf_figures_stands(cf_figures_present(play, enemy)), 1),
                     worth_with_load(play, enemy),
+                    contest_of(play, enemy),
                     in_sight,
                     may_turn ||
                         point_in_arc(self->at, self->facing, cf_params(play->game)->fire_arc,
@@ -132,10 +150,7 @@ static Option *offer(const Aiming *aiming, Options *options, CfMode mode, const 
     option->arg[0] = mode;
     option->arg[1] = NONE;
     option->feature[FEATURE_DAMAGE] = damage + 1;
-    /* What can hit back is worth more dead. */
-    const Harm *back = game_harm(aiming->play->game, quarry->unit, aiming->unit);
-    if (quarry->target.distance <= back->range[HARM_BANDS - 1])
-        option->feature[FEATURE_PROSPECT] = damage / 2;
+    option->feature[FEATURE_OBJECTIVE] = damage * quarry->contests / 100;
     return option;
 }
 

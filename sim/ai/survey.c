@@ -70,7 +70,8 @@ LANES_INLINE int pick_contacts(Survey *survey, const UnitInfo *me, Places from) 
                     near & ranks_of((stake + 1000) / (distance + (float)STANDOFF), slots));
     }
     int nearest = ranks_nearest(least, enemy, (float)DIST_NEVER);
-    int count = int_min(engaged, SURVEY_CONTACTS);
+    int most = play->game->contacts;
+    int count = int_min(engaged, most);
     int place = NONE;
 #pragma GCC unroll 8
     for (int i = 0; i < SURVEY_CONTACTS; i++) {
@@ -79,7 +80,7 @@ LANES_INLINE int pick_contacts(Survey *survey, const UnitInfo *me, Places from) 
         if (survey->contacts[i].unit == nearest) place = i;
     }
     if (nearest != NONE && place == NONE) {
-        place = int_min(count, SURVEY_CONTACTS - 1);
+        place = int_min(count, most - 1);
         count = place + 1;
         survey->contacts[place].unit = nearest;
     }
@@ -150,7 +151,8 @@ void survey_open(Survey *survey, const Play *play, int unit, Point from) {
     int engaged = pick_contacts(survey, me, place);
     int friends = look_for_friends(survey, me->side, place);
     describe_contacts(survey, me);
-    survey->crowd = 100 * int_max(engaged, SURVEY_CONTACTS) / SURVEY_CONTACTS * 2 / (2 + friends);
+    survey->crowd =
+        200 * int_max(engaged, play->game->contacts) / (play->game->contacts * (2 + friends));
     Intent *intent = &survey->intent;
     if (intent->aim == AIM_FIGHT && !intent->sweeping && survey->prey != NONE &&
         play->units[unit].goal == NONE) {

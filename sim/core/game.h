@@ -172,6 +172,7 @@ struct Game {
     int mobility_count;
     Mobility mobilities[MAX_MOBILITIES];
     int route_caution; /* the most, in percent, by which a planned route overstates a move */
+    int contacts;      /* how many enemies a survey weighs; starts as the most, SURVEY_CONTACTS */
     Sight sight;       /* on a table */
     TerrainMask cover[COVER_LEVELS]; /* the types that give each level, on a table */
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/ai/intent.h"
+#include "sim/ai/survey.h"
 #include "sim/doc/text.h"
 #include "sim/scenario/loading.h"
 
@@ -101,6 +101,7 @@ static void finish(Load *load) {
     Game *game = load->loader.game;
     Diag *diag = load->loader.reader.diag;
     goals_derive(game);
+    game->contacts = SURVEY_CONTACTS;
     game->system->prepare(&load->loader);
     if (diag->errors == 0) load_check_places(load);
     if (diag->errors > 0) return;
