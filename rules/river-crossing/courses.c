@@ -35,8 +35,11 @@ static inline void offer_move(Outlook *o, Gait gait, Speed speed, const Move *mo
                   (Pending){fire, NONE, o->steered ? rc_outlook_cost(o, move->end) : 0});
     option->course = move->course;
     option->arg[0] = o->flags | launches * MOVE_LAUNCHES | speed.hurry * MOVE_HURRIES;
-    if (!launches && rc_marches(play, o->unit) && !rc_wet(play->game, move->end))
-        rc_option_set_march(play, o->unit, option, rc_cost_of(play, move->spent), move->touched);
+    if (launches || !rc_marches(play, o->unit) || rc_wet(play->game, move->end)) return;
+    /* A boat's line that stops at the very brink is not the way that it would go on foot. */
+    if (gait == GAIT_DRAG && rc_wet(play->game, point_toward(move->end, move->corner, -TOUCH / 4)))
+        return;
+    rc_option_set_march(play, o->unit, option, rc_cost_of(play, move->spent), move->touched);
 }
 
 /* The die will settle how far a boat goes, so its route's next leg is guide enough. */
