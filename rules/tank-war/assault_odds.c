@@ -15,12 +15,12 @@ static int kills(const Play *play, int dice, int target) {
     return int_min(dice * (D6 + 1 - need) / D6, play->units[target].strength * PERCENT);
 }
 
-static Outcome against_men(const Look *look, int target) {
+static Outcome against_men(const Look *look, int target, bool defended) {
     const Play *play = look->play;
     int men = play->units[look->unit].strength * PERCENT;
     int theirs = play->units[target].strength * PERCENT;
     int dealt = kills(play, tw_assault_dice(play, look->unit) * PERCENT, target);
-    int left = tw_defended(play, look->origin.at, target) ? theirs : theirs - dealt * 4 / 5;
+    int left = defended ? theirs : theirs - dealt * 4 / 5;
     int taken = kills(play, tw_assault_dice(play, target) * PERCENT * left / theirs, look->unit);
     /* The chance of winning rises with the lead in kills, more slowly the more dice are rolled. */
     int wins = int_clamp(
@@ -64,7 +64,7 @@ static void offer(const Look *look, Options *options, const Foe *foe, Deed deed,
     Option *option = options_add(options, deed, NONE, end);
     option->arg[ARG_HEADING] = option->arg[ARG_FACING] =
         deed == DEED_CHARGE ? look->origin.facing : point_bearing(look->origin.at, foe->at);
-    tw_rate(look, option, MOTION_MOVE, false);
+    tw_rate_assault(look, option);
     option->target = (int16_t)foe->unit;
     int dread = tw_assault_dread(play, look->unit, foe->unit);
     int dares = dread ? tw_pass_percent(tw_morale(play, look->unit, dread)) : PERCENT;
@@ -82,23 +82,50 @@ static void offer(const Look *look, Options *options, const Foe *foe, Deed deed,
     }
 }
 
+/* Whether an assault is worth measuring: it gains more than a shot, or may clear the goal. */
+static bool is_tempting(const Look *look, const Foe *foe, Outcome outcome) {
+    bool clears = look->intent.aim == AIM_REACH && look->intent.zone != NONE &&
+                  game_in_zone(look->play->game, look->intent.zone, foe->at);
+    return look->thorough || (clears && outcome.dealt > outcome.taken / 2) ||
+           foe->worth * outcome.dealt - look->worth * outcome.taken > look->shot * PERCENT;
+}
+
+static void offer_assault(const Look *look, const Foe *foe, Options *options) {
+    const Play *play = look->play;
+    Walk walk;
+    Outcome outcome =
+        foe->kit->vehicle ? against_vehicle(look, foe->unit) : against_men(look, foe->unit, false);
+    if (!is_tempting(look, foe, outcome) || !tw_assault_walk(play, look->unit, foe->unit, &walk))
+        return;
+    if (!foe->kit->vehicle && tw_defended(play, look->origin.at, foe->unit)) {
+        outcome = against_men(look, foe->unit, true);
+    }
+    offer(look, options, foe, DEED_ASSAULT, walk.end, outcome);
+}
+
+static void offer_charge(const Look *look, const Foe *foe, Options *options) {
+    Outcome outcome = by_tank(look, foe->unit);
+    if (!is_tempting(look, foe, outcome) || !tw_charge_reaches(look->play, look->unit, foe->unit))
+        return;
+    offer(look, options, foe, DEED_CHARGE,
+          point_toward(foe->at, look->origin.at, int_min(INCH, foe->angle.distance)), outcome);
+}
+
 void tw_offer_assaults(const Look *look, Options *options) {
     const Play *play = look->play;
     const Kit *kit = look->kit;
     if (kit->role == ROLE_GUN || kit->role == ROLE_MEDIC) return;
     /* Only squads go looking for a fight hand to hand. */
-    Dist reach = kit->infantry && kit->role != ROLE_SQUAD ? kit->advance : kit->run + 2 * INCH;
+    Dist reach = kit->infantry && kit->role != ROLE_SQUAD
+                     ? kit->advance
+                     : kit->run + tw_params(play->game)->vehicle_radius + INCH / 2;
     if (kit->vehicle && kit->damage_value < tw_params(play->game)->tank_damage_value) return;
     for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
-        Walk walk;
         if (foe->angle.distance > reach || !foe->seen) continue;
-        if (kit->infantry && tw_assault_walk(play, look->unit, foe->unit, &walk)) {
-            offer(look, options, foe, DEED_ASSAULT, walk.end,
-                  tw_kit(play->game, foe->unit)->vehicle ? against_vehicle(look, foe->unit)
-                                                         : against_men(look, foe->unit));
-        } else if (kit->vehicle && tw_charge_reaches(play, look->unit, foe->unit)) {
-            offer(look, options, foe, DEED_CHARGE, point_toward(foe->at, look->origin.at, INCH),
-                  by_tank(look, foe->unit));
+        if (kit->infantry) {
+            offer_assault(look, foe, options);
+        } else if (foe->angle.own == FACE_FRONT) {
+            offer_charge(look, foe, options);
         }
     }
 }

@@ -4,7 +4,7 @@
 #include "rules/tank-war/look.h"
 
 enum {
-    MOST_DRIVES = 8,
+    MOST_DRIVES = 14,
     ENOUGH = 2, /* drives, after which it looks only for those that it must */
     DISTINCT = 2 * INCH,
     ANGLED = 40, /* degrees off an enemy's bearing that still show it the front armour */
@@ -15,63 +15,70 @@ enum {
 typedef struct Driver {
     const Look *look;
     Options *options;
-    int percent;   /* of its allowance that it might cover: more from a road */
+    int pivot; /* the most that one turns, in degrees */
+    bool on_road;
+    bool wary;     /* it ends by facing the threat, not with its nose to the way */
     bool entering; /* it comes on facing as it likes */
     int threat;    /* the bearing that it should face */
     int count;
     Point ends[MOST_DRIVES];
 } Driver;
 
-/* As near to a bearing as some pivots turn it. */
-static int turn_toward(const Game *game, int from, int to, int pivots) {
-    int most = pivots * tw_params(game)->pivot_degrees;
+/* As near to a bearing as a turn of at most some degrees brings it. */
+static inline int turn_toward(int from, int to, int most) {
     return tw_bearing(from + int_clamp(tw_turn_between(from, to), -most, most));
 }
 
-/* TW-MOV-2: how many pivots turn a vehicle from one bearing to another. */
-static int pivots_for(const Game *game, int from, int to) {
-    int most = tw_params(game)->pivot_degrees;
-    return (abs(tw_turn_between(from, to)) + most - 1) / most;
+static inline bool is_new(const Driver *driver, Point end) {
+    for (int i = 0; i < driver->count; i++) {
+        if (point_within(end, driver->ends[i], DISTINCT)) return false;
+    }
+    return true;
 }
 
 /* Offers a drive of at most `length` on or near a bearing, and returns how far it gets. */
 static Dist drive(Driver *driver, Deed deed, int bearing, Dist length) {
     const Look *look = driver->look;
     const Play *play = look->play;
-    const Game *game = play->game;
-    Pose from = look->origin;
-    int pivots = deed == DEED_REVERSE ? 0 : look->kit->pivots[deed == DEED_RUN];
-    int heading = driver->entering ? tw_bearing(bearing)
-                                   : turn_toward(game, from.facing, tw_bearing(bearing), pivots);
-    Dist allowance = tw_allowance(play, look->unit, deed);
-    length = int_min(length, int_scale(allowance, driver->percent, PERCENT));
-    Point aim = point_step(from.at, heading, deed == DEED_REVERSE ? -length : length);
-    for (int i = 0; i < driver->count; i++) {
-        if (point_within(aim, driver->ends[i], DISTINCT)) return length;
-    }
+    Point from = look->origin.at;
+    bool running = deed == DEED_RUN;
+    int turn = deed == DEED_REVERSE ? 0 : look->kit->pivots[running] * driver->pivot;
+    int heading = tw_bearing(bearing);
+    if (!driver->entering) heading = turn_toward(look->origin.facing, heading, turn);
+    Dist allowance = running                ? look->kit->run
+                     : deed == DEED_ADVANCE ? look->kit->advance
+                                            : tw_allowance(play, look->unit, deed);
+    length =
+        int_min(length, driver->on_road ? allowance * tw_params(play->game)->road_percent / PERCENT
+                                        : allowance);
+    Course course = {point_step(from, heading, deed == DEED_REVERSE ? -length : length), allowance,
+                     NONE, 0};
+    if (!is_new(driver, course.aim)) return length;
+    Walker walker =
+        tw_hull_walker(play, look->unit, &tw_charts(play->game)->gaits[look->kit->gaits[running]],
+                       from, course.aim);
     Walk walk;
-    tw_walk_straight(play, look->unit, deed == DEED_RUN, from.at, aim, allowance, &walk);
-    Dist reached = point_dist(from.at, walk.end);
-    if (reached < INCH / 2 || driver->count == MOST_DRIVES) return 0;
-    for (int i = 0; i < driver->count; i++) {
-        if (point_within(walk.end, driver->ends[i], DISTINCT)) return reached;
+    table_walk_straight(&walker, from, course.aim, allowance, &walk);
+    if (walk.why != WALK_ARRIVED) {
+        length = point_dist(from, walk.end);
+        if (!is_new(driver, walk.end)) return length;
     }
+    if (length < INCH / 2 || driver->count == MOST_DRIVES) return 0;
     driver->ends[driver->count++] = walk.end;
     int facing = heading;
-    /* One with ground to cover keeps its nose to the way, unless it is in danger. */
-    if (pivots > 0 && look->kit->fighting_vehicle &&
-        (look->intent.aim == AIM_FIGHT || look->stand.feature[FEATURE_RISK] > 0)) {
-        if (!driver->entering) pivots -= pivots_for(game, from.facing, heading);
-        facing = turn_toward(game, heading, driver->threat, pivots);
+    if (driver->wary && turn > 0) {
+        /* TW-MOV-2: what it turned before moving took whole pivots. */
+        int turned = driver->entering ? 0 : abs(tw_turn_between(look->origin.facing, heading));
+        for (; turned > 0; turned -= driver->pivot) turn -= driver->pivot;
+        facing = turn_toward(heading, driver->threat, turn);
     }
-    tw_offer_move(look, driver->options, deed, &(Course){aim, allowance, NONE, 0}, walk.end,
-                  heading, facing);
-    return reached;
+    tw_offer_move(look, driver->options, deed, &course, walk.end, heading, facing);
+    return length;
 }
 
 static void pivot(const Driver *driver, int bearing) {
     const Look *look = driver->look;
-    int facing = turn_toward(look->play->game, look->origin.facing, bearing, look->kit->pivots[0]);
+    int facing = turn_toward(look->origin.facing, bearing, look->kit->pivots[0] * driver->pivot);
     tw_offer_move(look, driver->options, DEED_ADVANCE, &look->stand.course, look->origin.at, facing,
                   facing);
 }
@@ -103,7 +110,7 @@ static void offer_onward(Driver *driver, Rng *whim) {
     bool on_course = driver->entering || look->kit->pivots[1] > 0 ||
                      abs(tw_turn_between(facing, way)) <= ON_COURSE;
     /* A Run gives up a shot, which one that has come to fight will not do. */
-    bool hurried = look->intent.aim != AIM_FIGHT || look->stand.feature[FEATURE_PROSPECT] == 0;
+    bool hurried = look->intent.aim != AIM_FIGHT || !look->kit->fighting_vehicle || look->thorough;
     bool clear = reached >= wanted - INCH;
     if (on_course && hurried && clear && length > look->kit->advance) {
         reached = int_max(reached, drive(driver, DEED_RUN, way, length));
@@ -111,8 +118,9 @@ static void offer_onward(Driver *driver, Rng *whim) {
     if (reached >= wanted * 2 / 3) return;
     /* Something is in the way: try to either side of it. */
     int swerve = rng_between(whim, SWERVE / 2, 2 * SWERVE);
+    if (rng_below(whim, 2)) swerve = -swerve;
     reached = drive(driver, DEED_ADVANCE, way + swerve, DIST_NEVER);
-    reached += drive(driver, DEED_ADVANCE, way - swerve, DIST_NEVER);
+    if (reached < wanted * 2 / 3) reached += drive(driver, DEED_ADVANCE, way - swerve, DIST_NEVER);
     if (reached == 0 && !driver->entering) drive(driver, DEED_REVERSE, facing, DIST_NEVER);
 }
 
@@ -121,7 +129,8 @@ static void offer_onward(Driver *driver, Rng *whim) {
 static void offer_flank(Driver *driver, const Foe *prey, Rng *whim) {
     const Look *look = driver->look;
     int bearing = point_bearing(look->origin.at, prey->at);
-    int off = tw_turn_between(look->play->units[prey->unit].facing, bearing + HALF_TURN);
+    int off =
+        tw_turn_between(look->play->units[prey->unit].facing, tw_bearing(bearing + HALF_TURN));
     bool left = abs(off) < ANGLED / 4 ? rng_below(whim, 2) : off > 0;
     int angle = look->kit->pivots[0] > 1 ? 2 * ANGLED : rng_between(whim, ANGLED / 2, ANGLED);
     drive(driver, DEED_ADVANCE, bearing + (left ? -angle : angle), DIST_NEVER);
@@ -141,41 +150,51 @@ static bool offer_cover(Driver *driver) {
                  point_dist(look->origin.at, found)) > 0;
 }
 
+/* Into cover, back, straight on at speed, and off in each direction. */
+static void offer_all_round(Driver *driver, Rng *whim) {
+    enum { DIRECTIONS = 6 };
+    int facing = driver->look->origin.facing;
+    offer_cover(driver);
+    if (!driver->entering) drive(driver, DEED_REVERSE, facing, DIST_NEVER);
+    drive(driver, DEED_RUN, facing, DIST_NEVER);
+    int bearing = rng_below(whim, FULL_TURN / DIRECTIONS);
+    for (; bearing < FULL_TURN; bearing += FULL_TURN / DIRECTIONS) {
+        drive(driver, DEED_ADVANCE, bearing, DIST_NEVER);
+    }
+}
+
 void tw_offer_drives(const Look *look, Rng *whim, Options *options) {
     const Play *play = look->play;
     int facing = look->origin.facing;
     if (look->crew->immobilised) return;
     const Game *game = play->game;
-    bool on_road =
-        table_terrain_among(game->board, look->origin.at, tw_charts(game)->going[GOING_ROAD]);
     bool travelling = look->intent.aim != AIM_STAY && look->intent.cost > 0;
     bool threatened = look->stand.feature[FEATURE_RISK] > look->worth / NOTICED_RISK;
     Driver driver;
     driver.look = look;
     driver.options = options;
-    driver.percent = on_road ? tw_params(game)->road_percent : PERCENT;
+    driver.pivot = tw_params(game)->pivot_degrees;
+    driver.on_road =
+        table_terrain_among(game->board, look->origin.at, tw_charts(game)->going[GOING_ROAD]);
+    driver.wary = look->kit->fighting_vehicle &&
+                  (look->intent.aim == AIM_FIGHT || look->stand.feature[FEATURE_RISK] > 0);
     driver.entering = !look->standing;
-    driver.threat = tw_look_threat(look);
+    driver.threat = driver.wary ? tw_look_threat(look) : facing;
     driver.count = 0;
     int before = options->count;
     if (travelling) offer_onward(&driver, whim);
     /* One that has ground to take or to guard is less often drawn round a flank. */
     if (look->kit->fighting_vehicle && look->prey && options->count - before < ENOUGH &&
-        (look->intent.aim == AIM_FIGHT || rng_below(whim, 2))) {
+        (look->intent.aim == AIM_FIGHT || (!look_is_late(look) && rng_below(whim, 2)))) {
         offer_flank(&driver, look->prey, whim);
     }
-    if (!driver.entering && look->kit->fighting_vehicle &&
-        abs(tw_turn_between(facing, driver.threat)) > ANGLED) {
+    if (!driver.entering && abs(tw_turn_between(facing, driver.threat)) > ANGLED) {
         pivot(&driver, driver.threat);
     }
-    if (options->count - before >= (threatened ? ENOUGH : 1)) return;
-    if (threatened && !driver.entering && (rng_below(whim, 2) || !offer_cover(&driver))) {
+    if (look->thorough) {
+        offer_all_round(&driver, whim);
+    } else if (threatened && !driver.entering && options->count - before < ENOUGH &&
+               (rng_below(whim, 2) || !offer_cover(&driver))) {
         drive(&driver, DEED_REVERSE, facing, DIST_NEVER);
-    }
-    /* Failing all else, one drive on a whim. */
-    if (options->count == before) {
-        bool runs = rng_below(whim, 3) == 0;
-        int bearing = rng_below(whim, 2) ? facing : rng_below(whim, FULL_TURN);
-        drive(&driver, runs ? DEED_RUN : DEED_ADVANCE, bearing, DIST_NEVER);
     }
 }

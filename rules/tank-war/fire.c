@@ -220,6 +220,8 @@ Attack tw_shoot(Play *play, int unit, int target, Stance stance, bool *fired) {
     const Kit *kit = tw_kit(play->game, unit);
     Shooting shooting = {play, unit, stance, (1U << kit->mount_count) - 1, 0};
     Attack attack = {0};
+    /* TW-TRN-2: an event may have taken its gunners. */
+    if (kit->role == ROLE_TRANSPORT) tw_rearm(play, unit);
     unsigned declared = fire_on(&shooting, target, &attack);
     if (fired) *fired = declared != 0;
     if (stance.sudden || !declared || !shooting.unspent) return attack;

@@ -56,9 +56,15 @@ static inline bool is_solid(const Play *play, int vehicle) {
 
 /* One that either end of the line touches hides nothing. */
 __attribute__((noinline)) static bool hides(const Play *play, int vehicle, Point a, Point b) {
-    Disc hull = {play->units[vehicle].at, tw_params(play->game)->vehicle_radius};
-    return is_solid(play, vehicle) && disc_meets(hull, a, b) &&
-           !point_within(hull.centre, a, hull.radius) && !point_within(hull.centre, b, hull.radius);
+    Point at = play->units[vehicle].at;
+    Point line = point_sub(b, a);
+    Point out = point_sub(at, a);
+    int64_t along = point_dot(line, out);
+    int64_t squared = point_dot(line, line);
+    Dist radius = tw_params(play->game)->vehicle_radius;
+    return along > 0 && along < squared &&
+           llabs(point_cross(line, out)) <= (int64_t)radius * int_sqrt(squared) &&
+           is_solid(play, vehicle) && !point_within(at, a, radius) && !point_within(at, b, radius);
 }
 
 bool tw_hull_between(const Play *play, Point a, Point b, int mover) {

@@ -2,10 +2,9 @@
 
 #include <stdlib.h>
 
-#include "sim/core/near.h"
-
 enum {
-    SUPPORTED = 15 * INCH, /* friends this near draw some of the fire */
+    DRAWN =
+        60, /* percent of the fire that could fall on a unit that does; its friends draw the rest */
     CONTESTING = 9 * INCH, /* an enemy this near its objective is worth half as much again */
     DOUBT = 4,             /* what seems out of sight counts this many times less */
 };
@@ -44,27 +43,6 @@ __attribute__((noinline)) static void pick_foes(const Look *look, const Side *en
         }
     }
     memcpy(picked, best, sizeof best);
-}
-
-/* Finds the nearest of the friends near by, and how far they share the enemy's fire. */
-static void count_friends(Look *look) {
-    enum { OWN_PARTS = 3 }; /* of the fire, to one for each friend */
-    const Play *play = look->play;
-    Nearby friends;
-    int64_t least = INT64_MAX;
-    int nearest = NONE;
-    units_near(play, unit_side(play, look->unit), (Disc){look->origin.at, SUPPORTED}, &friends);
-    for (int i = 0; i < friends.count; i++) {
-        int other = friends.units[i];
-        if (other == look->unit) continue;
-        int64_t squared = point_dist2(play->units[other].at, look->origin.at);
-        nearest = squared < least ? other : nearest;
-        least = squared < least ? squared : least;
-    }
-    look->friend = nearest;
-    look->hazard =
-        int_scale(look->worth, OWN_PARTS * look->kit->men,
-                  (OWN_PARTS + friends.count - look->standing) * play->units[look->unit].strength);
 }
 
 /* TW-ED2-6: a turret jammed to one side is taken to bear on both, until confirm_shot looks. */
@@ -116,25 +94,22 @@ static unsigned size_up(Look *restrict look, int square, int cover, bool *restri
     const uint8_t *outlook =
         tw_outlook(look->play, look->origin.at, square, enemy->first, enemy->end);
     const Wedge *front = &tw_charts(game)->wedges[look->origin.facing];
-    int most = look->kit->fighting_vehicle || look->kit->role == ROLE_SQUAD ? FOES : FOES - 1;
+    bool bystander = look->kit->role == ROLE_TRANSPORT ? look->play->units[look->unit].riders == 0
+                                                       : look->kit->staff;
+    int most = bystander && !look->thorough ? 1 : FOES;
     Claim claims[FOES];
     pick_foes(look, enemy, outlook, claims);
     unsigned danger = 0;
-    int32_t best_appeal = 0;
     int count = 0;
     for (; count < most && claims[count]; count++) {
         Foe *foe = &look->foes[count];
         Dist distance = FARTHEST - (Dist)(claims[count] >> UNIT_BITS & FARTHEST);
         meet(look, (int)(claims[count] % (1 << UNIT_BITS)), foe);
-        int32_t appeal = foe->threat->appeal / (distance / INCH + NEAR_ENOUGH);
-        if (appeal > best_appeal) {
-            best_appeal = appeal;
-            look->prey = foe;
-        }
+        if (!look->prey && foe->threat->prey) look->prey = foe;
         Glimpse glimpse = outlook[foe->square];
         look->armed |= foe->reach > 0 && distance - look->kit->advance <= foe->reach;
         foe->seen = glimpse_is_clear(glimpse);
-        foe->angle.distance = distance;
+        foe->angle = (Angle){distance, FACE_FRONT, FACE_FRONT};
         if (glimpse == GLIMPSE_BLOCKED || (distance > foe->reach && distance > foe->feared))
             continue;
         Angle angle = foe->angle = look_angle(look, foe, look->origin.at, front, distance);
@@ -159,13 +134,11 @@ static bool bears(const Look *look, const Foe *foe) {
 }
 
 /* Looks along the true line to the likeliest target, and to the next if that turns out blocked or
- * well covered. Returns the best of those that it has looked at, which alone keep a shot. */
-static const Foe *confirm_shot(Look *look) {
-    enum { MOST_CHECKS = 3 };
+ * well covered. Only those that it has looked at keep a shot. */
+static void confirm_shot(Look *look) {
     const Play *play = look->play;
     Point from = look->origin.at;
-    const Foe *mark = NULL;
-    for (int checks = 0; checks < MOST_CHECKS; checks++) {
+    for (;;) {
         Foe *foe = NULL;
         int32_t best = look->shot * 3 / 2;
         for (Foe *next = look->foes; next < look->foes + look->foe_count; next++) {
@@ -181,11 +154,8 @@ static const Foe *confirm_shot(Look *look) {
         }
         if (foe->cover < COVER_HEAVY) foe->cover = tw_cover(play, from, foe->at);
         foe->shot = look_shot(look, foe, foe->angle, foe->cover, MOTION_STILL);
-        if (foe->shot <= look->shot) continue;
-        look->shot = foe->shot;
-        mark = foe;
+        look->shot = int_max(look->shot, foe->shot);
     }
-    return mark;
 }
 
 /* Its platoon's Command Vehicle or its side's first officer, if on the table; else NONE. */
@@ -217,25 +187,22 @@ void tw_look_open(Look *look, const Play *play, int unit) {
     look->final = play->state->turn >= game->max_turns;
     look->armed = false;
     look->worth = tw_worth(play, unit);
+    look->hazard = look->worth * look->kit->men / play->units[unit].strength * DRAWN / PERCENT;
+    look->thorough = !tw_is_scripted(play, unit_side(play, unit));
     look->leader = leader_of(play, unit);
     if (look->leader != NONE) look->leader_range = tw_leader_range(game, look->leader);
     look->prey = NULL;
     look->shot = 0;
     look->intent = intent_of(play, unit, origin.at);
     train_mounts(look);
-    count_friends(look);
     int square = standing ? look->crew->square : tw_square(game, unit, origin.at);
     int cover = standing ? play->units[unit].cover : table_cover(game, origin.at);
     bool in_action = false;
     unsigned danger = size_up(look, square, cover, &in_action);
-    const Foe *mark = standing ? confirm_shot(look) : NULL;
+    if (standing) confirm_shot(look);
     /* One that seems to have a shot, but has none, must move to find it. */
-    tw_find_purpose(look, mark || (in_action && (!standing || look->kit->planted)));
-    look->stand = (Option){.target = NONE,
-                           .to = origin.at,
-                           .arg = {origin.facing, origin.facing},
-                           .course = {origin.at, 0, NONE, 0}};
-    tw_rate_place(look, &look->stand, cover, danger, mark, look->shot);
+    tw_find_purpose(look, look->shot > 0 || (in_action && (!standing || look->kit->planted)));
+    tw_rate_stand(look, cover, danger);
 }
 
 int tw_look_threat(const Look *look) {

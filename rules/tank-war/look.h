@@ -13,12 +13,8 @@ enum { FULL_PROGRESS = 150 };
 /* A unit thinks of shelter when more than this part of its worth is at risk. */
 enum { NOTICED_RISK = 20 };
 
-/* A move with no purpose is offered one time in this many, and such a Run half as often. */
-enum { RARELY = 4 };
-
-/* The enemies that a squad or a fighting vehicle thinks about; other units make do with one less.
- */
-enum { FOES = 4 };
+/* The enemies that a unit thinks about. One with no fight of its own makes do with the first. */
+enum { FOES = 3 };
 
 /* How the unit, at some place, and a foe lie to each other. */
 typedef struct Angle {
@@ -42,7 +38,7 @@ typedef struct Foe {
     int cover;            /* of the ground that it stands on, or before it if that was looked at */
     const int *penalties; /* to hit it, by cover */
     /* From where the unit stands. */
-    Angle angle; /* with faces only if it has a hope */
+    Angle angle; /* its faces are the fronts, unless either could fire */
     bool seen;
     int32_t hope; /* of a shot that has yet to be looked at */
     int32_t shot; /* above 0 only for one that it can certainly fire on */
@@ -57,13 +53,13 @@ typedef struct Look {
     bool standing; /* it is on the table already */
     bool final;    /* no turn follows */
     bool armed;    /* some foe is within a move of its reach */
+    bool thorough; /* it thinks of moves that its own estimates would seldom pick */
+    bool follows;  /* it has no fight of its own, and keeps near those who have */
     Intent intent;
-    int progress_percent; /* how much it cares for getting on */
-    int32_t worth;        /* its load included */
-    int32_t
-        hazard; /* what fire that would destroy it at full strength costs, friends allowed for */
+    int progress_percent;      /* how much it cares for getting on */
+    int32_t worth;             /* its load included */
+    int32_t hazard;            /* what fire that would destroy it at full strength costs it */
     unsigned mounts[FACE_TOP]; /* that bear on what lies off each face */
-    int friend;                /* the nearest, if near; or NONE */
     int leader;                /* whose bonus it should keep within reach of, or NONE */
     Dist leader_range;
     int foe_count;
@@ -72,6 +68,12 @@ typedef struct Look {
     int32_t shot;    /* the best from where it stands */
     Option stand;    /* staying as it is, and doing nothing */
 } Look;
+
+/* Whether standing still would cost the unit much of its time in hand. */
+static inline bool look_is_late(const Look *look) {
+    enum { PRESSING = 30 };
+    return look->stand.feature[FEATURE_OBJECTIVE] < -PRESSING;
+}
 
 /* `front` is the unit's own arc, at `at`. */
 static inline Angle look_angle(const Look *look, const Foe *foe, Point at, const Wedge *front,
@@ -134,13 +136,11 @@ const Foe *tw_look_nearest(const Look *look);
 
 /* ---- rate.c ---- */
 
-/* Sets all of a fresh option's features but damage and support, for ending at option->to in some
- * cover, with a share of the unit in danger and its best shot at `mark` (which may be NULL). */
-void tw_rate_place(const Look *look, Option *option, int cover, unsigned danger, const Foe *mark,
-                   int32_t shot);
-/* Sets a fresh option's features and target for ending at option->to with option->arg[ARG_FACING].
- * Damage is that of firing after `motion`, if `fires`. */
-void tw_rate(const Look *look, Option *option, Motion motion, bool fires);
+/* Fills in `stand`, given the unit's cover and the share of it that is in danger there. */
+void tw_rate_stand(Look *look, int cover, unsigned danger);
+/* Sets a fresh option's features for ending at option->to with option->arg[ARG_FACING], with no
+ * shot. */
+void tw_rate_assault(const Look *look, Option *option);
 /* Adds an option for a move, or for leaving the table by it, and rates it. */
 Option *tw_offer_move(const Look *look, Options *options, Deed deed, const Course *course,
                       Point end, int heading, int facing);

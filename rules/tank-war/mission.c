@@ -24,13 +24,13 @@ static Point outflank_limit(const Play *play, int unit, Point at) {
 
 static bool taken(const Play *play, int unit, Point at) {
     Disc room = {at, 2 * tw_params(play->game)->vehicle_radius + INCH};
-    for (int other = NONE; (other = units_next_within(play, room, other)) != NONE;) {
-        if (unit_side(play, other) == unit_side(play, unit)) return true;
-    }
-    return false;
+    Nearby friends;
+    units_near(play, unit_side(play, unit), room, &friends);
+    return friends.count > 0;
 }
+
 Point tw_place_choose(Play *play, int unit, const Zone *zone) {
-    enum { PLACES = 3 };
+    enum { PLACES = 4 };
     const Game *game = play->game;
     const Ability *ability = &game->units[unit].ability;
     bool moves_on =
@@ -88,15 +88,11 @@ void tw_scout(Play *play, int unit) {
     if (tw_battle(play)->hidden_count == 0) return;
     const Params *params = tw_params(play->game);
     const Kit *kit = tw_kit(play->game, unit);
-    const Side *enemy = &play->game->sides[side_other(unit_side(play, unit))];
     Dist range = kit->vehicle && !(kit->traits & TRAIT_RECCE) ? params->vehicle_scout_range
                                                               : params->scout_range;
-    for (int other = enemy->first; other < enemy->end; other++) {
-        if (tw_crew(play, other)->hidden &&
-            point_within(play->units[other].at, play->units[unit].at, range)) {
-            tw_unhide(play, other, "has the enemy close by");
-        }
-    }
+    Nearby near;
+    units_near(play, side_other(unit_side(play, unit)), (Disc){play->units[unit].at, range}, &near);
+    for (int i = 0; i < near.count; i++) tw_unhide(play, near.units[i], "has the enemy close by");
 }
 
 bool tw_can_hold(const Game *game, int unit) {
@@ -108,14 +104,18 @@ bool tw_can_hold(const Game *game, int unit) {
 /* TW-SCN-5 */
 int tw_holder(const Play *play, int zone) {
     const Game *game = play->game;
+    const Zone *z = &game->zones[zone];
+    Dist range = tw_params(game)->objective_range;
     bool present[SIDES] = {false, false};
-    for (int unit = 0; unit < game->unit_count; unit++) {
+    Nearby near;
+    units_near(play, NONE, (Disc){z->centre, int_max(range, point_dist(z->low, z->high)) + 1},
+               &near);
+    for (int i = 0; i < near.count; i++) {
+        int unit = near.units[i];
         Point at = play->units[unit].at;
-        if (unit_on_board(play, unit) && tw_can_hold(game, unit) &&
-            (point_within(at, game->zones[zone].centre, tw_params(game)->objective_range) ||
-             game_in_zone(game, zone, at))) {
-            present[unit_side(play, unit)] = true;
-        }
+        present[unit_side(play, unit)] |=
+            tw_can_hold(game, unit) &&
+            (point_within(at, z->centre, range) || game_in_zone(game, zone, at));
     }
     return present[0] == present[1] ? NONE : present[1];
 }

@@ -229,6 +229,7 @@ typedef struct Kit {
     bool infantry, vehicle, armoured, enclosed, fighting_vehicle;
     bool team;    /* it serves one weapon */
     bool planted; /* and must stand still to fire it */
+    bool staff;   /* an officer or a medic */
     bool sided;   /* its facing matters, to its armour or to its weapons */
     bool flame, turreted;
     Dist advance, run;
@@ -271,7 +272,7 @@ typedef struct Threat {
     const Volley *volleys;          /* by mount */
     const Band *bands;              /* out to the reach; see tw_band */
     const struct Threat *answer;    /* what the other can do to it */
-    int32_t appeal;                 /* of the other as prey, distance apart */
+    bool prey;                      /* the other is worth closing with */
     int32_t pull;                   /* how much it wants to face the other, distance apart */
     int32_t concern[CONCERN_STEPS]; /* how much the other matters to it, by distance */
 } Threat;
@@ -307,6 +308,7 @@ typedef struct Charts {
     size_t hulls_offset;                  /* of the blocks of hulls.h, in a Battle */
     int cover_penalties[2][COVER_LEVELS]; /* to hit a unit: [it is hidden][its cover] */
     Roster all_vehicles, vehicles[SIDES], officers[SIDES], medics[SIDES];
+    bool slow_load[SIDES];       /* some unit of the side has it */
     Point directions[FULL_TURN]; /* by bearing */
     Wedge wedges[FULL_TURN];     /* by facing */
 } Charts;
@@ -330,6 +332,8 @@ typedef struct Form {
     uint8_t menace;   /* the same, less the chance that it fails its order test */
     uint16_t penalty; /* to hit, for its pins and for want of a loader */
 } Form;
+
+enum { MOST_URGE = 9 * WORTH };
 
 typedef struct Crew {
     Form form;
@@ -362,6 +366,7 @@ typedef struct Battle {
     int16_t bag[SIDES];
     bool has_ordered[SIDES];     /* this turn */
     int16_t snap_officer, snaps; /* TW-ED2-2: further units that he may still activate */
+    bool snapped;                /* he activated the unit that is being ordered */
     int16_t hidden_count, rubble_count;
     Point entry; /* where the unit being ordered would come on */
     bool marker_in_play;
@@ -381,6 +386,10 @@ static inline const Force *tw_force(const Game *game, int side) {
 }
 static inline Battle *tw_battle(const Play *play) { return play->own; }
 static inline Crew *tw_crew(const Play *play, int unit) { return &tw_battle(play)->crews[unit]; }
+/* Whether a side takes the best-rated option without more ado. No other need be offered it. */
+static inline bool tw_is_scripted(const Play *play, int side) {
+    return play->agents[side].kind == AGENT_SCRIPTED;
+}
 static inline void tw_count(Play *play, int measure) { play->state->measures[measure]++; }
 
 static inline const Threat *tw_threat(const Game *game, int attacker, int target) {
@@ -392,12 +401,12 @@ static inline const Band *tw_band(const Band *bands, Dist distance) {
     return &bands[(unsigned)(distance + BAND_DEPTH - 1) / BAND_DEPTH];
 }
 
-/* 0 to 359, for degrees within two full turns of that. */
+/* 0 to 359, for degrees within a full turn of that. */
 static inline int tw_bearing(int degrees) {
-    return (int)((unsigned)(degrees + 2 * FULL_TURN) % FULL_TURN);
+    return degrees < 0 ? degrees + FULL_TURN : degrees >= FULL_TURN ? degrees - FULL_TURN : degrees;
 }
 
-/* The turn from one bearing to another: -180 to 179. */
+/* The turn from one bearing to another that is within a turn and a half of it: -180 to 179. */
 static inline int tw_turn_between(int from, int to) {
     return tw_bearing(to - from + HALF_TURN) - HALF_TURN;
 }

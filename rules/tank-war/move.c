@@ -62,7 +62,7 @@ bool tw_travel(Play *play, int unit, const Walk *walk, int heading, int facing, 
     int before = play->units[unit].facing;
     play->units[unit].facing = (int16_t)heading;
     tw_unhide(play, unit, "moves");
-    if (!tw_run_gauntlet(play, unit, walk)) return false;
+    if (tw_ambush_waits(play, unit) && !tw_run_gauntlet(play, unit, walk)) return false;
     play->units[unit].facing = (int16_t)before;
     tw_shift(play, unit, walk, facing,
              tw_kit(play->game, unit)->role == ROLE_GUN ? TW_MOV_4 : TW_MOV_1, verb);

@@ -7,7 +7,9 @@ enum {
     IN_VIEW_CHANCE = 55,   /* percent: that an enemy in sight moves and springs an ambush */
     UNSEEN_CHANCE = 30,    /* and that one out of sight comes into it */
     SURE_SHOT = WORTH / 6, /* a shot worth this much is never passed up for an ambush */
-    COWED = 4,             /* pins */
+    GOOD_SHOT = WORTH / 4, /* nor one worth this much for a move toward the enemy */
+    NEAR_AT_HAND = 6 * INCH,
+    COWED = 3, /* pins */
 };
 
 static void offer_shot(const Look *look, Options *options, int target, int32_t shot, int sighted) {
@@ -119,6 +121,27 @@ static void offer_standing(const Look *look, Options *options) {
     }
 }
 
+/* Whether a unit on the table has no reason to think of moving. */
+static bool stays_put(const Look *look) {
+    int32_t risk = look->stand.feature[FEATURE_RISK];
+    bool safe = risk < look->worth / NOTICED_RISK;
+    bool in_time = look->stand.feature[FEATURE_OBJECTIVE] >= 0;
+    bool arrived = look->intent.cost == 0;
+    /* It is too pinned to be trusted with a move. */
+    if (look->crew->pins >= COWED && in_time) return true;
+    /* It is hidden or safe where it wants to be, with no need to come round. */
+    if (arrived && (look->crew->hidden || safe) &&
+        !(look->kit->planted && look->armed && look->shot == 0)) {
+        return true;
+    }
+    /* It is only keeping up with others, and is safe and near enough. */
+    if (look->follows && safe && look->intent.cost < NEAR_AT_HAND) return true;
+    if (look->kit->planted && look->shot > 0 && in_time) return true;
+    /* It has a good enough shot. */
+    bool engaged = look->intent.aim == AIM_FIGHT && look->shot > GOOD_SHOT;
+    return (arrived || engaged || look->progress_percent < PERCENT / 2) && risk < 2 * look->shot;
+}
+
 void tw_options(const Play *play, const Decision *decision, Rng *whim, Options *options) {
     Look look;
     tw_look_open(&look, play, decision->unit);
@@ -127,18 +150,7 @@ void tw_options(const Play *play, const Decision *decision, Rng *whim, Options *
     case UNIT_WAITING: offer_hanging_back(&look, options); break;
     default: offer_standing(&look, options);
     }
-    /* One with a shot and no need to move, or too pinned to be trusted with a move, thinks of
-     * moving only now and then. */
-    int unit = decision->unit;
-    bool content = look.shot > 0 &&
-                   (look.intent.cost == 0 || look.progress_percent < PERCENT / 2) &&
-                   look.stand.feature[FEATURE_RISK] < 2 * look.shot;
-    /* So does one that lies hidden where it wants to be. */
-    content |= tw_crew(play, unit)->hidden && look.intent.cost == 0;
-    bool cowed = tw_crew(play, unit)->pins >= COWED && look.stand.feature[FEATURE_OBJECTIVE] >= 0;
-    if ((content || cowed) && unit_on_board(play, unit) &&
-        rng_below(whim, look.kit->vehicle && !cowed ? 2 : RARELY) != 0)
-        return;
+    if (look.standing && !look.thorough && stays_put(&look)) return;
     if (look.kit->vehicle) {
         tw_offer_drives(&look, whim, options);
     } else {
@@ -197,10 +209,10 @@ void tw_escape_options(const Play *play, int unit, int firer, Rng *whim, Options
 }
 
 int32_t tw_order_worth(const Play *play, int unit) {
-    enum { MARCH_WORTH = 250, LEAST_PART = 12 };
+    enum { MARCH_WORTH = 250, LEAST_PART = 6 };
     const Crew *crew = tw_crew(play, unit);
-    int32_t worth =
-        crew->urge + unit_worth(play, unit) / LEAST_PART + (crew->stalled ? 0 : MARCH_WORTH);
+    int32_t worth = int_max(crew->urge + unit_worth(play, unit) / LEAST_PART, 0) +
+                    (crew->stalled ? 0 : MARCH_WORTH);
     if (tw_bears_marker(play, unit)) worth += 2 * WORTH;
     if (crew->strikes > 0 && !crew->strike_called) worth += WORTH / 2;
     return crew->pins ? worth * tw_pass_percent(tw_morale(play, unit, 0)) / PERCENT : worth;

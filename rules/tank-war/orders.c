@@ -1,8 +1,9 @@
 /* Carrying out an order, or failing to. */
 #include "rules/tank-war/rules.h"
 
-/* About a third of a turn's march. */
-enum { STALLED_PROGRESS = 50 };
+/* About a quarter of a turn's march. */
+enum { STALLED_PROGRESS = 35 };
+enum { PATIENT_PART = 12 };
 
 /* TW-ORD-4: whether a friend could be taken for the enemy, and fired on. */
 static bool mistakable(const Play *play, int unit, int friend, Aspect *aspect) {
@@ -142,7 +143,7 @@ static void rouse(Play *play, int unit) {
     Battle *battle = tw_battle(play);
     const Crew *crew = tw_crew(play, unit);
     int bonus = tw_kit(play->game, unit)->profile->bonus;
-    if (bonus == 0 || !tw_second_edition(play->game) || battle->snaps > 0 || crew->leader_lost ||
+    if (bonus == 0 || !tw_second_edition(play->game) || battle->snapped || crew->leader_lost ||
         crew->order == ORDER_DOWN) {
         return;
     }
@@ -155,9 +156,11 @@ void tw_apply(Play *play, const Decision *decision, const Option *option) {
     Crew *crew = tw_crew(play, unit);
     OrderDie order = tw_deed_order((Deed)option->kind);
     const int32_t *feature = option->feature;
-    crew->urge = (int16_t)int_clamp(feature[FEATURE_PROSPECT] + feature[FEATURE_RISK] / 2 +
-                                        feature[FEATURE_OBJECTIVE] / 4,
-                                    0, INT16_MAX);
+    /* One with a shot to take or to dodge should act early; a valuable one with neither, late. */
+    crew->urge = (int16_t)int_clamp(feature[FEATURE_PROSPECT] + feature[FEATURE_RISK] * 4 / 5 +
+                                        feature[FEATURE_OBJECTIVE] / 4 -
+                                        unit_worth(play, unit) / PATIENT_PART,
+                                    -MOST_URGE, MOST_URGE);
     crew->order = (uint8_t)order;
     crew->stalled = feature[FEATURE_PROGRESS] < STALLED_PROGRESS ||
                     (play->units[unit].riders > 0 && feature[FEATURE_SUPPORT] > 0);

@@ -94,6 +94,7 @@ void tw_find_purpose(Look *look, bool in_action) {
     const Kit *kit = look->kit;
     int rider = play->units[look->unit].riders > 0 ? unit_next_rider(play, look->unit, NONE) : NONE;
     look->progress_percent = kit->planted && in_action ? PLANTED_PROGRESS : PERCENT;
+    look->follows = false;
     if (rider != NONE) ferry(look, rider);
     if (chase_marker(look, rider == NONE ? look->unit : rider) || rider != NONE ||
         look->intent.aim == AIM_STAY || look->intent.sweeping) {
@@ -101,15 +102,15 @@ void tw_find_purpose(Look *look, bool in_action) {
     }
     bool planned = play->units[look->unit].order != NONE;
     if (look->intent.aim != AIM_FIGHT && (planned || goal_kind(look) != NONE)) return;
-    bool follower = kit->role == ROLE_TRANSPORT || kit->role == ROLE_MEDIC ||
-                    kit->profile->bonus > 0 || kit->role == ROLE_OBSERVER;
+    bool follower = kit->role == ROLE_TRANSPORT || kit->staff || kit->role == ROLE_OBSERVER;
     if (follower && !(look->crew->strikes > 0)) {
         Point friend = nearest_friend(look);
+        look->follows = true;
         look->progress_percent = PERCENT / 3;
         head_for(look, AIM_FIGHT, NONE, friend, AT_HEEL);
     } else if (look->prey) {
         const Harm *harm = game_harm(play->game, look->unit, look->prey->unit);
-        Dist range = in_action ? harm->range[0] - INCH : CLOSE_IN;
+        Dist range = in_action ? harm->range[0] * 3 / 5 : CLOSE_IN;
         /* One that was set up to wait for the enemy is in no hurry to meet him. */
         if (look->crew->hidden) look->progress_percent = PLANTED_PROGRESS;
         head_for(look, AIM_FIGHT, NONE, look->prey->at, int_max(range, harm->least + INCH));

@@ -1,54 +1,49 @@
 /* What a place is worth to a unit that has had its look. */
-#include <stdlib.h>
-
 #include "rules/tank-war/look.h"
 
 enum {
-    LEADER_PERCENT = 3,    /* of a unit's worth, for being within reach of its leader */
+    LEADER_PERCENT = 3, /* of a unit's worth, for being within reach of its leader */
+    MEN_SHELTER =
+        20, /* percent of the harm that cover keeps off, which is what it is worth by itself */
+    VEHICLE_SHELTER = 10,
+    FOOT_PROGRESS = 70,    /* percent: ground gained on foot is gained in the open */
     COMMAND_CAUTION = 125, /* percent of its risk that a Command Vehicle feels */
-    ELBOW_ROOM = 2 * INCH,
-    CROWDING = 30,     /* the worth lost by standing within that of a friend */
-    FLANK_PERCENT = 5, /* of an armoured enemy's worth, for being square on its side */
 };
 
-/* Credit for working round an armoured enemy before its side shows. */
-static int32_t flanking(const Look *look, const Foe *foe, Point at) {
-    if (!look->kit->fighting_vehicle || !foe->kit->enclosed) return 0;
-    int off = abs(tw_turn_between(look->play->units[foe->unit].facing, point_bearing(foe->at, at)));
-    return foe->worth * FLANK_PERCENT * int_min(off, HALF_TURN / 2) / (PERCENT * HALF_TURN / 2);
-}
-
-void tw_rate_place(const Look *look, Option *option, int cover, unsigned danger, const Foe *mark,
-                   int32_t shot) {
+/* The features that staying and moving share, given the share of the unit that is in danger. */
+__attribute__((always_inline)) static inline void
+rate_place(const Look *look, Option *restrict option, int cover, unsigned danger, int32_t shot) {
     const Play *play = look->play;
-    const Unit *units = play->units;
-    Point at = option->to;
+    const Unit *unit = &play->units[look->unit];
     int32_t *feature = option->feature;
-    int32_t worth = unit_worth(look->play, look->unit);
     int32_t risk = int_min(gauge_worth(danger, look->hazard), look->worth);
-    if (look->kit->role == ROLE_TRANSPORT && units[look->unit].riders == 0 &&
-        tw_stranded(play, look->unit, at)) {
+    if (look->kit->role == ROLE_TRANSPORT && unit->riders == 0 &&
+        tw_stranded(play, look->unit, option->to)) {
         risk = 2 * look->worth;
     }
-    feature[FEATURE_RISK] = look->crew->command ? risk * COMMAND_CAUTION / PERCENT : risk;
-    feature[FEATURE_PROSPECT] = mark && !look->final ? shot + flanking(look, mark, at) : 0;
+    if (look->crew->command) risk = risk * COMMAND_CAUTION / PERCENT;
+    feature[FEATURE_RISK] = risk;
+    feature[FEATURE_PROSPECT] = look->final ? 0 : shot;
     if (cover != COVER_NONE) {
-        int exposure = play->game->units[look->unit].ability.exposure[cover];
-        feature[FEATURE_COVER] =
-            worth * (PERCENT - exposure) / (look->kit->vehicle ? 4 * MILLE : MILLE);
+        int shelter = PERCENT - play->game->units[look->unit].ability.exposure[cover];
+        feature[FEATURE_COVER] = unit->worth * shelter *
+                                 (look->kit->vehicle ? VEHICLE_SHELTER : MEN_SHELTER) /
+                                 (PERCENT * PERCENT);
     }
-    if (look->friend != NONE && point_within(at, units[look->friend].at, ELBOW_ROOM)) {
-        feature[FEATURE_COHESION] = -CROWDING;
+    if (look->leader != NONE &&
+        point_within(option->to, play->units[look->leader].at, look->leader_range)) {
+        feature[FEATURE_COHESION] = unit->worth * LEADER_PERCENT / PERCENT;
     }
-    if (look->leader != NONE && point_within(at, units[look->leader].at, look->leader_range)) {
-        feature[FEATURE_COHESION] += worth * LEADER_PERCENT / PERCENT;
-    }
-    if (option == &look->stand) {
-        intent_rate_cost(&look->intent, look->intent.cost, option);
-    } else {
-        intent_rate(play, &look->intent, at, option);
-        feature[FEATURE_PROGRESS] = feature[FEATURE_PROGRESS] * look->progress_percent / PERCENT;
-    }
+}
+
+void tw_rate_stand(Look *look, int cover, unsigned danger) {
+    Pose origin = look->origin;
+    look->stand = (Option){.target = NONE,
+                           .to = origin.at,
+                           .arg = {origin.facing, origin.facing},
+                           .course = {origin.at, 0, NONE, 0}};
+    rate_place(look, &look->stand, cover, danger, look->shot);
+    intent_rate_cost(&look->intent, look->intent.cost, &look->stand);
 }
 
 /* The glimpses of the foes from a point. */
@@ -61,7 +56,9 @@ static const uint8_t *outlook_from(const Look *look, Point at) {
     return outlook;
 }
 
-void tw_rate(const Look *look, Option *option, Motion motion, bool fires) {
+/* Damage is that of firing after `motion`, if `fires`. */
+__attribute__((always_inline)) static inline void rate(const Look *look, Option *option,
+                                                       Motion motion, bool fires) {
     const Game *game = look->play->game;
     const int *penalties = tw_charts(game)->cover_penalties[false];
     const Wedge *front = &tw_charts(game)->wedges[option->arg[ARG_FACING]];
@@ -93,8 +90,14 @@ void tw_rate(const Look *look, Option *option, Motion motion, bool fires) {
         option->feature[FEATURE_DAMAGE] = look_shot(look, mark, mark_angle, mark_cover, motion);
         if (option->feature[FEATURE_DAMAGE] > 0) option->target = (int16_t)mark->unit;
     }
-    tw_rate_place(look, option, cover, danger, mark, best);
+    rate_place(look, option, cover, danger, best);
+    intent_rate(look->play, &look->intent, at, option);
+    option->feature[FEATURE_PROGRESS] = option->feature[FEATURE_PROGRESS] * look->progress_percent *
+                                        (look->kit->vehicle ? PERCENT : FOOT_PROGRESS) /
+                                        (PERCENT * PERCENT);
 }
+
+void tw_rate_assault(const Look *look, Option *option) { rate(look, option, MOTION_MOVE, false); }
 
 Option *tw_offer_move(const Look *look, Options *options, Deed deed, const Course *course,
                       Point end, int heading, int facing) {
@@ -113,7 +116,7 @@ Option *tw_offer_move(const Look *look, Options *options, Deed deed, const Cours
         return option;
     }
     bool pivot = look->standing && point_equal(end, look->origin.at);
-    tw_rate(look, option, pivot ? MOTION_PIVOT : MOTION_MOVE, !running);
+    rate(look, option, pivot ? MOTION_PIVOT : MOTION_MOVE, !running);
     if (play->units[look->unit].riders > 0 && look->intent.aim == AIM_REACH &&
         point_within(end, look->intent.toward, 2 * tw_params(play->game)->foot_move)) {
         /* Its passengers can walk from here, and at once if it did not Run. */

@@ -1,4 +1,5 @@
 /* Acting out of turn: going Down, escaping, ambushes and defensive fire. */
+#include "rules/tank-war/glimpse.h"
 #include "rules/tank-war/rules.h"
 #include "sim/core/reaction.h"
 
@@ -24,13 +25,15 @@ static bool dive(Play *play, int firer, int target, const Aspect *aspect) {
     int32_t worth = tw_worth(play, target);
     int32_t standing = tw_share_worth(play, target, worth,
                                       tw_expect(play, firer, target, aspect, ALL_MOUNTS, &mounts));
+    int32_t forgone = tw_order_worth(play, target);
+    /* Lying down saves it only a part of that. */
+    if (tw_is_scripted(play, unit_side(play, target)) && standing < forgone / 2) return false;
     int32_t lying =
         tw_share_worth(play, target, worth, tw_expect(play, firer, target, &down, mounts, NULL));
     if (mounts && tw_threat(play->game, firer, target)->volleys[__builtin_ctz(mounts)].he) {
         lying /= 2;
     }
-    if (!tw_ask(play, DECIDE_DOWN, target, firer, FEATURE_RISK, lying - standing,
-                tw_order_worth(play, target))) {
+    if (!tw_ask(play, DECIDE_DOWN, target, firer, FEATURE_RISK, lying - standing, forgone)) {
         return false;
     }
     RULE(play, TW_ORD_5, target, "goes Down under the fire of %s", unit_name(play, firer));
@@ -84,17 +87,35 @@ typedef struct Chance {
     uint64_t order;
 } Chance;
 
+enum { WALK_SAMPLES = 3 };
+
+/* Whether the start, the middle and the end of a walk are all well out of sight of a square. */
+static bool is_masked(const uint8_t *const outlooks[WALK_SAMPLES], int square) {
+    return outlooks[0][square] & outlooks[1][square] & outlooks[2][square] & GLIMPSE_BLOCKED;
+}
+
 /* The earliest chance after `after` in that order; its watcher is NONE when there is none. */
 static Chance next_chance(const Play *play, int mover, const Walk *walk, uint64_t after) {
     enum { TIE_BITS = 32 };
     const Side *enemy = &play->game->sides[side_other(unit_side(play, mover))];
+    const uint8_t *outlooks[WALK_SAMPLES] = {NULL};
+    const Grid *grid = &tw_charts(play->game)->grid;
+    if (grid->glimpses && tw_is_scripted(play, side_other(unit_side(play, mover)))) {
+        Point from = walk->points[0];
+        Point samples[WALK_SAMPLES] = {
+            from, {(from.x + walk->end.x) / 2, (from.y + walk->end.y) / 2}, walk->end};
+        for (int i = 0; i < WALK_SAMPLES; i++) {
+            outlooks[i] =
+                tw_outlook(play, samples[i], tw_square(play->game, mover, samples[i]), 0, 0);
+        }
+    }
     Chance first = {.watcher = NONE, .order = UINT64_MAX};
     for (int watcher = enemy->first; watcher < enemy->end; watcher++) {
         if (tw_crew(play, watcher)->order != ORDER_AMBUSH || !unit_on_board(play, watcher))
             continue;
         Dist reach = tw_threat(play->game, watcher, mover)->reach;
         Chance chance = {.watcher = watcher};
-        if (reach == 0 ||
+        if (reach == 0 || (outlooks[0] && is_masked(outlooks, tw_crew(play, watcher)->square)) ||
             !reaction_point(play->game, walk, play->units[watcher].at, reach, &chance.at)) {
             continue;
         }
@@ -131,6 +152,8 @@ bool tw_run_gauntlet(Play *play, int unit, const Walk *walk) {
         }
         unit_move(play, unit, chance.at);
         tw_settle(play, unit);
+        tw_crew(play, unit)->ranged_target = NONE; /* TW-HE-4 */
+        tw_scout(play, unit);
         tw_count(play, MEASURE_AMBUSHES_SPRUNG);
         RULE(play, TW_ORD_6, watcher, "springs its ambush on %s at %s", unit_name(play, unit),
              game_point(play->game, chance.at).text);

@@ -50,6 +50,15 @@ void tw_start(Play *play);
 bool tw_advance(Play *play, Decision *decision);
 /* Gives a unit a fresh crew, as at the start. */
 void tw_crew_reset(Play *play, int unit);
+
+/* ---- bag.c ---- */
+
+/* Begins the stream that a turn's draws come from. */
+void tw_bag_shake(Play *play);
+/* TW-ORD-1: puts in a die for each unit that awaits an order, and shakes the bag. */
+void tw_bag_fill(Play *play);
+/* Hands out dice until one goes to a unit with a choice. False when the bag is empty. */
+bool tw_bag_draw(Play *play, Decision *decision);
 /* Sets a unit's order out of turn; one that had none takes a die from the bag (TW-ORD-6). */
 void tw_order_set(Play *play, int unit, OrderDie order);
 

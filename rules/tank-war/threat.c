@@ -191,7 +191,7 @@ static void weigh_concern(const Game *game, int unit, int other, Threat *threat)
     Harm dealt = tw_harm(game, unit, other);
     Harm taken = tw_harm(game, other, unit);
     threat->answer = tw_threat(game, other, unit);
-    threat->appeal = int_scale(dealt.share[0], game->units[other].ability.worth, PERCENT);
+    threat->prey = dealt.share[0] > 0;
     /* A turret's hull faces what can hurt it, and a fixed weapon what it can hurt. */
     threat->pull = 1 + (tw_kit(game, unit)->turreted ? taken : dealt).share[1];
     for (int step = 0; step < CONCERN_STEPS; step++) {

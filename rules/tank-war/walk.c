@@ -5,11 +5,16 @@
 
 enum {
     REGROUPS = 3,
-    OFF_AIM = 25, /* degrees by which a fixed weapon's facing is worth correcting */
+    THOROUGH_RUNS = 2,
+    THOROUGH_ADVANCES = 5,
+    PALTRY_SHOT = WORTH / 10,
+    ELBOW_ROOM = 2 * INCH,
+    CROWDING = 30, /* the worth lost by ending within that of a friend */
+    OFF_AIM = 25,  /* degrees by which a fixed weapon's facing is worth correcting */
 };
 
 /* Puts a foe (or NULL) among a survey's contacts, and returns its position there. */
-static int add_contact(Survey *survey, const Foe *foe) {
+static inline int add_contact(Survey *survey, const Foe *foe) {
     if (!foe) return NONE;
     const Game *game = survey->play->game;
     Contact *contact = &survey->contacts[survey->contact_count];
@@ -32,49 +37,67 @@ static void brief(const Look *look, Survey *survey) {
     survey->nearest = add_contact(survey, tw_look_nearest(look));
 }
 
-static Walker walker_for(const Look *look, bool running) {
+static inline Walker walker_for(const Look *look, bool running) {
     return (Walker){look->play->game->board,
                     tw_gait(look->play, look->unit, look->origin.at, running), NULL, 0};
 }
 
-void tw_offer_walks(const Look *look, Rng *whim, Options *options) {
+/* Adds a move, which is the worse for ending on top of a friend. */
+static Option *offer_walk(const Look *look, Options *options, Deed deed, const Course *course,
+                          Point end, int facing) {
     const Play *play = look->play;
-    Survey survey;
+    Option *option = tw_offer_move(look, options, deed, course, end, facing, facing);
+    Nearby friends;
+    units_near(play, unit_side(play, look->unit), (Disc){end, ELBOW_ROOM}, &friends);
+    if (friends.count > 1 || (friends.count == 1 && friends.units[0] != look->unit)) {
+        option->feature[FEATURE_COHESION] -= CROWDING;
+    }
+    return option;
+}
+
+/* Offers up to `most` moves under a deed, and returns the first, or NULL. */
+static const Option *offer_moves(const Look *look, const Survey *survey, Deed deed, Dist allowance,
+                                 int most, int facing, Rng *whim, Options *options) {
     Move moves[SURVEY_MOVES];
+    Walker walker = walker_for(look, deed == DEED_RUN);
+    int count = survey_moves(survey, &walker, allowance, whim, moves, most);
+    const Option *first = count > 0 ? &options->at[options->count] : NULL;
+    for (const Move *move = moves; move < moves + count; move++) {
+        offer_walk(look, options, deed, &move->course, move->end, facing);
+    }
+    return first;
+}
+
+void tw_offer_walks(const Look *look, Rng *whim, Options *options) {
+    const Kit *kit = look->kit;
+    Survey survey;
     brief(look, &survey);
-    int facing = tw_look_threat(look);
-    bool travelling = look->intent.cost > 0 && look->progress_percent >= PERCENT / 2;
-    Dist advance = tw_allowance(play, look->unit, DEED_ADVANCE);
-    bool runs = advance == 0 ||
-                (travelling && look->intent.cost > advance * (look->armed ? 2 : 1) / 2) ||
-                rng_below(whim, 2 * RARELY) == 0;
+    int facing = kit->planted ? tw_look_threat(look) : look->origin.facing;
+    Dist advance = tw_allowance(look->play, look->unit, DEED_ADVANCE);
+    bool shoots = look->armed && !kit->planted;
+    bool travelling = look->progress_percent >= PERCENT / 2 &&
+                      look->intent.cost > (look->armed ? advance : advance / 2);
     bool outran = false;
-    if (runs) {
-        Walker runner = walker_for(look, true);
-        if (survey_moves(&survey, &runner, tw_allowance(play, look->unit, DEED_RUN), whim, moves,
-                         1)) {
-            const Option *run =
-                tw_offer_move(look, options, DEED_RUN, &moves->course, moves->end, facing, facing);
-            outran = run->feature[FEATURE_PROGRESS] > FULL_PROGRESS * 2 / 3;
-        }
+    /* A Run gives up a shot, which one that has come to fight will not do. */
+    if (look->thorough || advance == 0 ||
+        (travelling && !(shoots && look->intent.aim == AIM_FIGHT))) {
+        const Option *run =
+            offer_moves(look, &survey, DEED_RUN, tw_allowance(look->play, look->unit, DEED_RUN),
+                        look->thorough ? THOROUGH_RUNS : 1, facing, whim, options);
+        outran = run && run->feature[FEATURE_PROGRESS] > FULL_PROGRESS / 2;
     }
-    /* With nothing to shoot at, an Advance is only for ground that cannot be Run. One under fire
-     * also looks for a way by cover. */
-    bool shoots = look->armed && !look->kit->planted;
+    /* With nothing to shoot at, or no time to, an Advance is only for ground that cannot be Run.
+     * One under fire also looks for a way by cover. */
     bool exposed = look->stand.feature[FEATURE_RISK] > look->worth / NOTICED_RISK;
-    int most = outran && !shoots ? 0 : 1 + (shoots && exposed && !outran);
-    if (most > 0) {
-        Walker walker = walker_for(look, false);
-        int count = survey_moves(&survey, &walker, advance, whim, moves, most);
-        for (const Move *move = moves; move < moves + count; move++) {
-            tw_offer_move(look, options, DEED_ADVANCE, &move->course, move->end, facing, facing);
-        }
-    }
+    bool hasty = look_is_late(look) && look->shot < PALTRY_SHOT;
+    int most = look->thorough ? THOROUGH_ADVANCES
+               : outran       ? shoots && !hasty
+                              : 1 + (shoots && exposed);
+    if (most > 0) offer_moves(look, &survey, DEED_ADVANCE, advance, most, facing, whim, options);
     /* TW-MOV-4: turning on the spot, or getting out on it. */
     if (!look->standing ||
-        (look->kit->planted && abs(tw_turn_between(look->origin.facing, facing)) > OFF_AIM)) {
-        tw_offer_move(look, options, DEED_ADVANCE, &look->stand.course, look->origin.at, facing,
-                      facing)
+        (kit->planted && abs(tw_turn_between(look->origin.facing, facing)) > OFF_AIM)) {
+        offer_walk(look, options, DEED_ADVANCE, &look->stand.course, look->origin.at, facing)
             ->feature[FEATURE_SUPPORT] += 2;
     }
 }
@@ -127,6 +150,6 @@ void tw_regroup_options(const Play *play, int unit, Dist allowance, Rng *whim, O
     int facing = tw_look_threat(&look);
     int count = survey_moves(&survey, &walker, allowance, whim, moves, REGROUPS);
     for (const Move *move = moves; move < moves + count; move++) {
-        tw_offer_move(&look, options, DEED_RUN, &move->course, move->end, facing, facing);
+        offer_walk(&look, options, DEED_RUN, &move->course, move->end, facing);
     }
 }
