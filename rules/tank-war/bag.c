@@ -108,8 +108,7 @@ __attribute__((always_inline)) static inline int find_unit(const Play *play, Pic
 
 static void offer_unit(const Play *play, Options *options, int unit) {
     int32_t urge = urgency(play, unit, (Status)play->units[unit].status, tw_crew(play, unit));
-    options_add(options, DEED_ACCEPT, unit, play->units[unit].at)->feature[FEATURE_PROSPECT] =
-        urge - RIDES + 1;
+    options_add(options, DEED_ACCEPT, unit, play->units[unit].at)->feature[FEATURE_PROSPECT] = urge;
 }
 
 /* Asks a side to weigh the first unit that comes to hand against the most urgent. */
@@ -122,7 +121,8 @@ static int ask_unit(Play *play, Pick pick) {
     Options options;
     options.count = 0;
     if (pick.officer != NONE)
-        options_add(&options, DEED_DECLINE, NONE, play->units[pick.officer].at);
+        options_add(&options, DEED_DECLINE, NONE, play->units[pick.officer].at)
+            ->feature[FEATURE_PROSPECT] = RIDES;
     if (handy != urgent) offer_unit(play, &options, handy);
     offer_unit(play, &options, urgent);
     return play_ask(play, &decision, &options, &whim)->target;

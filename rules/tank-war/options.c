@@ -197,7 +197,7 @@ void tw_escape_options(const Play *play, int unit, int firer, Rng *whim, Options
         tw_walk_straight(play, unit, !back, from.at,
                          point_step(from.at, to.facing, back ? -length : length), length, &walk);
         to.at = walk.end;
-        if (walk.count == 1 ||
+        if (point_within(from.at, to.at, INCH / 2) ||
             (point_dist2(to.at, enemy) <= point_dist2(from.at, enemy) &&
              tw_sees(play, enemy, to.at, unit) && tw_cover(play, enemy, to.at) == COVER_NONE)) {
             continue;

@@ -280,6 +280,18 @@ TEST(TW_VEH_7_slow_load_is_never_its_sides_first_order) {
     }
 }
 
+TEST(TW_VEH_6_an_escape_is_never_a_turn_on_the_spot) {
+    Play *play = table("gun: {type: heavy-at-gun, at: [36, 20], facing: 0}",
+                       "car: {type: sdkfz-222, at: [36, 47.9], facing: 180}", NULL);
+    Options options;
+    Rng whim;
+    rng_seed(&whim, 1, 0, 0, 0, 0);
+    options.count = 0;
+    tw_escape_options(play, ID("car"), ID("gun"), &whim, &options);
+    REQUIRE(options.count == 2);
+    CHECK_EQ(options.at[1].kind, DEED_RUN);
+}
+
 TEST(TW_ED2_6_damage_may_jam_a_turret_toward_the_firer) {
     Play *play =
         table(HEAVY_GUN ", other: {type: truck, at: [60, 24]}",

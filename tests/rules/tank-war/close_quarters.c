@@ -49,6 +49,26 @@ TEST(TW_TRN_2_passengers_share_pins_man_the_weapons_and_bail_out) {
     CHECK(CREW("men")->order == ORDER_DOWN && LOST("gun"));
 }
 
+TEST(TW_TRN_2_a_transport_whose_passengers_an_event_removes_cannot_fire) {
+    Play *play = table(LOADED, "foe: {type: rifle-squad, at: [36, 30]}", NULL);
+    unit_destroy(play, ID("men"), NONE, NONE);
+    fire(play, "van", "foe", MOTION_STILL);
+    CHECK_EQ(USED(TW_HIT_1), 0);
+}
+
+TEST(TW_CQ_4_a_charge_from_the_tables_edge_is_rated_on_the_table) {
+    Play *play = table("tank: {type: t-34-76, at: [36, 0.1], facing: 0}",
+                       "foe: {type: medic, at: [36, 0.5]}", NULL);
+    Options options;
+    int charges = 0;
+    options_for(play, "tank", 0, &options);
+    for (int i = 0; i < options.count; i++) {
+        charges += options.at[i].kind == DEED_CHARGE;
+        CHECK(table_contains(play->game->board, options.at[i].to));
+    }
+    CHECK_EQ(charges, 1);
+}
+
 TEST(TW_TRN_3_an_empty_transport_nearer_the_enemy_than_its_friends_is_lost) {
     Play *play =
         table(LOADED ", bold: {type: truck, at: [36, 40]}, shy: {type: truck, at: [30, 14]}",

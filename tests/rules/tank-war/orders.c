@@ -267,6 +267,34 @@ TEST(TW_ED2_2_an_officer_activates_units_near_him_by_rank) {
     CHECK_EQ(bonus(play, "men"), 3);
 }
 
+TEST(TW_ED2_2_an_officer_who_is_snapped_to_action_snaps_no_one) {
+    Play *play = table("boss: {type: second-lieutenant, at: [36, 10]}, "
+                       "chief: {type: captain, at: [36, 15]}, men: {type: sniper, at: [36, 19]}",
+                       "foe: {type: sniper, count: 12, at: [36, 47]}", SECOND);
+    Decision decision;
+    table_accept(play, 0);
+    order(play, "boss", DEED_AMBUSH, NULL);
+    play_advance(play, &decision);
+    REQUIRE(decision.unit == ID("chief"));
+    order(play, "chief", DEED_AMBUSH, NULL);
+    play_advance(play, &decision);
+    CHECK_EQ(USED(TW_ED2_2), 1);
+}
+
+TEST(TW_HE_4_TW_SCN_4_a_unit_that_an_ambush_stops_has_still_moved) {
+    Play *play =
+        table("gun: {type: heavy-at-gun, at: [36, 4], facing: 0}, "
+              "men: {type: medic, at: [30, 17], hidden: true}",
+              "tank: {type: panzer-iv, quality: veteran, at: [30, 36], facing: 180}", NULL);
+    table_accept(play, 0);
+    CREW("gun")->order = ORDER_AMBUSH;
+    CREW("tank")->ranged_target = (int16_t)ID("men");
+    DICE(play, 6, 4, 1);
+    order_move(play, "tank", DEED_RUN, 30, 20, NULL);
+    REQUIRE(CREW("tank")->order == ORDER_DOWN && !LOST("tank"));
+    CHECK(CREW("tank")->ranged_target == NONE && !CREW("men")->hidden);
+}
+
 /* How many inches a unit at (36, 10) gets toward the north. */
 static double reach(const char *type, Deed deed, const char *sets) {
     char unit[128];
@@ -368,6 +396,7 @@ TEST(TW_MOV_2_TW_MOV_5_every_drive_and_shot_on_offer_is_legal) {
     play_listen(play, NULL);
     for (uint64_t game = 0; game < 40; game++) {
         Decision decision;
+        play->agents[game % 2].kind = game % 3 ? AGENT_RANDOM : AGENT_SCRIPTED;
         play_start(play, 1, game);
         while (play_advance(play, &decision)) {
             Options options;

@@ -1,4 +1,4 @@
-/* TW-CMD-1: the enemy cannot tell which vehicle commands. */
+/* What a side cannot know: which enemy vehicle commands, and whose die comes next. */
 #include "table.h"
 
 #define PLATOON                                                                                    \
@@ -46,4 +46,22 @@ TEST(TW_CMD_1_a_sampled_state_redraws_the_commander_among_those_who_could_be) {
     CHECK_EQ(drawn[0] + drawn[1] + drawn[2], SAMPLES);
     CHECK_EQ(drawn[3], 0); /* a network's commander is one of its three alike */
     for (int unit = 0; unit < 3; unit++) CHECK_NEAR(drawn[unit], SAMPLES / 3.0, 60);
+}
+
+TEST(TW_ORD_1_a_sampled_state_draws_from_the_bag_afresh) {
+    enum { SAMPLES = 500 };
+    Play *play = table(PLATOON, ENEMY, NULL);
+    Play *box = play_new(play->game, NULL);
+    int red = 0;
+    Rng rng;
+    rng_seed(&rng, 1, 0, 0, 0, 0);
+    for (int i = 0; i < SAMPLES; i++) {
+        Decision decision;
+        play_copy(box, play);
+        play_sample(box, 0, &rng);
+        play_advance(box, &decision);
+        red += decision.side;
+    }
+    CHECK_NEAR(red, SAMPLES / 5.0, 40);
+    play_free(box);
 }
