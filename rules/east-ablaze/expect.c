@@ -1,5 +1,4 @@
 /* What blasts, melee and bombs are expected to cost, and what losses are worth. */
-
 #include "rules/east-ablaze/tactics.h"
 
 enum {

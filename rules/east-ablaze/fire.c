@@ -1,5 +1,4 @@
 /* A volley: once its weapons are aimed, the unit tests if it must, and the dice are rolled. */
-
 #include "rules/east-ablaze/rules.h"
 
 /* EA-GUN-2 */

@@ -1,5 +1,4 @@
 /* Where figures stand. A unit moves by its centre, and its figures form ranks about that. */
-
 #include "rules/east-ablaze/rules.h"
 
 enum {

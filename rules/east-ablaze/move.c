@@ -3,7 +3,6 @@
 #include "sim/ai/survey.h"
 
 enum {
-
     BACK_STEP = INCH,
     WALL_STEP = INCH / 2,
     FAR = 2 * MAX_BOARD_INCHES * INCH,

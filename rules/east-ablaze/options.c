@@ -83,7 +83,6 @@ static void offer_recovery(const Play *play, int unit, Options *options) {
     if (!troop->markers && troop->ammo == AMMO_NORMAL && !troop->stalled && garrison == NONE)
         return;
     /* Nothing is gained by making ready for a turn that will not come. */
-
     int32_t worth = play->state->turn < play->state->last_turn ? unit_worth(play, unit)
                                                                : unit_worth(play, unit) / 4;
     if (troop->markers) {

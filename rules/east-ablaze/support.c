@@ -89,7 +89,6 @@ static void fire_gun(Play *play, int gun, int director, Point at, bool smoke) {
 
 /* EA-OFF-1 */
 void ea_direct_fire(Play *play, int director, Point at, bool smoke) {
-
     play_use(play, EA_OFF_1);
     LOG_FIRE(play, EA_OFF_1, director, at, "directs off-table %s onto %s", smoke ? "smoke" : "fire",
              game_point(play->game, at).text);
