@@ -15,7 +15,10 @@ enum {
     TROOPS_SHOT_PERCENT = 5,
 };
 
-enum { CHARGE_MARGIN = 3 * INCH /* between centres, beyond a move */ };
+enum {
+    CHARGE_MARGIN = 3 * INCH, /* between centres, beyond a move */
+    GOOD_ODDS_PERCENT = 150,  /* of its own losses in a melee */
+};
 enum { BRISK_PACE = 12 * INCH, WORTH_LIMBERING = 12 * INCH, TURNS_TO_REDEPLOY = 3 };
 
 Option *ea_offer_here(Options *options, Act act, int target) {
@@ -126,14 +129,24 @@ static void offer_limber(const Survey *survey, Options *options) {
         wanted ? percent_of(survey->worth, LIMBER_PERCENT) + survey->intent.stake / 2 : -1;
 }
 
-/* Whether troops have time in hand to reach their goal, and no enemy near enough for a charge. */
-static bool at_leisure(const Play *play, int unit) {
+/* Whether troops have an enemy near enough for a charge, and good odds or bombs to use on it, or
+ * markers or Close Order to think about. */
+static bool at_close_quarters(const Play *play, int unit) {
     const Unit *self = &play->units[unit];
     int enemy = units_nearest_enemy(play, unit_side(play, unit), self->at);
-    if (enemy != NONE && point_within(self->at, play->units[enemy].at,
-                                      play->game->units[unit].ability.pace + CHARGE_MARGIN))
-        return false;
-    if (self->goal == NONE) return false;
+    Dist reach = play->game->units[unit].ability.pace + CHARGE_MARGIN;
+    if (enemy == NONE || !point_within(self->at, play->units[enemy].at, reach)) return false;
+    if (ea_kit(play, unit)->traits & (BOMBS | CLOSE_ORDER) || ea_troop(play, unit)->markers)
+        return true;
+    int32_t losses[2];
+    ea_melee_losses(play, unit, enemy, losses);
+    return losses[1] * HUNDREDTHS > losses[0] * GOOD_ODDS_PERCENT;
+}
+
+/* Whether troops have time in hand to reach their goal, and no call to close with the enemy. */
+static bool at_leisure(const Play *play, int unit) {
+    const Unit *self = &play->units[unit];
+    if (self->goal == NONE || at_close_quarters(play, unit)) return false;
     Intent intent = intent_of(play, unit, self->at);
     return intent.cost == 0 || intent.hopeless ||
            (int64_t)intent.cost * HUNDREDTHS <=
@@ -160,6 +173,18 @@ static bool holds_its_post(const Play *play, int unit, const Options *options) {
                                : !kit_can_attach(kit) || kit->role == ROLE_OBSERVER;
 }
 
+/* Whether it has nothing to think of but getting to its goal. */
+static bool may_march(const Play *play, int unit) {
+    const Kit *kit = ea_kit(play, unit);
+    if (ea_thorough(play, unit) || has_errand(play, unit) || kit->role < ROLE_SNIPER ||
+        kit->role > ROLE_HMG)
+        return false;
+    for (EACH_OF(ea_charts(play)->transports[unit_side(play, unit)], vehicle)) {
+        if (ea_can_load(play, unit, *vehicle)) return false;
+    }
+    return true;
+}
+
 void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *options) {
     int unit = decision->unit;
     const Kit *kit = ea_kit(play, unit);
@@ -176,6 +201,7 @@ void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *
         ea_offer_step_back(play, unit, options);
         return;
     }
+    if (options->count == 1 && may_march(play, unit) && ea_offer_march(play, unit, options)) return;
     int standing = options->count;
     Survey survey;
     ea_survey_open(&survey, play, unit);

@@ -16,7 +16,8 @@ enum {
     HASTE_DIVISOR = 2,
     COVER_MULTIPLE = 2,
 
-    PIVOT = INCH, /* a vehicle turns by driving this far */
+    FAR_OFF = 30 * INCH, /* an enemy who does not affect where a march ends */
+    PIVOT = INCH,        /* a vehicle turns by driving this far */
     LEAST_MOVE = INCH / 2,
     STEP_BACK = 4 * INCH,
 };
@@ -160,7 +161,7 @@ static void offer_pivot(Mapper *mapper) {
         offer_walk(mapper, (Course){prey, PIVOT, NONE, 0});
 }
 
-static void offer_marches(Mapper *mapper, bool busy, Rng *whim) {
+static void offer_courses(Mapper *mapper, bool busy, Rng *whim) {
     const Survey *survey = mapper->survey;
     const Play *play = survey->play;
     int unit = survey->unit;
@@ -197,6 +198,33 @@ static void offer_marches(Mapper *mapper, bool busy, Rng *whim) {
         overwatch_risk(mapper, first->to, true) > 0)
         offer_walk(mapper, moves->course);
     offer_pivot(mapper);
+}
+
+bool ea_offer_march(const Play *play, int unit, Options *options) {
+    Point from = play->units[unit].at;
+    int side = unit_side(play, unit);
+    int enemy = units_nearest_enemy(play, side, from);
+    if (enemy == NONE || point_within(from, play->units[enemy].at, FAR_OFF) ||
+        ea_own(play)->watchers[side_other(side)] || !ea_can_move(play, unit))
+        return false;
+    Intent intent = intent_of(play, unit, from);
+    const int32_t *weight = intent.doctrine->weight;
+    if (intent.zone == NONE || intent.cut_off || intent.sweeping ||
+        weight[FEATURE_PROGRESS] <= weight[FEATURE_RISK])
+        return false;
+    bool dashing = ea_can_dash(play, unit);
+    Dist allowance =
+        stride_mean(ea_stride(play, unit, false)) + (dashing ? ea_params(play)->dash_bonus : 0);
+    Walker walker = {play->game->board, &ea_charts(play)->brisk[ea_mover(play, unit)], NULL, 0};
+    Move move = {
+        .course = {intent.toward, DIST_NEVER, (int16_t)intent.zone, (int16_t)intent.mobility}};
+    move_walk(&move, play->game, &walker, from, allowance);
+    if (allowance == 0 || move.spent < allowance - INCH) return false;
+    Option *option = options_add_move(options, ACT_MOVE, &move);
+    option->arg[0] = dashing ? DASHING : 0;
+    intent_rate_cost(&intent, int_max(intent.cost - move.spent, 0), option);
+    option->feature[FEATURE_OBJECTIVE] = 0;
+    return true;
 }
 
 void ea_offer_step_back(const Play *play, int unit, Options *options) {
@@ -348,7 +376,7 @@ void ea_offer_moves(const Survey *survey, Rng *whim, Options *options) {
         for (const Option *option = options->at + 1; option < mapper.first; option++)
             blow = int_max(blow, option->feature[FEATURE_DAMAGE]);
         for (int i = 0; i < mapper.count; i++) blow = int_max(blow, mapper.ventures[i].damage);
-        offer_marches(&mapper, blow >= survey->worth / FAIR_SHOT && !ea_thorough(play, unit), whim);
+        offer_courses(&mapper, blow >= survey->worth / FAIR_SHOT && !ea_thorough(play, unit), whim);
     }
     rate_ventures(&mapper);
     if (moves && survey->intent.aim == AIM_EXIT &&
