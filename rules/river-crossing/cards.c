@@ -7,7 +7,7 @@ enum { TIE_BITS = 16, UNIT_BITS = 16, CARD_VALUES = 4 * (CARD_JOKER + 1) };
 
 /* Orders units by rank, then by chance, and then the first listed first. */
 static uint64_t key_of(int32_t rank, uint64_t luck, uint64_t id, int unit) {
-    uint64_t tie = hash_mix(luck, id) >> (64 - TIE_BITS);
+    uint64_t tie = (luck | 1) * id >> (64 - TIE_BITS);
     return ((uint64_t)rank << TIE_BITS | tie) << UNIT_BITS | (uint16_t)~unit;
 }
 

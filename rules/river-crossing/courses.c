@@ -162,10 +162,11 @@ static bool stays_to_fight(const Outlook *o) {
 
 /* How many moves it thinks of beside the way on. */
 static int count_side_moves(const Outlook *o, bool onward, bool threatened, Rng *whim) {
-    if (threatened) return onward ? 1 : 2;
     bool attacks = unit_side(o->play, o->unit) == rc_charts(o->play)->attacker;
+    if (threatened) return onward ? !attacks || rng_below(whim, 2) : 2;
     if (!onward && (o->survey.contact_count > 0 || !attacks)) return 1;
-    /* An attacker does not stray from its way. Halted in the rear, it looks only for cover. */
+    /* Unthreatened, an attacker does not stray from its way. Halted in the rear, it looks only for
+     * cover. */
     bool strays = onward ? !attacks && o->survey.contact_count > 0 : o->troop->cover == COVER_NONE;
     return strays && rng_below(whim, STRAYS) == 0;
 }

@@ -108,10 +108,9 @@ static Point choose_place(Play *play, int unit, const Zone *zone) {
         part = part_near(game, zone, place, BUILDER_SPREAD);
     } else if (play->state->turn > 0) {
         part = part_near(game, zone, intent_of(play, unit, zone->centre).toward, RESERVE_SPREAD);
-    } else if (unit_side(play, unit) == rc_charts(play)->attacker &&
-               line_up(play, unit, zone, &place)) {
-        return place;
     }
+    bool lines_up = play->state->turn == 0 && unit_side(play, unit) == rc_charts(play)->attacker;
+    if (lines_up && line_up(play, unit, &part, &place)) return place;
     return deploy_choose(play, unit, &part);
 }
 

@@ -67,7 +67,7 @@ static Dist stride(const Play *play, int enemy) {
     return rolls ? play->game->units[enemy].ability.pace : rc_profile(play, enemy)->move;
 }
 
-static int kill_odds(const Play *play, int enemy, int observer, Point at) {
+static inline int kill_odds(const Play *play, int enemy, int observer, Point at) {
     const Harm *harm = game_harm(play->game, enemy, observer);
     Dist distance = point_dist(at, play->units[enemy].at) - stride(play, enemy);
     if (distance > rc_reach(play, enemy)) return 0;
@@ -102,20 +102,33 @@ static void list_threats(Lookout *lookout) {
 static bool rate_lookout(const Lookout *lookout, Option *option) {
     const Play *play = lookout->play;
     const Game *game = play->game;
-    int32_t view = 0;
-    int seen = 0;
-    for (int i = 0; i < lookout->count; i++) {
-        if (!table_sees(game->board, &game->sight, option->to, lookout->watched[i])) continue;
-        view = int_max(view, lookout->worths[i]);
-        seen++;
-    }
-    int spared = SURE;
-    int exposure = game->units[lookout->observer].ability.exposure[table_cover(game, option->to)];
+    Point points[WATCHED + THREATS];
+    int odds[THREATS];
+    int count = lookout->count;
+    memcpy(points, lookout->watched, sizeof lookout->watched);
     for (int i = 0; i < lookout->threats.count; i++) {
         int enemy = lookout->threats.units[i];
-        int odds = kill_odds(play, enemy, lookout->observer, option->to);
-        if (odds > 0 && table_sees(game->board, &game->sight, option->to, play->units[enemy].at))
-            spared -= spared * odds / SURE * exposure * NOTICE_PERCENT / (PERCENT * PERCENT);
+        odds[count - lookout->count] = kill_odds(play, enemy, lookout->observer, option->to);
+        points[count] = play->units[enemy].at;
+        count += odds[count - lookout->count] > 0;
+    }
+    uint32_t sees = count > 1
+                        ? table_sees_each(game->board, &game->sight, option->to, points, count)
+                        : count > 0 && table_sees(game->board, &game->sight, option->to, points[0]);
+    int32_t view = 0;
+    int seen = 0;
+    int spared = SURE;
+    for (; sees; sees &= sees - 1) {
+        int i = __builtin_ctz(sees);
+        if (i < lookout->count) {
+            view = int_max(view, lookout->worths[i]);
+            seen++;
+            continue;
+        }
+        int exposure =
+            game->units[lookout->observer].ability.exposure[table_cover(game, option->to)];
+        spared -= spared * odds[i - lookout->count] / SURE * exposure * NOTICE_PERCENT /
+                  (PERCENT * PERCENT);
     }
     option->feature[FEATURE_SUPPORT] = view + (seen - (option->kind == DO_MOVE)) * STEP_WORTH;
     option->feature[FEATURE_RISK] = int_scale(lookout->stake, SURE - spared, SURE);
@@ -153,10 +166,12 @@ void rc_observer_options(const Play *play, int observer, Rng *whim, Options *opt
     Point from = play->units[observer].at;
     int gun = game->units[observer].master;
     bool defends = unit_side(play, observer) == rc_charts(play)->defender;
-    /* He does not look again at once after choosing to stay, but for a defender's last shots. And a
-     * gun in the attack that had a target last turn is likely to have one still. */
+    /* He does not look again at once after choosing to stay, but for a defender's last shots. Any
+     * other trusts a gun that had a target last turn to have one still, and an attacker looks half
+     * as often. */
     bool rests = defends ? troop->stood && play->state->last_turn - play->state->turn >= LAST_SHOTS
-                         : troop->stood || rc_troop(play, gun)->stood;
+                         : troop->stood || rc_troop(play, gun)->stood ||
+                               (rc_charts(play)->attacker != NONE && rng_below(whim, 2));
     if (rests && troop->morale == STEADY) {
         options_add(options, DO_NOTHING, NONE, from);
         return;

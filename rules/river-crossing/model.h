@@ -290,7 +290,7 @@ static inline Point *rc_boats(const Play *play) {
 static inline Pall *rc_palls(const Play *play) {
     return (Pall *)((char *)play->own + rc_charts(play)->palls_at);
 }
-/* A bit for each unit that was afloat or on a bridge when it was last on the table. */
+/* A bit for each unit that is afloat or on a bridge, and for some that are gone. */
 static inline uint64_t *rc_exposed(const Play *play) {
     return (uint64_t *)((char *)play->own + rc_charts(play)->exposed_at);
 }

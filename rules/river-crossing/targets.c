@@ -119,6 +119,12 @@ typedef struct Likely {
     int64_t at[SHORTLIST + 1];
 } Likely;
 
+static inline int64_t entry_of(int share, const Lure *lure, Dist distance, int unit) {
+    int64_t weight =
+        (int64_t)int_min(share, lure->left) * lure->worth + ((FARTHEST - distance) >> 4);
+    return weight << 16 | (uint16_t)~unit;
+}
+
 static int likely_unit(int64_t entry) { return (uint16_t)~entry; }
 
 /* A first sifting of some enemies, by the tables alone. Among equals the nearer comes first. The
@@ -131,14 +137,12 @@ static Likely sift(const Play *play, int unit, Dist stretch, const int16_t *enem
     for (const int16_t *e = enemies; e < enemies + count; e++) {
         const Lure *lure = &troops[*e].lure;
         const Harm *harm = &harms[lure->kind];
+        if (entry_of(harm->share[0], lure, 0, 0) < likely.at[SHORTLIST - 1]) continue;
         Dist distance = point_dist(from, play->units[*e].at);
         if (distance - stretch > harm->range[HARM_BANDS - 1] || distance < harm->least) continue;
         int share = harm->share[distance > harm->range[1] ? 2 : distance > harm->range[0]];
         if (share == 0) continue;
-        int64_t entry =
-            ((int64_t)int_min(share, lure->left) * lure->worth + ((FARTHEST - distance) >> 4))
-                << 16 |
-            (uint16_t) ~*e;
+        int64_t entry = entry_of(share, lure, distance, *e);
         if (entry < likely.at[SHORTLIST - 1]) continue;
 #pragma GCC unroll 4
         for (int i = 0; i < SHORTLIST; i++) {

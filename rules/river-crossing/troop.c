@@ -182,6 +182,7 @@ void rc_hurt(Play *play, int unit, int figures, int by, int clause) {
             rc_leave_boat(play, unit, play->units[unit].at);
         }
         troop->boat = troop->shares = false;
+        rc_exposed(play)[(unsigned)unit / 64] &= ~((uint64_t)1 << (unit & 63));
     }
     unit_hurt(play, unit, figures, by, clause);
     troop->lure = rc_lure(play, unit);
