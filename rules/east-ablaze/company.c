@@ -54,8 +54,9 @@ int ea_company_with(const Play *play, int host, int32_t trait) {
 void ea_company_set_off(Play *play, int host) {
     bool afloat = ea_kit(play, host)->role == ROLE_BOAT;
     for (EACH_COMPANION(play, host, rider)) {
-        int32_t worth = int_max(ea_escort_worth(play, rider, host), 1);
-        if (!afloat && ea_ask(play, ASK_ACCOMPANY, rider, host, FEATURE_SUPPORT, -worth)) {
+        if (!afloat && ea_thorough(play, rider) &&
+            ea_ask(play, ASK_ACCOMPANY, rider, host, FEATURE_SUPPORT,
+                   -int_max(ea_escort_worth(play, rider, host), 1))) {
             play_use(play, EA_LEAD_1);
             ea_company_leave(play, rider);
         } else {

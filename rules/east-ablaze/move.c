@@ -149,7 +149,7 @@ Approach ea_approach_measure(const Play *play, int unit, int target, Dist gap) {
            ea_building_at(play->game, point_toward(from, aim, length)) == building)
         length -= WALL_STEP;
     length = int_max(0, length - front - gap);
-    return (Approach){.stop = point_toward(from, aim, length), .length = length};
+    return (Approach){.mark = aim, .stop = point_toward(from, aim, length), .length = length};
 }
 
 void ea_approach_trace(const Play *play, int unit, Approach *approach) {

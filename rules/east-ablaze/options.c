@@ -197,10 +197,7 @@ void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *
     ea_offer_fire(play, unit, false, options);
     bool posted = holds_its_post(play, unit, options);
     offer_recovery(play, unit, options);
-    if (posted) {
-        ea_offer_step_back(play, unit, options);
-        return;
-    }
+    if (posted) return;
     if (options->count == 1 && may_march(play, unit) && ea_offer_march(play, unit, options)) return;
     int standing = options->count;
     Survey survey;

@@ -14,7 +14,7 @@ enum {
     CONTENT_PERCENT = 75,
     LOYALTY_PERCENT = 130, /* staying, against the same worth elsewhere */
 };
-enum { JOINS = 3 };
+enum { JOINS = 3, STEP_BACK = 4 * INCH };
 
 /* The best of the host's other Leaders, or NONE. */
 static int rival_leader(const Play *play, int unit, int host) {
@@ -100,6 +100,14 @@ int ea_offer_joins(const Play *play, int unit, Options *options) {
     return worthwhile;
 }
 
+/* He leaves his unit by a short move toward home. */
+static void offer_step_back(const Play *play, int unit, Options *options) {
+    Point to = point_toward(play->units[unit].at, play->game->sides[unit_side(play, unit)].home,
+                            STEP_BACK);
+    if (ea_can_move(play, unit) && !ea_balks_at(play, unit, to))
+        options_add(options, ACT_MOVE, NONE, to)->course = (Course){to, DIST_NEVER, NONE, 0};
+}
+
 bool ea_offer_escorts(const Play *play, int unit, Options *options) {
     const Unit *self = &play->units[unit];
     const Side *side = &play->game->sides[unit_side(play, unit)];
@@ -127,6 +135,6 @@ bool ea_offer_escorts(const Play *play, int unit, Options *options) {
     }
     /* A pistol shot is no reason to stay alone: he can take it after joining. */
     if (host != NONE) ea_offer_fire(play, unit, false, options);
-    if (host != NONE) ea_offer_step_back(play, unit, options);
+    if (host != NONE && ea_thorough(play, unit)) offer_step_back(play, unit, options);
     return true;
 }

@@ -3,8 +3,10 @@
 
 enum {
     MOVES = 3,
+    SUPPORT_MOVES = 2, /* of guns and individuals */
     BUSY_MOVES = 1,
-    FAIR_SHOT = 10, /* one worth this fraction of the firer */
+    RATED_CONTACTS = 3, /* the enemies by whom a place is judged */
+    FAIR_SHOT = 10,     /* one worth this fraction of the firer */
     ASSAULTS = 2,
     LONG_ODDS = 250,         /* of reaching an enemy: at less, a run is not worth trying */
     DASH_RISK_PERCENT = 120, /* of an ordinary volley, from Overwatch */
@@ -19,7 +21,7 @@ enum {
     FAR_OFF = 30 * INCH, /* an enemy who does not affect where a march ends */
     PIVOT = INCH,        /* a vehicle turns by driving this far */
     LEAST_MOVE = INCH / 2,
-    STEP_BACK = 4 * INCH,
+
 };
 
 /* A place that an option would take the unit to, and what the survey cannot know of it. */
@@ -187,7 +189,10 @@ static void offer_courses(Mapper *mapper, bool busy, Rng *whim) {
                  (Disc){survey->from, allowance + mapper->elbow}, &mapper->friends);
     Move moves[MOVES];
     int count = survey_moves(survey, &mapper->way.walker, allowance, whim, moves,
-                             busy ? BUSY_MOVES : MOVES);
+                             busy ? BUSY_MOVES
+                             : kit_is_troops(kit) || kit_is_vehicle(kit) || ea_thorough(play, unit)
+                                 ? MOVES
+                                 : SUPPORT_MOVES);
     const Option *first = NULL;
     for (int i = 0; i < count; i++) {
         const Option *option = offer_move(mapper, &moves[i], dashing);
@@ -227,15 +232,6 @@ bool ea_offer_march(const Play *play, int unit, Options *options) {
     return true;
 }
 
-void ea_offer_step_back(const Play *play, int unit, Options *options) {
-    Point to = point_toward(play->units[unit].at, play->game->sides[unit_side(play, unit)].home,
-                            STEP_BACK);
-    if (!ea_can_move(play, unit) || ea_balks_at(play, unit, to)) return;
-    Option *option = options_add(options, ACT_MOVE, NONE, to);
-    option->course = (Course){to, DIST_NEVER, NONE, 0};
-    option->feature[FEATURE_SUPPORT] = -1;
-}
-
 /* The chance that the dice carry a unit so far `beyond` the end of a run. The ground is looked at
  * only if the run would be worth trying in good going. */
 static int approach_chance(const Play *play, int unit, Approach *approach, Dist beyond) {
@@ -257,9 +253,9 @@ static void offer_charge(Mapper *mapper, int target) {
     Approach approach = ea_approach_measure(play, unit, target, 0);
     int chance = approach_chance(play, unit, &approach, BASE);
     if (chance == 0) return;
-    Point end = ea_nearest_place(play, target, survey->from);
+
     if (approach.length > ea_params(play)->woods_visibility &&
-        !ea_sees_past_units(play, unit, target, survey->from, end))
+        !ea_sees_past_units(play, unit, target, survey->from, approach.mark))
         return;
     if (ea_charge_needs_test(play, unit))
         chance = by_chance(
@@ -359,7 +355,7 @@ static void rate_ventures(const Mapper *mapper) {
     }
 }
 
-void ea_offer_moves(const Survey *survey, Rng *whim, Options *options) {
+void ea_offer_moves(Survey *survey, Rng *whim, Options *options) {
     const Play *play = survey->play;
     int unit = survey->unit;
     Mapper mapper;
@@ -378,7 +374,10 @@ void ea_offer_moves(const Survey *survey, Rng *whim, Options *options) {
         for (int i = 0; i < mapper.count; i++) blow = int_max(blow, mapper.ventures[i].damage);
         offer_courses(&mapper, blow >= survey->worth / FAIR_SHOT && !ea_thorough(play, unit), whim);
     }
+    int contacts = survey->contact_count;
+    survey->contact_count = int_min(contacts, RATED_CONTACTS);
     rate_ventures(&mapper);
+    survey->contact_count = contacts;
     if (moves && survey->intent.aim == AIM_EXIT &&
         unit_exit_zone(play, unit, survey->from) != NONE) {
         Option *leave = ea_offer_here(options, ACT_MOVE, NONE);

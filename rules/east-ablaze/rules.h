@@ -126,7 +126,7 @@ typedef struct Way {
 
 /* A straight run at an enemy, to charge or to bomb. */
 typedef struct Approach {
-    Point stop;
+    Point mark, stop; /* the nearest figure, and where the run ends */
     Dist length;
     bool slow, barred;
 } Approach;

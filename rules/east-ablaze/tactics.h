@@ -89,13 +89,10 @@ void ea_offer_smoke(const Play *play, int unit, Options *options);
 void ea_offer_direction(const Play *play, int unit, Options *options);
 /* Rates the options so far, which leave the unit where it is, and adds its charges, bomb attacks
  * and moves. */
-void ea_offer_moves(const Survey *survey, Rng *whim, Options *options);
+void ea_offer_moves(Survey *survey, Rng *whim, Options *options);
 /* Adds a Dash along the route to its goal, if that is all it need look at: no enemy is near, its
  * doctrine is to press on, and nothing slows the way. */
 bool ea_offer_march(const Play *play, int unit, Options *options);
-/* A short move toward home, worth less than waiting: for one who has no call to look for a better.
- */
-void ea_offer_step_back(const Play *play, int unit, Options *options);
 /* What an individual's company is worth to a unit. */
 int32_t ea_escort_worth(const Play *play, int unit, int host);
 /* All the options of one who can attach; false, with none added, if he is best played alone. */
