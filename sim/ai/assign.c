@@ -45,63 +45,83 @@ static void give_orders(Play *play, int side) {
     }
 }
 
-typedef struct Shares {
-    int32_t wanted[INT8_MAX], given[INT8_MAX]; /* by goal, in worth */
-    bool has_exit;
-} Shares;
+/* How much of a side one goal has, and wants. */
+typedef struct Share {
+    int32_t given;  /* in worth */
+    float crowding; /* the price of each part of that */
+    int32_t surcharge;
+} Share;
 
 /* Each goal wants an equal part of the force, and more where the enemy is seen in strength. */
-static void weigh_goals(const Play *play, int side, Shares *shares) {
+static void weigh_goals(const Play *play, int side, Share *shares) {
     const Game *game = play->game;
     const Side *own = &game->sides[side];
-
     int32_t force = 0;
     for (int u = own->first; u < own->end; u++)
         force += unit_alive(play, u) ? unit_worth(play, u) : 0;
-    shares->has_exit = false;
+    bool has_exit = false;
+    for (int g = 0; g < own->goal_count; g++) has_exit |= own->goals[g].kind == GOAL_EXIT;
     for (int g = 0; g < own->goal_count; g++) {
         const Goal *goal = &own->goals[g];
         int32_t wanted = force / own->goal_count + 1;
         Nearby nearby;
-        units_near(play, side_other(side), (Disc){game->zones[goal->zone].centre, NEAR_GOAL},
-                   &nearby);
-        for (int i = 0; i < nearby.count; i++) {
-            if (play->units[nearby.units[i]].known) wanted += unit_worth(play, nearby.units[i]) / 4;
-        }
-        shares->wanted[g] = goal->kind == GOAL_GUARD ? wanted / 2 + 1 : wanted;
-        shares->given[g] = 0;
-        shares->has_exit |= goal->kind == GOAL_EXIT;
+        units_known_near(play, side_other(side), (Disc){game->zones[goal->zone].centre, NEAR_GOAL},
+                         &nearby);
+        for (int i = 0; i < nearby.count; i++) wanted += unit_worth(play, nearby.units[i]) / 4;
+        if (goal->kind == GOAL_GUARD) wanted = wanted / 2 + 1;
+        shares[g] = (Share){0, (float)PRICE_CROWDED / (float)wanted,
+                            goal->kind == GOAL_ENTER && has_exit ? PRICE_LESSER : 0};
     }
 }
 
-static int cheapest_goal(const Play *play, int unit, const Shares *shares) {
+static int cheapest_goal(const Play *play, int unit, const Share *shares) {
     const Game *game = play->game;
     const UnitInfo *info = &game->units[unit];
     const Side *own = &game->sides[info->side];
     Point at = whereabouts(play, unit);
-    int turns_left = play->state->last_turn - int_max(play->state->turn, 1) + 1;
+    int32_t time_left = 100 * (play->state->last_turn - int_max(play->state->turn, 1) + 1);
     int carrier = play->units[unit].carrier;
-    Dist pace = int_max(game->units[carrier == NONE ? unit : carrier].ability.pace, INCH);
+    float slowness =
+        100 / (float)int_max(game->units[carrier == NONE ? unit : carrier].ability.pace, INCH);
     int32_t half_worth = unit_worth(play, unit) / 2;
+    int mobility = info->ability.mobility;
+    int former = play->units[unit].goal;
     uint64_t chance = hash_mix(play->state->whim_key, info->id);
-    int64_t least = INT64_MAX;
+    int32_t least = INT32_MAX;
     int cheapest = 0;
-    for (int g = 0; g < own->goal_count; g++) {
+    for (int g = 0, count = own->goal_count; g < count; g++, chance = chance >> 5 | chance << 59) {
         const Goal *goal = &own->goals[g];
-        Dist cost = game_route_cost(game, info->ability.mobility, goal->zone, at);
+        int32_t price = shares[g].surcharge + (int32_t)(chance & 31) +
+                        (int32_t)(shares[g].crowding * (float)(shares[g].given + half_worth));
+        if (g != former) price += PRICE_CHANGE;
+        if (!unit_set_has(goal->of, unit)) price += PRICE_USELESS;
+        if (price >= least) continue;
+        Dist cost = game_route_cost(game, mobility, goal->zone, at);
         if (cost == DIST_NEVER) cost = 2 * point_dist(at, game->zones[goal->zone].centre);
-        int64_t price = (int64_t)cost * 100 / pace;
-        if (price > turns_left * 100) price += PRICE_LATE;
-        price += (int64_t)PRICE_CROWDED * (shares->given[g] + half_worth) / shares->wanted[g];
-        price += (g != play->units[unit].goal) * PRICE_CHANGE +
-                 !unit_set_has(goal->of, unit) * PRICE_USELESS;
-        price += (goal->kind == GOAL_ENTER && shares->has_exit) * PRICE_LESSER;
-        price += (int64_t)(chance >> (g % 12 * 5) & 31);
+        int32_t march = (int32_t)((float)cost * slowness);
+        price += march + (march > time_left ? PRICE_LATE : 0);
         if (price >= least) continue;
         least = price;
         cheapest = g;
     }
     return cheapest;
+}
+
+static bool all_assigned(const Play *play, const Side *own) {
+    for (int u = own->first; u < own->end; u++) {
+        if (play->units[u].goal == NONE && unit_alive(play, u) &&
+            play->game->units[u].master == NONE)
+            return false;
+    }
+    return true;
+}
+
+static void assign(Play *play, int u, Share *shares) {
+    const UnitInfo *info = &play->game->units[u];
+    int goal = cheapest_goal(play, u, shares);
+    play->units[u].goal = (int8_t)goal;
+    if (info->attendant != NONE) play->units[info->attendant].goal = (int8_t)goal;
+    shares[goal].given += info->ability.grip > 0 ? unit_worth(play, u) : unit_worth(play, u) / 3;
 }
 
 void intents_refresh(Play *play, int side) {
@@ -114,28 +134,21 @@ void intents_refresh(Play *play, int side) {
     }
     /* Goals are shared out afresh every other turn, and for each of the last two. */
     const State *state = play->state;
-    bool unassigned = false;
-    for (int u = own->first; u < own->end; u++)
-        unassigned |= play->units[u].goal == NONE && unit_alive(play, u) &&
-                      play->game->units[u].master == NONE;
-    if (state->turn % 2 == 1 && state->turn < state->last_turn - 1 && !unassigned) return;
-    Shares shares;
-    weigh_goals(play, side, &shares);
+    if (state->turn % 2 == 1 && state->turn < state->last_turn - 1 && all_assigned(play, own))
+        return;
+    Share shares[INT8_MAX];
+    weigh_goals(play, side, shares);
     /* Those who are at their goals claim them first. */
-    bool placed[MAX_SIDE_UNITS * 2];
-    for (int pass = 0; pass < 2; pass++) {
-        for (int u = own->first; u < own->end; u++) {
-            Unit *unit = &play->units[u];
-            const UnitInfo *info = &play->game->units[u];
-            if (!unit_alive(play, u) || info->master != NONE) continue;
-            bool *first = &placed[u - own->first];
-            if (pass == 0)
-                *first = unit->goal != NONE && unit_on_board(play, u) &&
-                         game_in_zone(play->game, own->goals[unit->goal].zone, unit->at);
-            if (*first != (pass == 0)) continue;
-            unit->goal = (int8_t)cheapest_goal(play, u, &shares);
-            if (info->attendant != NONE) play->units[info->attendant].goal = unit->goal;
-            shares.given[unit->goal] += unit_worth(play, u) / (info->ability.grip > 0 ? 1 : 3);
-        }
+    int16_t later[MOST_BLIPS];
+    int count = 0;
+    for (int u = own->first; u < own->end; u++) {
+        const Unit *unit = &play->units[u];
+        if (!unit_alive(play, u) || play->game->units[u].master != NONE) continue;
+        if (unit->goal != NONE && unit_on_board(play, u) &&
+            game_in_zone(play->game, own->goals[unit->goal].zone, unit->at))
+            assign(play, u, shares);
+        else
+            later[count++] = (int16_t)u;
     }
+    for (int i = 0; i < count; i++) assign(play, later[i], shares);
 }

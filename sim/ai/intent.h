@@ -54,7 +54,8 @@ static inline void intent_rate_cost(const Intent *intent, Dist cost, Option *opt
     /* Each turn of the margin that is used up costs a third of the stake, and being late all of it.
      */
     int slack = intent->moves_left - (int)(((int64_t)cost * 100 + pace - 1) / pace);
-    int wanting = int_max(int_min(intent->doctrine->margin, intent->moves_left) - slack, 0);
+    int wanting = int_min(intent->doctrine->margin, intent->moves_left) - slack;
+    if (wanting <= 0 && cost > 0) return;
     int percent = cost == 0 ? 10 : -wanting / 3 - (slack < 0 ? 100 : 0);
     option->feature[FEATURE_OBJECTIVE] = intent->stake * percent / 100;
 }

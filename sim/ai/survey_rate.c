@@ -36,7 +36,7 @@ LANES_INLINE Exchange exchange_fire(const Survey *survey, Places at, Window wind
             lanes_bits(floats_below(exchange.best, dealt) | floats_below(floats_of(0), taken));
         if (!wanted) continue;
         Ints blocked = lines_blocked(table, &game->sight, window_with(window, contact->at),
-                                     contact->at, at, wanted);
+                                     places_of(contact->at), at, wanted);
         if (!contact->dealt->needs_no_sight) dealt = floats_where(~blocked, dealt);
         taken = contact->taken->needs_no_sight ? floats_pick(blocked, taken * 0.5F, taken)
                                                : floats_where(~blocked, taken);
@@ -70,8 +70,9 @@ LANES_INLINE void rate_intent(const Survey *survey, Ints x, Ints y, Option *opti
     const Route *route = survey->play->game->routes[intent->mobility][intent->zone];
     const Intent fixed = *intent;
     int32_t cells[LANES];
-    ints_store(cells, ints_min(y >> route->shift, ints_of(route->last_row)) * route->columns +
-                          ints_min(x >> route->shift, ints_of(route->last_column)));
+    ints_store(cells, ints_min(y >> route->grid.shift, ints_of(route->grid.last_row)) *
+                              route->grid.columns +
+                          ints_min(x >> route->grid.shift, ints_of(route->grid.last_column)));
     for (int i = 0; i < count; i++)
         intent_rate_cost(&fixed, route_price(route, cells[i], options[i].to), &options[i]);
 }

@@ -210,7 +210,11 @@ static inline int table_cover(const Game *game, Point at) {
 
 /* What reaching a routed zone costs, as a length of open ground, or DIST_NEVER. */
 static inline Dist game_route_cost(const Game *game, int mobility, int zone, Point from) {
-    return game->board->space->route_cost(game->routes[mobility][zone], from);
+    const Route *route = game->routes[mobility][zone];
+    Dist price = game->board->table
+                     ? table_route_prices(route)->at[prices_cell(table_route_prices(route), from)]
+                     : NONE;
+    return price != NONE ? price : game->board->space->route_cost(route, from);
 }
 
 static inline const Harm *game_harm(const Game *game, int attacker, int target) {

@@ -73,10 +73,12 @@ bool turn_end(Play *play) {
     events_trigger(play, ON_TURN_END, NONE);
     record_turn(play);
     state->control_fresh = true;
+    for (int side = 0; side < SIDES; side++) state->points[side] = victory_points(play, side);
     int standing = victory_judge(play, AT_GAME_END);
     bool last = state->turn >= state->last_turn;
     int rule = last || standing == NONE ? standing : victory_judge(play, AT_TURN_END);
     state->control_fresh = false;
+    state->points[0] = state->points[1] = 0; /* they may tell of hidden units */
     play->tally.standing[state->turn - 1] =
         (int8_t)(standing == NONE ? WINNER_DRAW : play->game->victory[standing].winner);
     if (last || rule != NONE) finish(play, rule);

@@ -63,7 +63,7 @@ void units_keep_seen(const Play *play, Point from, Nearby *nearby) {
         }
         unsigned seen = (1U << count) - 1;
         seen &= ~lanes_bits(lines_blocked(game->board->table, &game->sight,
-                                          window_with(window_around(x, y), from), from,
+                                          window_with(window_around(x, y), from), places_of(from),
                                           (Places){floats_from(x), floats_from(y)}, seen));
         for (; seen; seen &= seen - 1) *kept++ = units[__builtin_ctz(seen)];
     }

@@ -54,7 +54,7 @@ typedef struct State {
     int16_t on_board[SIDES]; /* how many units */
     uint16_t losses[SIDES];  /* units whose loss has yet to trigger events */
     uint8_t pending[SIDES];  /* a bit for each Trigger that waits for the end of the action */
-    bool control_fresh;      /* `holder` is up to the minute */
+    bool control_fresh;      /* `holder` and `points` are up to the minute */
     bool over;
     int8_t winner;
     uint8_t end_reason;
@@ -64,6 +64,7 @@ typedef struct State {
     uint16_t streams[PURPOSES];  /* the table's own dice streams begun this turn */
     uint16_t asked[SIDES];       /* decisions about no one unit this turn */
     int32_t bonus_points[SIDES]; /* victory points from events or rules, in hundredths */
+    int32_t points[SIDES];       /* all victory points, while a turn's end is judged */
     int32_t measures[MAX_MEASURES];
     Unit units[]; /* then each side's Blips, and the system's part */
 } State;

@@ -21,8 +21,12 @@ static void set_strength(Play *play, int unit, int strength) {
 int unit_next_rider(const Play *play, int carrier, int rider) {
     if (play->units[carrier].riders == 0) return NONE;
     const Side *side = &play->game->sides[unit_side(play, carrier)];
-    for (int u = rider == NONE ? side->first : rider + 1; u < side->end; u++) {
-        if (play->units[u].carrier == carrier) return u;
+    if (rider == NONE)
+        rider = side->first - 1;
+    else if (play->units[carrier].riders == 1 && play->units[rider].carrier == carrier)
+        return NONE;
+    for (const Unit *unit = play->units + rider + 1; unit < play->units + side->end; unit++) {
+        if (unit->carrier == carrier) return (int)(unit - play->units);
     }
     return NONE;
 }

@@ -69,6 +69,13 @@ static bool counts_hold(const Trial *trial) {
            (!given(c->destroyed) || count(trial, enemy, UNIT_LOST, NONE) >= c->destroyed);
 }
 
+static int32_t lead_of(const Play *play, int side, int viewer) {
+    if (viewer == NONE && play->state->control_fresh)
+        return play->state->points[side] - play->state->points[side_other(side)];
+    return victory_points_seen(play, side, viewer) -
+           victory_points_seen(play, side_other(side), viewer);
+}
+
 bool condition_seems(const Play *play, const Condition *c, int viewer) {
     const State *state = play->state;
     Trial trial = {play, c, viewer};
@@ -83,9 +90,7 @@ bool condition_seems(const Play *play, const Condition *c, int viewer) {
     }
     if (c->side == NONE) return true;
     return control_holds(&trial) && counts_hold(&trial) &&
-           (!given(c->lead) || victory_points_seen(play, c->side, viewer) -
-                                       victory_points_seen(play, side_other(c->side), viewer) >=
-                                   c->lead);
+           (!given(c->lead) || lead_of(play, c->side, viewer) >= c->lead);
 }
 
 bool condition_holds(const Play *play, const Condition *condition) {

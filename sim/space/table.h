@@ -54,6 +54,9 @@ bool table_sees(const Board *board, const Sight *sight, Point a, Point b);
 /* A bit for each of up to 32 points that is seen. Eight cost little more than two singly. */
 uint32_t table_sees_each(const Board *board, const Sight *sight, Point from, const Point *to,
                          int count);
+/* The same for lines from[i] to to[i]. */
+uint32_t table_sees_pairs(const Board *board, const Sight *sight, const Point *from,
+                          const Point *to, int count);
 
 /* Who is moving, and what stands in the way. */
 typedef struct Walker {
@@ -95,3 +98,17 @@ void table_walk_route(const Walker *walker, const Route *route, Point from, Dist
 Point table_route_next(const Route *route, Point from);
 /* Which terrain types the rest of the route pays for. */
 TerrainMask table_route_ground(const Route *route, Point from);
+
+/* What a route costs from each cell of its grid, or NONE on the goal's rim, where that depends on
+ * the point. A route on a table begins with one of these. */
+typedef struct Prices {
+    int shift, columns, last_column, last_row;
+    Dist *at;
+} Prices;
+
+static inline const Prices *table_route_prices(const Route *route) { return (const Prices *)route; }
+
+static inline int prices_cell(const Prices *prices, Point point) {
+    return int_clamp(point.y >> prices->shift, 0, prices->last_row) * prices->columns +
+           int_clamp(point.x >> prices->shift, 0, prices->last_column);
+}

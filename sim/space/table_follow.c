@@ -12,13 +12,14 @@ static bool obstructed(const Walker *walker, Point point) {
 /* The cell at or beside `c` that offers the cheapest way on and can be walked to straight, or NONE.
  */
 static int nearest_foothold(const Route *route, int c, Point from) {
-    int column = c % route->columns;
-    int row = c / route->columns;
+    int column = c % route->grid.columns;
+    int row = c / route->grid.columns;
     int best = NONE;
     Dist least = DIST_NEVER;
-    for (int y = int_max(row - 1, 0); y <= int_min(row + 1, route->rows - 1); y++) {
-        for (int x = int_max(column - 1, 0); x <= int_min(column + 1, route->columns - 1); x++) {
-            int n = y * route->columns + x;
+    for (int y = int_max(row - 1, 0); y <= int_min(row + 1, route->grid.last_row); y++) {
+        for (int x = int_max(column - 1, 0); x <= int_min(column + 1, route->grid.last_column);
+             x++) {
+            int n = y * route->grid.columns + x;
             if (route->cells[n].rate == COST_BARRED || route->cells[n].cost >= least) continue;
             Dist cost = route->cells[n].cost +
                         table_line_cost(route->board, &route->mobility, from, route->centres[n]);

@@ -48,23 +48,23 @@ static TerrainMask crossings_of(const Board *board, const Mobility *mobility) {
 
 static void lay_grid(Arena *arena, Route *route) {
     const Board *board = route->board;
-    route->shift = __builtin_ctz(INCH) - 1;
+    route->grid.shift = __builtin_ctz(INCH) - 1;
     do {
-        route->shift++;
-        route->columns = ((board->width - 1) >> route->shift) + 1;
-        route->rows = ((board->height - 1) >> route->shift) + 1;
-    } while (route->columns * route->rows > MOST_CELLS);
-    route->last_column = route->columns - 1;
-    route->last_row = route->rows - 1;
-    int count = route->columns * route->rows;
-    route->prices = ARENA_NEW(arena, Dist, count);
+        route->grid.shift++;
+        route->grid.columns = ((board->width - 1) >> route->grid.shift) + 1;
+        route->grid.last_row = (board->height - 1) >> route->grid.shift;
+    } while (route->grid.columns * (route->grid.last_row + 1) > MOST_CELLS);
+    route->grid.last_column = route->grid.columns - 1;
+    int count = route->grid.columns * (route->grid.last_row + 1);
+    route->grid.at = ARENA_NEW(arena, Dist, count);
     route->cells = ARENA_NEW(arena, Cell, count);
     route->centres = ARENA_NEW(arena, Point, count);
     route->ground = ARENA_NEW(arena, TerrainMask, count);
     TerrainMask crossings = crossings_of(board, &route->mobility);
     for (int c = 0; c < count; c++) {
-        Point corner = {(c % route->columns) << route->shift, (c / route->columns) << route->shift};
-        Dist half = 1 << (route->shift - 1);
+        Point corner = {(c % route->grid.columns) << route->grid.shift, (c / route->grid.columns)
+                                                                            << route->grid.shift};
+        Dist half = 1 << (route->grid.shift - 1);
         Point centre = table_clamp(board, point_add(corner, (Point){half, half}));
         /* A cell that touches a narrow goal stands for the part of it that does. */
         if (centre.x >= route->goal.low.x - half && centre.x <= route->goal.high.x + half &&
@@ -109,11 +109,12 @@ static void straighten(Route *route, int c) {
 }
 
 static void relax(Route *route, Queue *queue, const bool *settled, int c) {
-    int column = c % route->columns;
-    int row = c / route->columns;
-    for (int y = int_max(row - 1, 0); y <= int_min(row + 1, route->rows - 1); y++) {
-        for (int x = int_max(column - 1, 0); x <= int_min(column + 1, route->columns - 1); x++) {
-            int n = y * route->columns + x;
+    int column = c % route->grid.columns;
+    int row = c / route->grid.columns;
+    for (int y = int_max(row - 1, 0); y <= int_min(row + 1, route->grid.last_row); y++) {
+        for (int x = int_max(column - 1, 0); x <= int_min(column + 1, route->grid.last_column);
+             x++) {
+            int n = y * route->grid.columns + x;
             Cell *cell = &route->cells[n];
             if (settled[n] || cell->cost == 0) continue;
             /* A barred cell leads nowhere further, but shows the way to one who stands at its rim.
@@ -136,8 +137,8 @@ static void relax(Route *route, Queue *queue, const bool *settled, int c) {
 
 /* Whether a cell lies wholly in the goal (0), wholly outside it, or on its rim (NONE). */
 static Dist price_of(const Route *route, int c) {
-    Dist side = 1 << route->shift;
-    Point low = {c % route->columns * side, c / route->columns * side};
+    Dist side = 1 << route->grid.shift;
+    Point low = {c % route->grid.columns * side, c / route->grid.columns * side};
     Point high = {low.x + side, low.y + side};
     Dist price = int_max(route->cells[c].cost, INCH / 2);
     for (const Piece *piece = route->goal.pieces; piece < route->goal.pieces + route->goal.count;
@@ -162,7 +163,7 @@ const Route *table_plan_route(Arena *arena, const Board *board, const Mobility *
     *route =
         (Route){.board = board, .mobility = *mobility, .goal = shape_copy(arena, goal->extent)};
     lay_grid(arena, route);
-    int count = route->columns * route->rows;
+    int count = route->grid.columns * (route->grid.last_row + 1);
     Arena *scratch = arena_new();
     Queue queue = {ARENA_NEW(scratch, uint64_t, 9 * count), 0};
     bool *settled = ARENA_NEW(scratch, bool, count);
@@ -180,7 +181,7 @@ const Route *table_plan_route(Arena *arena, const Board *board, const Mobility *
         relax(route, &queue, settled, c);
     }
     arena_free(scratch);
-    for (int c = 0; c < count; c++) route->prices[c] = price_of(route, c);
+    for (int c = 0; c < count; c++) route->grid.at[c] = price_of(route, c);
     return route;
 }
 
@@ -191,10 +192,10 @@ Dist table_route_cost(const Route *route, Point from) {
 Dist table_route_least(const Route *route, const Board *board, const Zone *from) {
     (void)board;
     Dist least = table_route_cost(route, from->centre);
-    for (int row = from->low.y >> route->shift;
-         row <= int_min(from->high.y >> route->shift, route->rows - 1); row++) {
-        for (int c = route_cell_at(route, (Point){from->low.x, row << route->shift}),
-                 last = route_cell_at(route, (Point){from->high.x, row << route->shift});
+    for (int row = from->low.y >> route->grid.shift;
+         row <= int_min(from->high.y >> route->grid.shift, route->grid.last_row); row++) {
+        for (int c = route_cell_at(route, (Point){from->low.x, row << route->grid.shift}),
+                 last = route_cell_at(route, (Point){from->high.x, row << route->grid.shift});
              c <= last; c++) {
             if (route->cells[c].cost >= least) continue;
             const Shape *shape = from->extent;

@@ -10,9 +10,8 @@ typedef struct Cell {
 } Cell;
 
 struct Route {
+    Prices grid;
     const Board *board;
-    int shift, last_column, last_row, columns, rows;
-    Dist *prices; /* what table_route_cost gives in each cell, or NONE on the goal's rim */
     Cell *cells;
     Point *centres;
     TerrainMask *ground; /* paid for from each cell onward */
@@ -21,13 +20,12 @@ struct Route {
 };
 
 static inline int route_cell_at(const Route *route, Point point) {
-    return int_clamp(point.y >> route->shift, 0, route->last_row) * route->columns +
-           int_clamp(point.x >> route->shift, 0, route->last_column);
+    return prices_cell(&route->grid, point);
 }
 
 /* The cost from a point in a cell. */
 static inline Dist route_price(const Route *route, int cell, Point from) {
-    Dist price = route->prices[cell];
+    Dist price = route->grid.at[cell];
     if (price != NONE) return price;
     return shape_contains(&route->goal, from) ? 0 : int_max(route->cells[cell].cost, INCH / 2);
 }
