@@ -6,6 +6,7 @@ enum {
     LEAST_WORTH = 10 * HUNDREDTHS, /* in points, whatever a unit cost */
     OFFICER_WORTH = 30 * HUNDREDTHS,
     ZONE_SAMPLES = 2000,
+    CONTACTS = 3, /* the enemies by whom a place is judged */
 
 };
 
@@ -220,6 +221,7 @@ void ea_prepare(Loader *loader) {
     Charts *charts =
         arena_alloc(game->arena, 1, sizeof(Charts) + (size_t)game->unit_count * sizeof(Kit));
     game->charts = charts;
+    game->contacts = CONTACTS;
 
     charts->weapons = catalog_entry(&game->catalogs[CATALOG_WEAPONS], 0);
     ea_ground_prepare(loader, charts);

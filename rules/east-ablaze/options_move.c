@@ -5,8 +5,7 @@ enum {
     MOVES = 3,
     SUPPORT_MOVES = 2, /* of guns and individuals */
     BUSY_MOVES = 1,
-    RATED_CONTACTS = 3, /* the enemies by whom a place is judged */
-    FAIR_SHOT = 10,     /* one worth this fraction of the firer */
+    FAIR_SHOT = 10, /* one worth this fraction of the firer */
     ASSAULTS = 2,
     LONG_ODDS = 250,         /* of reaching an enemy: at less, a run is not worth trying */
     DASH_RISK_PERCENT = 120, /* of an ordinary volley, from Overwatch */
@@ -355,7 +354,7 @@ static void rate_ventures(const Mapper *mapper) {
     }
 }
 
-void ea_offer_moves(Survey *survey, Rng *whim, Options *options) {
+void ea_offer_moves(const Survey *survey, Rng *whim, Options *options) {
     const Play *play = survey->play;
     int unit = survey->unit;
     Mapper mapper;
@@ -374,10 +373,7 @@ void ea_offer_moves(Survey *survey, Rng *whim, Options *options) {
         for (int i = 0; i < mapper.count; i++) blow = int_max(blow, mapper.ventures[i].damage);
         offer_courses(&mapper, blow >= survey->worth / FAIR_SHOT && !ea_thorough(play, unit), whim);
     }
-    int contacts = survey->contact_count;
-    survey->contact_count = int_min(contacts, RATED_CONTACTS);
     rate_ventures(&mapper);
-    survey->contact_count = contacts;
     if (moves && survey->intent.aim == AIM_EXIT &&
         unit_exit_zone(play, unit, survey->from) != NONE) {
         Option *leave = ea_offer_here(options, ACT_MOVE, NONE);

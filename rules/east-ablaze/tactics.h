@@ -89,7 +89,7 @@ void ea_offer_smoke(const Play *play, int unit, Options *options);
 void ea_offer_direction(const Play *play, int unit, Options *options);
 /* Rates the options so far, which leave the unit where it is, and adds its charges, bomb attacks
  * and moves. */
-void ea_offer_moves(Survey *survey, Rng *whim, Options *options);
+void ea_offer_moves(const Survey *survey, Rng *whim, Options *options);
 /* Adds a Dash along the route to its goal, if that is all it need look at: no enemy is near, its
  * doctrine is to press on, and nothing slows the way. */
 bool ea_offer_march(const Play *play, int unit, Options *options);

@@ -235,3 +235,17 @@ TEST(every_step_of_a_crowded_game_is_sound_whoever_plays) {
     CHECK(exits >= 20);
     CHECK(idlers <= 5);
 }
+
+/* Without events, ea_verify also checks footprints and company. */
+TEST(what_is_derived_stays_true_through_loading_joining_and_leaving) {
+    Play *play = fixture_open(SOURCE_DIR "/tests/rules/east-ablaze/convoy.yaml",
+                              "events=[];sides.ambush.units.reserve.arrive.turn=3");
+    play_listen(play, NULL);
+    const char *fault = NULL;
+    for (uint64_t index = 0; index < 100 && !fault; index++) {
+        for (int side = 0; side < SIDES; side++)
+            play->agents[side].kind = index >> side & 1 ? AGENT_RANDOM : AGENT_SCRIPTED;
+        for (play_start(play, 2, index); !fault && play_step(play);) fault = ea_verify(play);
+    }
+    CHECK_CONTAINS("", fault ? fault : "");
+}
