@@ -18,6 +18,7 @@ typedef enum DecisionKind {
 typedef enum OptionKind {
     DO_NOTHING,
     DO_MOVE,      /* see rc_option_trip */
+    DO_REST,      /* it stays, and then chooses its target */
     DO_FIRE,      /* on `target` */
     DO_FIRE_PART, /* arg[0]: see rc_option_part */
     DO_SMOKE,     /* at the course's aim */
@@ -97,17 +98,8 @@ enum { DENIAL_WORTH = 12000 };
 /* What the defenders gain by destroying a part of a bridge. */
 int32_t rc_part_worth(const Play *play, int bridge, int task);
 
-/* What a unit already knows of its targets, which may save it a search. */
-typedef struct Glance {
-    int count;
-    int16_t units[SURVEY_CONTACTS];
-    Dist clearance; /* no enemy is nearer */
-} Glance;
-
-/* Adds a unit's best shots from where it stands. */
-void rc_offer_fire(const Play *play, int unit, int task, const Glance *glance, Options *options);
-/* Whether there may be boats on the water or builders at work. */
-bool rc_crossing_now(const Play *play);
+/* Adds a unit's best shots from where it stands. No enemy is nearer than `clearance`. */
+void rc_offer_fire(const Play *play, int unit, int task, Dist clearance, Options *options);
 /* Adds its smoke shots likewise. `idle` tells that it has nothing else to fire at. */
 void rc_offer_smoke(const Play *play, int unit, const Arms *arms, Dist reach, int task, bool idle,
                     Options *options);
@@ -149,7 +141,7 @@ typedef struct Outlook {
     bool steered;       /* that, or it has a floor: the intent alone cannot rate its places */
     Dist floor;         /* no place is rated nearer to its goal than this */
     int32_t errand;     /* what a full move toward its goal does for its side */
-    Dist clearance;     /* to the nearest enemy */
+    Dist clearance;     /* to the nearest enemy, or DIST_NEVER */
     int32_t flags;      /* MOVE_CLEAR and MOVE_QUIET, if they hold of any move that it could make */
     const Option *shot; /* its best from where it stands, or NULL */
     Pending pending[MAX_OPTIONS + 1]; /* by option */
@@ -174,7 +166,7 @@ void rc_steer(Outlook *o);
  * turn. */
 /* If so, it has measured its `clearance`. */
 bool rc_sits_tight(const Play *play, int unit, Rng *whim, Dist *clearance);
-/* Remembers whether it stood, and on whom it fired. */
+/* Remembers whether it stood, and why. */
 void rc_note_choice(Play *play, int unit, const Option *option);
 /* The cost of the way on from a point. */
 Dist rc_outlook_cost(const Outlook *o, Point at);
@@ -184,12 +176,20 @@ Point rc_watched_water(const Play *play, Point from);
 /* A place deep in a wood from which a defender's gun or mortar could shell the crossing. */
 bool rc_find_lair(const Play *play, int unit, Point from, Point *lair);
 
+/* ---- look.c ---- */
+
+/* Fills in the survey and the clearance. A unit whose course is set, or that cannot yet come within
+ * range of any enemy, has no contacts. */
+void rc_look(Outlook *o);
+/* Adds the target of its `shot` to the contacts of one that has any. */
+void rc_mind_target(Outlook *o);
+
 /* ---- courses.c, rating.c ---- */
 
 /* Adds a unit's moves, unrated. */
 void rc_offer_moves(Outlook *o, Rng *whim);
-/* Adds its charges on some of its contacts, likewise. */
-void rc_offer_charges(Outlook *o, const int16_t *contacts, int count);
+/* Adds its charges, likewise. */
+void rc_offer_charges(Outlook *o);
 /* Rates the moves and charges, which run from `first` to the last option. The options before them
  * leave the unit where it is, and have the worth of that place added to their own. */
 void rc_rate_places(const Outlook *o, int first);

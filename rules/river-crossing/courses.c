@@ -115,13 +115,31 @@ static bool offer_shelter(Outlook *o, bool deep, Speed speed) {
     return true;
 }
 
+/* As for a boat, so for a vehicle that is more than a move from its bridge and has no enemy in
+ * mind. Returns whether it offered the move. */
+static bool guess_driving(Outlook *o, Trip *trip, Speed speed) {
+    const Play *play = o->play;
+    if (o->profile->move_die == 0 || o->survey.contact_count > 0 || o->troop->medium != ON_LAND ||
+        o->way.site == NONE || rc_state(play)->mud ||
+        o->way.cost - o->way.beyond <= speed.allowance + TOUCH)
+        return false;
+    Point next = table_route_next(rc_charts(play)->sites[o->way.site].route, o->survey.from);
+    if (point_within(o->survey.from, next, 2 * TOUCH)) return false;
+    Point to = table_clamp(play->game->board, point_toward(o->survey.from, next, speed.allowance));
+    Option *option =
+        add_place(o, DO_MOVE, to, (Pending){speed.fire, NONE, o->way.cost - speed.allowance});
+    rc_option_set_trip(option, trip, speed.hurry);
+    option->arg[0] |= o->flags;
+    return true;
+}
+
 static void offer_way(Outlook *o, Speed speed) {
     Trip trip = o->way.trip;
     if (!o->way.open && o->troop->medium != ON_BRIDGE) {
         trip.along = o->way.end ? rc_charts(o->play)->sites[o->way.site].length : 0;
         trip.halts = true;
     }
-    offer_trip(o, &trip, speed, 1);
+    if (!guess_driving(o, &trip, speed)) offer_trip(o, &trip, speed, 1);
 }
 
 static void offer_turning_back(Outlook *o, Speed speed) {
@@ -142,11 +160,14 @@ static void offer_withdrawal(Outlook *o) {
 }
 
 /* Whether any contact could harm it where it stands. */
-static bool is_threatened(const Survey *survey) {
-    const Game *game = survey->play->game;
-    for (const Contact *c = survey->contacts; c < survey->contacts + survey->contact_count; c++) {
+static bool is_threatened(const Outlook *o) {
+    const Game *game = o->play->game;
+    const Survey *survey = &o->survey;
+    int seen = o->shot && (o->shot->arg[1] & SHOT_SEEN) ? o->shot->target : NONE;
+    for (int i = survey->contact_count - 1; i >= 0; i--) {
+        const Contact *c = &survey->contacts[i];
         if (c->take > 0 && harm_share(c->taken, c->distance) > 0 &&
-            table_sees(game->board, &game->sight, survey->from, c->at))
+            (c->unit == seen || table_sees(game->board, &game->sight, survey->from, c->at)))
             return true;
     }
     return false;
@@ -190,7 +211,7 @@ static void offer_dry_moves(Outlook *o, int fire, Rng *whim) {
         return;
     }
     bool direct = onward && !o->indirect;
-    bool threatened = is_threatened(&o->survey);
+    bool threatened = is_threatened(o);
     int others = count_side_moves(o, onward, threatened, whim);
     if (!onward && !o->indirect && threatened && troop->cover < COVER_HEAVY) {
         bool deep = rc_is_heavy(profile) || rng_below(whim, 2);
@@ -220,18 +241,18 @@ void rc_offer_moves(Outlook *o, Rng *whim) {
         offer_dry_moves(o, fire, whim);
 }
 
-void rc_offer_charges(Outlook *o, const int16_t *contacts, int count) {
+void rc_offer_charges(Outlook *o) {
     const Play *play = o->play;
-    Dist reach = rc_params(play)->charge_range + TOUCH;
-    for (int i = 0, offered = 0; i < count && offered < MOST_CHARGES; i++) {
+    Nearby near;
+    units_known_near(play, side_other(unit_side(play, o->unit)),
+                     (Disc){o->survey.from, rc_params(play)->charge_range + TOUCH}, &near);
+    for (int i = 0, offered = 0; i < near.count && offered < MOST_CHARGES; i++) {
         Journey journey;
-        if (!point_within(o->survey.from, play->units[contacts[i]].at, reach) ||
-            !rc_charge_reaches(play, o->unit, contacts[i], &journey))
-            continue;
+        if (!rc_charge_reaches(play, o->unit, near.units[i], &journey)) continue;
         Dist cost = o->indirect  ? o->survey.intent.cost
                     : o->steered ? rc_outlook_cost(o, journey.at)
                                  : 0;
-        add_place(o, DO_CHARGE, journey.at, (Pending){0, contacts[i], cost});
+        add_place(o, DO_CHARGE, journey.at, (Pending){0, near.units[i], cost});
         offered++;
     }
 }

@@ -17,7 +17,6 @@ static void describe_move(const Play *play, int unit, const Option *option, char
                        : rc_is_vehicle(rc_profile(play, unit)) ? "drive"
                        : option->arg[0] & MOVE_HURRIES         ? "hurry"
                                                                : "advance";
-    if (point_equal(option->to, play->units[unit].at) && troop->medium == AFLOAT) verb = "keep";
     char by[32] = "";
     if (trip.bridge != NONE) snprintf(by, sizeof by, " by bridge %d", trip.bridge + 1);
     snprintf(text, size, "%s to %s%s%s", verb, game_point(play->game, option->to).text, by,
@@ -36,6 +35,7 @@ void rc_describe_option(const Play *play, const Decision *decision, const Option
     const char *target = option->target == NONE ? "" : unit_name(play, option->target);
     switch (option->kind) {
     case DO_MOVE: describe_move(play, decision->unit, option, text, size); break;
+    case DO_REST: snprintf(text, size, "stay, and look for a target"); break;
     case DO_FIRE: snprintf(text, size, "fire on %s", target); break;
     case DO_FIRE_PART:
     case DO_BUILD:

@@ -225,8 +225,8 @@ typedef struct Troop {
     /* Its side's own notes: the bridge it works on, or NONE, and whether it only stands by. */
     int8_t job;
     bool relief;
-    int16_t mark; /* with `stood`: the unit that it fired on, or NONE */
     bool stood;   /* it stood last time, to fire or to watch, and may do so again unthinking */
+    bool engaged; /* with `stood`: it fired on a unit */
 } Troop;
 
 typedef struct Bridge {

@@ -13,7 +13,8 @@ enum {
     SCREEN_TASK = 4, /* what a plan's `screen` multiplies it by */
 };
 
-bool rc_crossing_now(const Play *play) {
+/* Whether there may be boats on the water or builders at work. */
+static bool crossing_now(const Play *play) {
     const int32_t *measures = play->state->measures;
     if (measures[BOATS_LAUNCHED] > measures[BOATS_LANDED] + measures[BOATS_SUNK]) return true;
     for (int b = 0; b < rc_params(play)->bridges; b++) {
@@ -123,7 +124,7 @@ void rc_offer_smoke(const Play *play, int unit, const Arms *arms, Dist reach, in
     bool keen = task == TASK_SCREEN || rc_profile(play, unit)->smoke_only;
     Shortlist wards = {.most = WARDS};
     Shortlist threats = {.most = THREATS};
-    if (keen || (unit_side(play, unit) == rc_charts(play)->attacker && rc_crossing_now(play)))
+    if (keen || (unit_side(play, unit) == rc_charts(play)->attacker && crossing_now(play)))
         find_wards(play, unit, reach, keen, &wards);
     if (wards.count > 0) {
         find_threats(play, wards.units[0], &threats);

@@ -105,6 +105,18 @@ static int list_hands(Play *play, Hand *hands) {
     return count;
 }
 
+/* Moves those on the water or the far bank to the end of the list, and returns how many are left
+ * before them. They are recalled only for a bridge that the game hangs on. */
+static int put_away_last(Hand *hands, int count) {
+    for (int i = count - 1; i >= 0; i--) {
+        if (!hands[i].away || hands[i].bridge != NONE) continue;
+        Hand away = hands[i];
+        hands[i] = hands[--count];
+        hands[count] = away;
+    }
+    return count;
+}
+
 static int32_t job_price(const Play *play, const Hand *hand, int bridge, int part) {
     const Troop *troop = rc_troop(play, hand->unit);
     const UnitInfo *info = &play->game->units[hand->unit];
@@ -132,17 +144,16 @@ static bool too_far(const Hand *hand, Point ramp, int32_t least) {
            (int64_t)abs(hand->at.y - ramp.y) * PERCENT > spare * hand->pace;
 }
 
-/* Gives a bridge the cheapest of the free sections, and returns it or NONE. Only a `recall` takes
- * one from the water or the far bank. */
-static int hire(Play *play, Hand *hands, int count, int bridge, bool recall) {
+/* Gives a bridge the cheapest of the free sections, and returns it or NONE. */
+static int hire(Play *play, Hand *hands, int count, int bridge) {
     int part = first_gap(play, bridge, 0);
     Point ramp = rc_site(play, bridge)->ends[0];
     int32_t least = PRICE_NEVER;
     Hand *best = NULL;
     for (Hand *hand = hands; hand < hands + count; hand++) {
-        bool free = hand->bridge == NONE ? recall || !hand->away : hand->bridge == bridge;
-        if (!free || hand->unit == NONE) continue;
-        if (hand->bridge == NONE && too_far(hand, ramp, least)) continue;
+        if (hand->unit == NONE ||
+            (hand->bridge == NONE ? too_far(hand, ramp, least) : hand->bridge != bridge))
+            continue;
         int32_t price = job_price(play, hand, bridge, part);
         if (price >= least) continue;
         least = price;
@@ -175,6 +186,7 @@ void rc_assign_jobs(Play *play) {
     int bridge_count = rc_params(play)->bridges;
     Hand *hands = play->scratch;
     int count = list_hands(play, hands);
+    int near = put_away_last(hands, count);
     int ordered = 0;
     for (int i = 0; i < count; i++) ordered += hands[i].ordered;
     bool wanted = charts->bridge_wins || (charts->bridge_needed && traffic_waits(play));
@@ -192,7 +204,7 @@ void rc_assign_jobs(Play *play) {
             bridge->site = (int8_t)choose_site(play, votes);
         }
         builders[b] = NONE;
-        if (bridge->site != NONE && spare > 0) builders[b] = hire(play, hands, count, b, false);
+        if (bridge->site != NONE && spare > 0) builders[b] = hire(play, hands, near, b);
         if (builders[b] != NONE) rc_troop(play, builders[b])->relief = rc_bridge_intact(play, b);
         spare -= builders[b] != NONE;
         vital &= builders[b] == NONE;
@@ -202,11 +214,11 @@ void rc_assign_jobs(Play *play) {
         if (__builtin_popcount(bridges[b].parts) > __builtin_popcount(bridges[furthest].parts))
             furthest = b;
         if (builders[b] == NONE || rc_bridge_intact(play, b) || spare == 0) continue;
-        int relief = hire(play, hands, count, b, false);
+        int relief = hire(play, hands, near, b);
         if (relief == NONE) continue;
         spare--;
         rc_troop(play, relief)->relief =
             rc_next_part(play, relief, b) == rc_next_part(play, builders[b], b);
     }
-    if (vital && bridges[furthest].site != NONE) hire(play, hands, count, furthest, true);
+    if (vital && bridges[furthest].site != NONE) hire(play, hands, count, furthest);
 }

@@ -202,7 +202,7 @@ void rc_note_choice(Play *play, int unit, const Option *option) {
     troop->stood =
         stands &&
         (!troop->stood || (option->feature[FEATURE_DAMAGE] > FAIR_SHOT && can_linger(play, unit)));
-    troop->mark = option->target;
+    troop->engaged = option->kind == DO_FIRE;
 }
 
 static void steer_directly(Outlook *o, int zone) {

@@ -155,43 +155,28 @@ static Likely sift(const Play *play, int unit, Dist stretch, const int16_t *enem
 }
 
 /* Offers the first that it can fire on, and a second where the sifting may have misjudged: it knew
- * nothing of smoke, or of what a bridge is worth to a defender. Returns whether there was any. */
-static bool offer_likely(const Play *play, int unit, const Arms *arms, const Likely *likely,
+ * nothing of smoke, or of what a bridge is worth to a defender.  */
+static void offer_likely(const Play *play, int unit, const Arms *arms, const Likely *likely,
                          int task, Options *options) {
     bool offered = false;
     for (const int64_t *entry = likely->at; *entry; entry++) {
         Shot shot = rc_shot_at_unit(play, unit, likely_unit(*entry));
-        if (shot.distance > arms->reach[1] || !rc_sight(play, arms, &shot) ||
-            !offer_shot(play, arms, &shot, task, options))
-            continue;
-        if (offered || !entry[1]) return true;
+        if (!rc_sight(play, arms, &shot) || !offer_shot(play, arms, &shot, task, options)) continue;
+        if (offered || !entry[1]) return;
         offered = true;
         if (shot.smoke == COVER_NONE && (rc_troop(play, likely_unit(entry[1]))->bridge == NONE ||
                                          unit_side(play, unit) != rc_charts(play)->defender))
             break;
     }
-    return offered;
 }
 
-/* It searches the whole table if none that it has in mind will do, or there may be boats out. */
 static void offer_units(const Play *play, int unit, const Arms *arms, Dist reach, int task,
-                        const Glance *glance, Options *options) {
-    int side = unit_side(play, unit);
-    Likely likely;
-    likely.at[0] = 0;
-    if (glance->count > 0 && (side != rc_charts(play)->defender || !rc_crossing_now(play))) {
-        likely = sift(play, unit, reach - arms->reach[0], glance->units, glance->count);
-        if (offer_likely(play, unit, arms, &likely, task, options)) return;
-    }
+                        Options *options) {
     Nearby near;
-    units_known_near(play, side_other(side), (Disc){play->units[unit].at, reach}, &near);
-    for (const int64_t *tried = likely.at; *tried; tried++) {
-        int n = 0;
-        while (n < near.count && near.units[n] != likely_unit(*tried)) n++;
-        if (n < near.count) near.units[n] = near.units[--near.count];
-    }
+    units_known_near(play, side_other(unit_side(play, unit)), (Disc){play->units[unit].at, reach},
+                     &near);
     if (near.count == 0) return;
-    likely = sift(play, unit, reach - arms->reach[0], near.units, near.count);
+    Likely likely = sift(play, unit, reach - arms->reach[0], near.units, near.count);
     offer_likely(play, unit, arms, &likely, task, options);
 }
 
@@ -211,16 +196,16 @@ static void offer_parts(const Play *play, int unit, const Arms *arms, Dist reach
     }
 }
 
-void rc_offer_fire(const Play *play, int unit, int task, const Glance *glance, Options *options) {
+void rc_offer_fire(const Play *play, int unit, int task, Dist clearance, Options *options) {
     const Arms *arms = rc_arms(play, unit);
     int side = unit_side(play, unit);
     Dist reach = arms->reach[rc_state(play)->shells[side] > 0];
     if (reach == 0) return;
-    if (glance->clearance <= reach && !rc_profile(play, unit)->smoke_only)
-        offer_units(play, unit, arms, reach, task, glance, options);
+    if (clearance <= reach && !rc_profile(play, unit)->smoke_only)
+        offer_units(play, unit, arms, reach, task, options);
     if (arms->heavy && side == rc_charts(play)->defender)
         offer_parts(play, unit, arms, reach, task, options);
-    if (!arms->smoker || glance->clearance >= 2 * reach) return;
+    if (!arms->smoker || clearance >= 2 * reach) return;
     int32_t best = 0;
     for (int i = 1; i < options->count; i++)
         best = int_max(best, options->at[i].feature[FEATURE_DAMAGE]);

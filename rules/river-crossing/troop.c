@@ -74,7 +74,7 @@ void rc_settle(Play *play, int unit) {
                      .bridge = NONE,
                      .job = troop->job,
                      .relief = troop->relief,
-                     .mark = NONE,
+
                      .boat = boat,
                      .fresh = true};
     if (rc_wet(play->game, play->units[unit].at)) {

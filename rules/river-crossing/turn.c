@@ -26,7 +26,7 @@ void rc_start(Play *play) {
     RcState *state = rc_state(play);
     for (int b = 0; b < MAX_BRIDGES; b++) state->bridges[b].site = NONE;
     for (int u = 0; u < play->game->unit_count; u++) {
-        state->troops[u] = (Troop){.bridge = NONE, .job = NONE, .mark = NONE};
+        state->troops[u] = (Troop){.bridge = NONE, .job = NONE};
         state->troops[u].grade = (uint8_t)roll_grade(play, u);
         if (unit_on_board(play, u)) rc_settle(play, u);
     }
@@ -130,7 +130,7 @@ static bool close_turn(Play *play) {
 }
 
 /* Puts one of the lesser choices to a unit's side. */
-static Option ask(Play *play, DecisionKind kind, int unit, const Glance *glance) {
+static Option ask(Play *play, DecisionKind kind, int unit) {
     Decision decision = {kind, unit_side(play, unit), unit, 0};
     Rng whim = play_whim(play, &decision);
     Options options;
@@ -141,7 +141,7 @@ static Option ask(Play *play, DecisionKind kind, int unit, const Glance *glance)
         rc_dismount_options(play, unit, &options);
     } else {
         options_add(&options, DO_NOTHING, NONE, play->units[unit].at);
-        rc_offer_fire(play, unit, intent_task_of(play, unit), glance, &options);
+        rc_offer_fire(play, unit, intent_task_of(play, unit), 0, &options);
     }
     return *play_ask(play, &decision, &options, &whim);
 }
@@ -172,7 +172,7 @@ static void move_observer(Play *play, int gun) {
     if (observer == NONE || !unit_on_board(play, observer) || !steady_up(play, observer) ||
         !rc_can_move(play, observer))
         return;
-    Option option = ask(play, DECIDE_OBSERVER, observer, NULL);
+    Option option = ask(play, DECIDE_OBSERVER, observer);
     Troop *troop = rc_troop(play, observer);
     troop->stood = !troop->stood && option.kind == DO_NOTHING;
     if (option.kind == DO_MOVE) make_move(play, observer, &option);
@@ -205,7 +205,7 @@ static bool take_card(Play *play, int unit) {
     move_observer(play, unit);
     if (!commanded) return false;
     if (!unit_on_board(play, unit)) {
-        if (ask(play, DECIDE_DISMOUNT, unit, NULL).kind != DO_DISMOUNT) return false;
+        if (ask(play, DECIDE_DISMOUNT, unit).kind != DO_DISMOUNT) return false;
         /* Those who have ridden this turn have had their move. */
         troop->haste = rc_troop(play, play->units[unit].carrier)->haste;
         rc_dismount(play, unit);
@@ -242,6 +242,11 @@ static void shoot(Play *play, int unit, const Option *option) {
     rc_fire(play, &shot);
 }
 
+static void choose_and_shoot(Play *play, int unit) {
+    Option fire = ask(play, DECIDE_FIRE, unit);
+    if (fire.kind != DO_NOTHING) shoot(play, unit, &fire);
+}
+
 static void leave(Play *play, int unit) {
     int mate = rc_boat_mate(play, unit);
     rc_lose_boat(play, unit);
@@ -259,9 +264,7 @@ static void move_and_fire(Play *play, int unit, const Option *option) {
         leave(play, unit);
     } else if (!(option->arg[0] & MOVE_QUIET) &&
                rc_can_fire(play, unit, rc_troop(play, unit)->haste)) {
-        Glance glance = {option->target != NONE, {option->target}, 0};
-        Option fire = ask(play, DECIDE_FIRE, unit, &glance);
-        if (fire.kind != DO_NOTHING) shoot(play, unit, &fire);
+        choose_and_shoot(play, unit);
     }
 }
 
@@ -271,6 +274,7 @@ void rc_apply(Play *play, const Decision *decision, const Option *option) {
     rc_note_choice(play, unit, option);
     switch (option->kind) {
     case DO_MOVE: move_and_fire(play, unit, option); break;
+    case DO_REST: choose_and_shoot(play, unit); break;
     case DO_FIRE:
     case DO_FIRE_PART:
     case DO_SMOKE: shoot(play, unit, option); break;

@@ -390,7 +390,7 @@ TEST(RC_MEL_2_a_builder_that_has_been_firing_charges_only_the_enemy) {
     rc_state(play)->bridges[0].site = 0;
     TROOP("foot")->job = 0;
     TROOP("foot")->stood = true;
-    TROOP("foot")->mark = (int16_t)UNIT("foe");
+    TROOP("foot")->engaged = true;
     Decision decision = {DECIDE_ACTION, 0, UNIT("foot"), 0};
     Rng whim = play_whim(play, &decision);
     Options options;
