@@ -164,8 +164,7 @@ static inline bool rc_holds_late(const Play *play, int unit) {
 void rc_steer(Outlook *o);
 /* Whether a unit that holds late, is well placed and is not pressed gives no thought to moving this
  * turn. */
-/* If so, it has measured its `clearance`. */
-bool rc_sits_tight(const Play *play, int unit, Rng *whim, Dist *clearance);
+bool rc_sits_tight(const Outlook *o, Rng *whim);
 /* Remembers whether it stood, and why. */
 void rc_note_choice(Play *play, int unit, const Option *option);
 /* The cost of the way on from a point. */
@@ -173,14 +172,14 @@ Dist rc_outlook_cost(const Outlook *o, Point at);
 /* The defenders' half of the likely crossing that is nearest to a point, judged from the map alone.
  */
 Point rc_watched_water(const Play *play, Point from);
-/* A place deep in a wood from which a defender's gun or mortar could shell the crossing. */
+/* A place deep in a wood from which a unit that `lurks` could shell the crossing. */
 bool rc_find_lair(const Play *play, int unit, Point from, Point *lair);
 
 /* ---- look.c ---- */
 
-/* Fills in the survey and the clearance. A unit whose course is set, or that cannot yet come within
- * range of any enemy, has no contacts. */
-void rc_look(Outlook *o);
+/* Fills in the survey, given the nearest enemy or NONE. A unit whose course is set, or that cannot
+ * yet come within range of any enemy, has no contacts. */
+void rc_look(Outlook *o, int nearest);
 /* Adds the target of its `shot` to the contacts of one that has any. */
 void rc_mind_target(Outlook *o);
 

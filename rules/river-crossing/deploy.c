@@ -102,7 +102,8 @@ static Point choose_place(Play *play, int unit, const Zone *zone) {
     if (troop->job != NONE) {
         const Site *site = &rc_charts(play)->sites[rc_state(play)->bridges[troop->job].site];
         part = part_near(game, zone, site->ends[0], troop->relief ? RELIEF_SPREAD : BUILDER_SPREAD);
-    } else if (rc_find_lair(play, unit,
+    } else if (rc_post(play, unit)->lurks &&
+               rc_find_lair(play, unit,
                             rc_nearest_in(game, zone, intent_of(play, unit, zone->centre).toward),
                             &place)) {
         part = part_near(game, zone, place, BUILDER_SPREAD);

@@ -46,12 +46,10 @@ static void look_for_prey(Outlook *o) {
     survey->contact_count = int_min(survey->contact_count, CONTACTS);
 }
 
-void rc_look(Outlook *o) {
+void rc_look(Outlook *o, int nearest) {
     const Play *play = o->play;
     const Unit *unit = &play->units[o->unit];
     Survey *survey = &o->survey;
-    int nearest = units_nearest_enemy(play, unit->side, unit->at);
-    o->clearance = nearest == NONE ? DIST_NEVER : point_dist(unit->at, play->units[nearest].at);
     bool set = is_set(o);
     if (!set && unit->goal == NONE) {
         look_for_prey(o);

@@ -145,6 +145,13 @@ typedef struct Way {
     bool open;   /* it can be taken now */
 } Way;
 
+/* How a unit is routed as things stand. */
+static inline int rc_plan(const Play *play, int unit) {
+    const Troop *troop = rc_troop(play, unit);
+    if (troop->boat || troop->medium == SWIMMING) return PLAN_BOAT;
+    return rc_is_heavy(rc_profile(play, unit)) ? PLAN_HEAVY : PLAN_FOOT;
+}
+
 /* If `patient`, bridges still to be built count too, with the wait for them. */
 void rc_way(const Play *play, int unit, int zone, bool patient, Way *way);
 /* What the same way would cost from another point of the same bank. */

@@ -84,15 +84,17 @@ void rc_options(const Play *play, const Decision *decision, Rng *whim, Options *
         return;
     }
     bool moves = rc_can_move(play, unit);
-    Dist clearance = 0;
-    if (!moves || (!works && o.holds_late && rc_sits_tight(play, unit, whim, &clearance))) {
-        if (fires) rc_offer_fire(play, unit, intent_task_of(play, unit), clearance, options);
+    int nearest = units_nearest_enemy(play, decision->side, play->units[unit].at);
+    o.clearance =
+        nearest == NONE ? DIST_NEVER : point_dist(play->units[unit].at, play->units[nearest].at);
+    if (!moves || (!works && o.holds_late && rc_sits_tight(&o, whim))) {
+        if (fires) rc_offer_fire(play, unit, intent_task_of(play, unit), o.clearance, options);
         if (works) offer_work(&o, work);
         /* One that stood to fire on a unit, and now finds nothing, thinks of moving after all. */
         if (!moves || options->count > 1 || !troop->stood || !troop->engaged) return;
         fires = false;
     }
-    rc_look(&o);
+    rc_look(&o, nearest);
     rc_steer(&o);
     o.flags = move_flags(&o);
     o.shot = NULL;

@@ -75,7 +75,7 @@ Point rc_watched_water(const Play *play, Point from) {
 bool rc_find_lair(const Play *play, int unit, Point from, Point *lair) {
     const Game *game = play->game;
     const UnitInfo *info = &game->units[unit];
-    if (!rc_post(play, unit)->lurks) return false;
+
     int eyes = rc_spotter(play, unit, rc_weapon(game, rc_profile(play, unit)->weapons.at[0]));
     int turns = int_min(LAIR_TURNS, (play->state->last_turn - play->state->turn) / 2);
     return eyes != NONE && unit_alive(play, eyes) &&
@@ -153,12 +153,15 @@ static bool steer_hunter(Outlook *o) {
 
 static Dist near_enough(Dist pace) { return pace * 3 / 4; }
 
-bool rc_sits_tight(const Play *play, int unit, Rng *whim, Dist *clearance) {
+bool rc_sits_tight(const Outlook *o, Rng *whim) {
+    const Play *play = o->play;
+    int unit = o->unit;
     const Game *game = play->game;
-    const Troop *troop = rc_troop(play, unit);
+    const Troop *troop = o->troop;
     const UnitInfo *info = &game->units[unit];
     Point at = play->units[unit].at;
-    if (troop->morale > JUMPY || play->state->last_turn - play->state->turn < TURNS_IN_HAND)
+    if (o->clearance <= rc_params(play)->charge_range + TOUCH || troop->morale > JUMPY ||
+        play->state->last_turn - play->state->turn < TURNS_IN_HAND)
         return false;
     if (troop->stood) {
         /* One that waits for a bridge thinks again as soon as there is one. */
@@ -173,10 +176,7 @@ bool rc_sits_tight(const Play *play, int unit, Rng *whim, Dist *clearance) {
             game_route_cost(game, PLAN_FOOT, zone, at) > near_enough(info->ability.pace))
             return false;
     }
-    int nearest = units_nearest_enemy(play, info->side, at);
-    *clearance = nearest == NONE ? DIST_NEVER : point_dist(at, play->units[nearest].at);
-    return *clearance > rc_params(play)->charge_range + TOUCH &&
-           (!rc_builds(play, unit) || find_quarry(play, unit) == NONE);
+    return !rc_builds(play, unit) || find_quarry(play, unit) == NONE;
 }
 
 /* Whether it can stand for another turn. A gun is there to shoot. Others in the attack must press
@@ -207,12 +207,13 @@ void rc_note_choice(Play *play, int unit, const Option *option) {
 
 static void steer_directly(Outlook *o, int zone) {
     const Play *play = o->play;
+    int plan = rc_plan(play, o->unit);
     Intent *intent = &o->survey.intent;
     bool swims = o->troop->medium == SWIMMING;
     if (swims) intent->pace /= 3;
-    if (o->way.plan != intent->mobility || zone != intent->zone || swims) {
+    if (plan != intent->mobility || zone != intent->zone || swims) {
         intent->zone = zone;
-        intent->mobility = o->way.plan;
+        intent->mobility = plan;
         intent->sweeping = false;
         intent_measure(play, intent, o->survey.from);
     }
@@ -245,8 +246,15 @@ static void steer(Outlook *o) {
     }
     if (troop->medium != ON_LAND) o->errand = MIDSTREAM_WORTH;
     if (zone == NONE || (o->holds_late && (steer_gun(o) || steer_hunter(o)))) return;
-    rc_way(play, o->unit, zone, true, &o->way);
     if (zone != intent->zone) intent->stake = 0;
+    /* On the water, or on the zone's own bank, it looks for a way over only if it is cut off. */
+    if (troop->medium != ON_BRIDGE &&
+        (troop->medium != ON_LAND ||
+         rc_bank(charts, from) == rc_bank(charts, play->game->zones[zone].centre))) {
+        steer_directly(o, zone);
+        if (troop->medium != ON_LAND || !intent->cut_off) return;
+    }
+    rc_way(play, o->unit, zone, true, &o->way);
     if (o->way.site == NONE && o->way.trip.boat == NONE) {
         steer_directly(o, zone);
         return;

@@ -130,7 +130,7 @@ static bool close_turn(Play *play) {
 }
 
 /* Puts one of the lesser choices to a unit's side. */
-static Option ask(Play *play, DecisionKind kind, int unit) {
+static inline Option ask(Play *play, DecisionKind kind, int unit) {
     Decision decision = {kind, unit_side(play, unit), unit, 0};
     Rng whim = play_whim(play, &decision);
     Options options;

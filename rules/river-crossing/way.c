@@ -106,7 +106,7 @@ void rc_way(const Play *play, int unit, int zone, bool patient, Way *way) {
     const RcCharts *charts = rc_charts(play);
     const Troop *troop = rc_troop(play, unit);
     Point at = play->units[unit].at;
-    int plan = troop->boat || troop->medium == SWIMMING ? PLAN_BOAT : dry_plan(play, unit);
+    int plan = rc_plan(play, unit);
     *way = (Way){.cost = DIST_NEVER, .site = NONE, .open = true};
     route_by(way, plan, zone);
     if (troop->medium == ON_BRIDGE) {
