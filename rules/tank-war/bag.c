@@ -128,6 +128,10 @@ static int ask_unit(Play *play, Pick pick) {
     return play_ask(play, &decision, &options, &whim)->target;
 }
 
+__attribute__((always_inline)) static inline int choose_unit(Play *play, Pick pick) {
+    return tw_is_scripted(play, pick.side) ? find_unit(play, pick, true) : ask_unit(play, pick);
+}
+
 /* Which unit takes a die, within earshot of `officer` unless that is NONE. */
 static inline int pick_unit(Play *play, int side, int officer) {
     const Battle *battle = tw_battle(play);
@@ -139,14 +143,13 @@ static inline int pick_unit(Play *play, int side, int officer) {
     if (officer != NONE) return ask_unit(play, (Pick){side, officer, false, start});
     if (!battle->has_ordered[side] && tw_charts(play->game)->slow_load[side]) {
         /* TW-VEH-7: slow load yields to any other unit. */
-        int unit = ask_unit(play, (Pick){side, NONE, true, start});
+        int unit = choose_unit(play, (Pick){side, NONE, true, start});
         if (unit != NONE) {
             play_use(play, TW_VEH_7);
             return unit;
         }
     }
-    Pick pick = {side, NONE, false, start};
-    return tw_is_scripted(play, side) ? find_unit(play, pick, true) : ask_unit(play, pick);
+    return choose_unit(play, (Pick){side, NONE, false, start});
 }
 
 /* TW-ED2-2: the next unit that an officer snaps to action, or NONE. */

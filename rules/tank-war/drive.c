@@ -5,7 +5,8 @@
 
 enum {
     MOST_DRIVES = 14,
-    ENOUGH = 2, /* drives, after which it looks only for those that it must */
+    ENOUGH = 2, /* drives, after which it does not look to a flank */
+    LEAST_DRIVE = INCH / 2,
     DISTINCT = 2 * INCH,
     ANGLED = 40, /* degrees off an enemy's bearing that still show it the front armour */
     SWERVE = 45,
@@ -15,6 +16,7 @@ enum {
 typedef struct Driver {
     const Look *look;
     Options *options;
+    Walker walker;
     int pivot; /* the most that one turns, in degrees */
     bool on_road;
     bool wary;     /* it ends by facing the threat, not with its nose to the way */
@@ -27,6 +29,51 @@ typedef struct Driver {
 /* As near to a bearing as a turn of at most some degrees brings it. */
 static inline int turn_toward(int from, int to, int most) {
     return tw_bearing(from + int_clamp(tw_turn_between(from, to), -most, most));
+}
+
+/* A Run gives up a shot, which one that has come to fight will not do. */
+static inline bool runs_on(const Look *look) {
+    return look->intent.aim != AIM_FIGHT || !look->kit->fighting_vehicle || look->thorough;
+}
+
+/* About how far a drive gets before it is abreast of a hull in its way; or DIST_NEVER. */
+static inline Dist room_ahead(const Walker *walker, Point from, Point to, Dist length) {
+    Point line = point_sub(to, from);
+    Dist room = DIST_NEVER;
+    for (const Disc *hull = walker->obstacles, *end = hull + walker->obstacle_count; hull < end;
+         hull++) {
+        Point out = point_sub(hull->centre, from);
+        int64_t along = point_dot(line, out);
+        if (along <= 0 || llabs(point_cross(line, out)) > (int64_t)hull->radius * length) continue;
+        Dist abreast = (Dist)(along / length);
+        if (abreast <= length + hull->radius + INCH) room = int_min(room, abreast);
+    }
+    return room;
+}
+
+/* Brings `*end`, which is `length` away, back to where a drive stops, and returns how far that is.
+ */
+static inline Dist measure(const Driver *driver, Gait gait, Dist allowance, Dist length,
+                           Point *end) {
+    const Charts *charts = tw_charts(driver->look->play->game);
+    Point from = driver->look->origin.at;
+    Walker walker = driver->walker;
+    Dist room = room_ahead(&walker, from, *end, length);
+    /* One that a hull soon stops is not worth measuring. */
+    if (!driver->look->thorough && room < length * 3 / 4) return 0;
+    if (room == DIST_NEVER) {
+        /* No ground that a vehicle may enter slows it. */
+        if (length <= allowance && table_contains(walker.board, *end) &&
+            tw_clearing_holds(&charts->clearings[gait], from, *end)) {
+            return length;
+        }
+        walker.obstacle_count = 0;
+    }
+    Walk walk;
+    walker.mobility = &charts->gaits[gait];
+    table_walk_straight(&walker, from, *end, allowance, &walk);
+    *end = walk.end;
+    return point_dist(from, walk.end);
 }
 
 static inline bool is_new(const Driver *driver, Point end) {
@@ -53,18 +100,13 @@ static Dist drive(Driver *driver, Deed deed, int bearing, Dist length) {
                                         : allowance);
     Course course = {point_step(from, heading, deed == DEED_REVERSE ? -length : length), allowance,
                      NONE, 0};
+    if (length < LEAST_DRIVE) return 0;
     if (!is_new(driver, course.aim)) return length;
-    Walker walker =
-        tw_hull_walker(play, look->unit, &tw_charts(play->game)->gaits[look->kit->gaits[running]],
-                       from, course.aim);
-    Walk walk;
-    table_walk_straight(&walker, from, course.aim, allowance, &walk);
-    if (walk.why != WALK_ARRIVED) {
-        length = point_dist(from, walk.end);
-        if (!is_new(driver, walk.end)) return length;
-    }
-    if (length < INCH / 2 || driver->count == MOST_DRIVES) return 0;
-    driver->ends[driver->count++] = walk.end;
+    Point end = course.aim;
+    length = measure(driver, look->kit->gaits[running], allowance, length, &end);
+    if (length < LEAST_DRIVE || driver->count == MOST_DRIVES) return 0;
+    if (!point_equal(end, course.aim) && !is_new(driver, end)) return length;
+    driver->ends[driver->count++] = end;
     int facing = heading;
     if (driver->wary && turn > 0) {
         /* TW-MOV-2: what it turned before moving took whole pivots. */
@@ -72,7 +114,7 @@ static Dist drive(Driver *driver, Deed deed, int bearing, Dist length) {
         for (; turned > 0; turned -= driver->pivot) turn -= driver->pivot;
         facing = turn_toward(heading, driver->threat, turn);
     }
-    tw_offer_move(look, driver->options, deed, &course, walk.end, heading, facing);
+    tw_offer_move(look, driver->options, deed, &course, end, heading, facing);
     return length;
 }
 
@@ -109,10 +151,8 @@ static void offer_onward(Driver *driver, Rng *whim) {
     Dist reached = drive(driver, DEED_ADVANCE, way, length);
     bool on_course = driver->entering || look->kit->pivots[1] > 0 ||
                      abs(tw_turn_between(facing, way)) <= ON_COURSE;
-    /* A Run gives up a shot, which one that has come to fight will not do. */
-    bool hurried = look->intent.aim != AIM_FIGHT || !look->kit->fighting_vehicle || look->thorough;
     bool clear = reached >= wanted - INCH;
-    if (on_course && hurried && clear && length > look->kit->advance) {
+    if (on_course && runs_on(look) && clear && length > look->kit->advance) {
         reached = int_max(reached, drive(driver, DEED_RUN, way, length));
     }
     if (reached >= wanted * 2 / 3) return;
@@ -181,6 +221,12 @@ void tw_offer_drives(const Look *look, Rng *whim, Options *options) {
     driver.entering = !look->standing;
     driver.threat = driver.wary ? tw_look_threat(look) : facing;
     driver.count = 0;
+    Dist reach =
+        driver.on_road ? look->kit->run * tw_params(game)->road_percent / PERCENT : look->kit->run;
+    if (!runs_on(look) && !driver.on_road) reach = look->kit->advance;
+    driver.walker =
+        tw_hull_walker(play, look->unit, point_sub(look->origin.at, (Point){reach, reach}),
+                       point_add(look->origin.at, (Point){reach, reach}));
     int before = options->count;
     if (travelling) offer_onward(&driver, whim);
     /* One that has ground to take or to guard is less often drawn round a flank. */
@@ -188,12 +234,14 @@ void tw_offer_drives(const Look *look, Rng *whim, Options *options) {
         (look->intent.aim == AIM_FIGHT || (!look_is_late(look) && rng_below(whim, 2)))) {
         offer_flank(&driver, look->prey, whim);
     }
-    if (!driver.entering && abs(tw_turn_between(facing, driver.threat)) > ANGLED) {
+    bool idle = options->count == before;
+    if ((idle || look->thorough) && !driver.entering &&
+        abs(tw_turn_between(facing, driver.threat)) > ANGLED) {
         pivot(&driver, driver.threat);
     }
     if (look->thorough) {
         offer_all_round(&driver, whim);
-    } else if (threatened && !driver.entering && options->count - before < ENOUGH &&
+    } else if (idle && threatened && !driver.entering &&
                (rng_below(whim, 2) || !offer_cover(&driver))) {
         drive(&driver, DEED_REVERSE, facing, DIST_NEVER);
     }

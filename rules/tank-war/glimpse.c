@@ -13,7 +13,7 @@ static int cover_between(const Game *game, Point from, Point to, TerrainMask und
 
 const uint8_t *tw_outlook_traced(const Play *play, Point from, int first, int end) {
     const Game *game = play->game;
-    uint8_t *outlook = play->scratch;
+    uint8_t *outlook = (uint8_t *)((Disc *)play->scratch + game->unit_count);
     for (int unit = first; unit < end; unit++) {
         bool seen = unit_on_board(play, unit) &&
                     table_sees(game->board, &game->sight, from, play->units[unit].at);

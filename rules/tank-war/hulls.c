@@ -95,7 +95,7 @@ bool tw_hull_between(const Play *play, Point a, Point b, int mover) {
     return false;
 }
 
-Walker tw_hull_walker(const Play *play, int vehicle, const Mobility *gait, Point from, Point to) {
+Walker tw_hull_walker(const Play *play, int vehicle, Point from, Point to) {
     const Roster *vehicles = &tw_charts(play->game)->all_vehicles;
     const HullBlock *block = blocks_of(play);
     Dist radius = 2 * tw_params(play->game)->vehicle_radius;
@@ -117,5 +117,5 @@ Walker tw_hull_walker(const Play *play, int vehicle, const Mobility *gait, Point
             }
         }
     }
-    return (Walker){play->game->board, gait, discs, count};
+    return (Walker){play->game->board, NULL, discs, count};
 }

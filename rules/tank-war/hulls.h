@@ -19,5 +19,6 @@ void tw_hull_place(Play *play, int vehicle);
 bool tw_hull_is_placed(const Play *play, int vehicle);
 /* TW-MOV-5: whether a vehicle or a wreck, other than `mover` (or NONE), blocks a line of sight. */
 bool tw_hull_between(const Play *play, Point a, Point b, int mover);
-/* TW-MOV-2: a vehicle's walker for a straight drive. Its obstacles last until the next call. */
-Walker tw_hull_walker(const Play *play, int vehicle, const Mobility *gait, Point from, Point to);
+/* TW-MOV-2: a vehicle's walker, with no mobility yet, for drives within the box about two points.
+ * Its obstacles last until the next call. */
+Walker tw_hull_walker(const Play *play, int vehicle, Point from, Point to);

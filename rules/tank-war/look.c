@@ -11,9 +11,9 @@ enum {
 
 /* An enemy's claim to be thought about: its concern, then its nearness, then its number. */
 typedef uint64_t Claim;
-enum { UNIT_BITS = 12, DISTANCE_BITS = 20, FARTHEST = (1 << DISTANCE_BITS) - 1 };
-_Static_assert(SIDES *MAX_SIDE_UNITS <= 1 << UNIT_BITS && 2 * MAX_BOARD_INCHES * INCH < FARTHEST,
-               "a claim holds any unit and any distance");
+enum { UNIT_BITS = 13, DISTANCE_BITS = 19, FARTHEST = (1 << DISTANCE_BITS) - 1 };
+_Static_assert((SIDES * MOST_BLIPS) <= (1 << UNIT_BITS), "a claim holds any unit");
+_Static_assert((MAX_BOARD_INCHES * INCH * 3 / 2) < FARTHEST, "a claim holds any distance");
 
 /* The greatest claims, in order; 0 where there are too few. Unlike survey_open this prefers the
  * enemies that are in sight, since on these tables most are not, and so makes do with fewer. */
@@ -32,10 +32,11 @@ __attribute__((noinline)) static void pick_foes(const Look *look, const Side *en
         uint32_t distance = (uint32_t)point_dist(unit->at, from);
         Claim claim = (uint32_t)threats[kit->pattern]
                           .concern[int_min((int)(distance / CONCERN_STEP), CONCERN_STEPS - 1)];
-        claim >>= outlook[crew->square] / GLIMPSE_DOUBTFUL;
+        /* It is halved by doubt, again by certainly being out of sight, and by lying hidden. */
+        claim >>= outlook[crew->square] / GLIMPSE_DOUBTFUL + (crew->hidden && unit->cover);
         claim = claim << (DISTANCE_BITS + UNIT_BITS) | (FARTHEST - distance) << UNIT_BITS |
                 (uint32_t)other;
-#pragma GCC unroll 4
+#pragma GCC unroll 3
         for (int i = 0; i < FOES; i++) {
             Claim held = best[i];
             best[i] = claim > held ? claim : held;
@@ -94,10 +95,10 @@ static unsigned size_up(Look *restrict look, int square, int cover, bool *restri
     const uint8_t *outlook =
         tw_outlook(look->play, look->origin.at, square, enemy->first, enemy->end);
     const Wedge *front = &tw_charts(game)->wedges[look->origin.facing];
+    Claim claims[FOES];
     bool bystander = look->kit->role == ROLE_TRANSPORT ? look->play->units[look->unit].riders == 0
                                                        : look->kit->staff;
     int most = bystander && !look->thorough ? 1 : FOES;
-    Claim claims[FOES];
     pick_foes(look, enemy, outlook, claims);
     unsigned danger = 0;
     int count = 0;
@@ -140,7 +141,7 @@ static void confirm_shot(Look *look) {
     Point from = look->origin.at;
     for (;;) {
         Foe *foe = NULL;
-        int32_t best = look->shot * 3 / 2;
+        int32_t best = 2 * look->shot;
         for (Foe *next = look->foes; next < look->foes + look->foe_count; next++) {
             if (next->hope <= best) continue;
             best = next->hope;

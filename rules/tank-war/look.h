@@ -1,5 +1,5 @@
-/* A unit's survey of the table, corrected for what only these rules know: armour facings, arcs,
- * pins, transports and markers. It reads nothing that the unit's side cannot. */
+/* A unit's look at the table, with what only these rules know: armour facings, arcs, pins,
+ * transports and markers. It reads nothing that the unit's side cannot. */
 #pragma once
 
 #include "rules/tank-war/gauge.h"
@@ -53,7 +53,7 @@ typedef struct Look {
     bool standing; /* it is on the table already */
     bool final;    /* no turn follows */
     bool armed;    /* some foe is within a move of its reach */
-    bool thorough; /* it thinks of moves that its own estimates would seldom pick */
+    bool thorough; /* its side is not scripted, and is offered moves that seldom rate best */
     bool follows;  /* it has no fight of its own, and keeps near those who have */
     Intent intent;
     int progress_percent;      /* how much it cares for getting on */

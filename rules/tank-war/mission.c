@@ -45,13 +45,20 @@ Point tw_place_choose(Play *play, int unit, const Zone *zone) {
     intent.mobility = ability->mobility;
     Options options;
     options.count = 0;
+    int32_t least = INT32_MIN; /* a scripted side takes no place that is farther from its goal */
     for (int i = 0; i < PLACES; i++) {
         Point at = game->board->space->pick(game->board, zone, &whim);
         if (mobility_cost(&game->mobilities[ability->mobility],
                           table_terrain_at(game->board, at)) == COST_BARRED)
             continue;
-        if (play->state->turn == 0 && taken(play, unit, at)) continue;
-        intent_rate(play, &intent, at, options_add(&options, 0, NONE, at));
+        Option *option = options_add(&options, 0, NONE, at);
+        intent_rate(play, &intent, at, option);
+        int32_t progress = option->feature[FEATURE_PROGRESS];
+        if (progress < least || (play->state->turn == 0 && taken(play, unit, at))) {
+            options.count--;
+        } else if (tw_is_scripted(play, decision.side)) {
+            least = progress;
+        }
     }
     return options.count > 0 ? play_ask(play, &decision, &options, &whim)->to
                              : deploy_choose(play, unit, zone);

@@ -1,6 +1,7 @@
 /* The data of tank-war: what designers write, what is worked out at load, and the state. */
 #pragma once
 
+#include "rules/tank-war/clearing.h"
 #include "sim/core/transport.h"
 #include "sim/core/unit.h"
 
@@ -238,9 +239,8 @@ typedef struct Kit {
     int platoon;                  /* in Charts.platoons, or NONE */
     int pattern;                  /* units that fight alike share one */
     const struct Threat *threats; /* its own, by the target's pattern */
-    int entry_turn; /* the first on which it may come on; NONE if it is placed, or awaits an event
-                     */
-    int hull;       /* a vehicle's place in Charts.all_vehicles */
+    int entry_turn;               /* the first on which it may come on by itself, or NONE */
+    int hull;                     /* a vehicle's place in Charts.all_vehicles */
     int strikes;
     int mount_count;
     uint8_t in_arc[ARC_COUNT]; /* a bit for each mount */
@@ -302,6 +302,7 @@ typedef struct Charts {
     int platoon_count;
     Platoon *platoons;
     Mobility gaits[GAIT_COUNT];
+    Clearing clearings[GAIT_COUNT]; /* of what is barred to it, for the gaits of vehicles */
     TerrainMask going[GOING_COUNT];
     const Shell *barrage;
     Grid grid;

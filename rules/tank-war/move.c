@@ -32,9 +32,9 @@ Pose tw_origin(const Play *play, int unit) {
 /* TW-MOV-2: vehicles and armoured wrecks stand in a vehicle's way; men slip past both. */
 void tw_walk_straight(const Play *play, int unit, bool running, Point from, Point to,
                       Dist allowance, Walk *walk) {
-    const Mobility *gait = tw_gait(play, unit, from, running);
-    Walker walker = tw_kit(play->game, unit)->vehicle ? tw_hull_walker(play, unit, gait, from, to)
-                                                      : (Walker){play->game->board, gait, NULL, 0};
+    Walker walker = tw_kit(play->game, unit)->vehicle ? tw_hull_walker(play, unit, from, to)
+                                                      : (Walker){play->game->board, NULL, NULL, 0};
+    walker.mobility = tw_gait(play, unit, from, running);
     table_walk_straight(&walker, from, to, allowance, walk);
 }
 

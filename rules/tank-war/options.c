@@ -8,7 +8,7 @@ enum {
     UNSEEN_CHANCE = 30,    /* and that one out of sight comes into it */
     SURE_SHOT = WORTH / 6, /* a shot worth this much is never passed up for an ambush */
     GOOD_SHOT = WORTH / 4, /* nor one worth this much for a move toward the enemy */
-    NEAR_AT_HAND = 6 * INCH,
+    NEAR_AT_HAND = 14 * INCH,
     COWED = 3, /* pins */
 };
 
@@ -134,8 +134,9 @@ static bool stays_put(const Look *look) {
         !(look->kit->planted && look->armed && look->shot == 0)) {
         return true;
     }
-    /* It is only keeping up with others, and is safe and near enough. */
-    if (look->follows && safe && look->intent.cost < NEAR_AT_HAND) return true;
+    /* It is only keeping up with others, and is near enough and in no great danger. */
+    if (look->follows && risk < look->worth / 3 && look->intent.cost < NEAR_AT_HAND) return true;
+    /* It cannot move and fire. */
     if (look->kit->planted && look->shot > 0 && in_time) return true;
     /* It has a good enough shot. */
     bool engaged = look->intent.aim == AIM_FIGHT && look->shot > GOOD_SHOT;

@@ -48,6 +48,18 @@ static void chart_ground(Game *game, Charts *charts) {
     }
 }
 
+static void chart_clearings(Arena *arena, const Game *game, Charts *charts) {
+    static const Gait driven[] = {GAIT_WHEELED, GAIT_TRACKED, GAIT_TRACKED_RUN};
+    for (int i = 0; i < COUNT_OF(driven); i++) {
+        TerrainMask barred = 0;
+        for (int type = 0; type < game->terrain_types.count; type++) {
+            if (charts->gaits[driven[i]].cost[type] == COST_BARRED)
+                barred |= (TerrainMask)1 << type;
+        }
+        charts->clearings[driven[i]] = tw_clearing_build(arena, game->board, barred);
+    }
+}
+
 /* TW-MOV-5 */
 static void chart_arcs(const Game *game, Charts *charts) {
     Point edge = point_step((Point){0, 0}, tw_params(game)->arc_degrees / 2, DIRECTION_LENGTH);
@@ -256,11 +268,13 @@ void tw_prepare(Loader *loader) {
         check_entry(loader, unit);
     }
     if (loader->reader.diag->errors == 0) {
+        chart_clearings(arena, game, charts);
         tw_threats_build(loader, charts);
         tw_grid_build(arena, game, &charts->grid);
     }
     /* TW-SCN-1 */
     game->max_turns = game->turns + (tw_params(game)->extra_turn_roll <= D6);
     game->state_size = tw_hulls_prepare(game, charts);
-    game->scratch_size = (size_t)game->unit_count * sizeof(Disc);
+    /* A walker's obstacles, and then an outlook. */
+    game->scratch_size = (size_t)game->unit_count * (sizeof(Disc) + sizeof(uint8_t));
 }

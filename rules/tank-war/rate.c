@@ -47,11 +47,14 @@ void tw_rate_stand(Look *look, int cover, unsigned danger) {
 }
 
 /* The glimpses of the foes from a point. */
-static const uint8_t *outlook_from(const Look *look, Point at) {
+static inline const uint8_t *outlook_from(const Look *look, Point at) {
     const Play *play = look->play;
-    const uint8_t *outlook = tw_outlook(play, at, tw_square(play->game, look->unit, at), 0, 0);
-    for (int i = 0; !tw_charts(play->game)->grid.glimpses && i < look->foe_count; i++) {
-        tw_outlook_traced(play, at, look->foes[i].unit, look->foes[i].unit + 1);
+    const uint8_t *outlook = NULL;
+    if (tw_charts(play->game)->grid.glimpses) {
+        return tw_outlook(play, at, tw_square(play->game, look->unit, at), 0, 0);
+    }
+    for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
+        outlook = tw_outlook_traced(play, at, foe->unit, foe->unit + 1);
     }
     return outlook;
 }

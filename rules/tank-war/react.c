@@ -87,27 +87,63 @@ typedef struct Chance {
     uint64_t order;
 } Chance;
 
-enum { WALK_SAMPLES = 3 };
+/* The start, the middle and the end of a walk, and what can be seen from each. */
+enum { SAMPLES = 3 };
 
-/* Whether the start, the middle and the end of a walk are all well out of sight of a square. */
-static bool is_masked(const uint8_t *const outlooks[WALK_SAMPLES], int square) {
-    return outlooks[0][square] & outlooks[1][square] & outlooks[2][square] & GLIMPSE_BLOCKED;
+typedef struct Passage {
+    Point at[SAMPLES];
+    const uint8_t *outlooks[SAMPLES];
+} Passage;
+
+/* Tries those points that seem in sight, the least covered and then the nearest first. */
+static void glance(const Play *play, int mover, const Passage *passage, Chance *chance) {
+    enum { FAR_BITS = 40 };
+    Point from = play->units[chance->watcher].at;
+    int square = tw_crew(play, chance->watcher)->square;
+    int64_t costs[SAMPLES];
+    for (int i = 0; i < SAMPLES; i++) {
+        Glimpse glimpse = passage->outlooks[i][square];
+        int cover = glimpse_is_clear(glimpse) ? glimpse_own_cover(glimpse) : COVER_LEVELS;
+        if (glimpse != GLIMPSE_BLOCKED)
+            cover = int_max(cover, table_cover(play->game, passage->at[i]));
+        costs[i] = glimpse == GLIMPSE_BLOCKED
+                       ? INT64_MAX
+                       : ((int64_t)cover << FAR_BITS) + point_dist2(from, passage->at[i]);
+    }
+    while (chance->worth == 0) {
+        int best = 0;
+        for (int i = 1; i < SAMPLES; i++) best = costs[i] < costs[best] ? i : best;
+        if (costs[best] == INT64_MAX) return;
+        costs[best] = INT64_MAX;
+        chance->at = passage->at[best];
+        chance->worth = ambush_worth(play, chance->watcher, mover, chance->at);
+    }
+}
+
+/* Searches the whole walk for the best point. */
+static void scan(const Play *play, int mover, const Walk *walk, Dist reach, Chance *chance) {
+    if (!reaction_point(play->game, walk, play->units[chance->watcher].at, reach, &chance->at))
+        return;
+    chance->worth = ambush_worth(play, chance->watcher, mover, chance->at);
+    /* That point may be outside a fixed weapon's arc, or behind a vehicle. */
+    for (int i = 0; chance->worth == 0 && i < 2; i++) {
+        chance->at = i == 0 ? walk->end : walk->points[0];
+        chance->worth = ambush_worth(play, chance->watcher, mover, chance->at);
+    }
 }
 
 /* The earliest chance after `after` in that order; its watcher is NONE when there is none. */
 static Chance next_chance(const Play *play, int mover, const Walk *walk, uint64_t after) {
     enum { TIE_BITS = 32 };
     const Side *enemy = &play->game->sides[side_other(unit_side(play, mover))];
-    const uint8_t *outlooks[WALK_SAMPLES] = {NULL};
-    const Grid *grid = &tw_charts(play->game)->grid;
-    if (grid->glimpses && tw_is_scripted(play, side_other(unit_side(play, mover)))) {
-        Point from = walk->points[0];
-        Point samples[WALK_SAMPLES] = {
-            from, {(from.x + walk->end.x) / 2, (from.y + walk->end.y) / 2}, walk->end};
-        for (int i = 0; i < WALK_SAMPLES; i++) {
-            outlooks[i] =
-                tw_outlook(play, samples[i], tw_square(play->game, mover, samples[i]), 0, 0);
-        }
+    bool glances = tw_charts(play->game)->grid.glimpses &&
+                   tw_is_scripted(play, side_other(unit_side(play, mover)));
+    Point a = walk->points[(walk->count - 1) / 2];
+    Point b = walk->points[walk->count / 2];
+    Passage passage = {{walk->points[0], {(a.x + b.x) / 2, (a.y + b.y) / 2}, walk->end}, {NULL}};
+    for (int i = 0; glances && i < SAMPLES; i++) {
+        passage.outlooks[i] =
+            tw_outlook(play, passage.at[i], tw_square(play->game, mover, passage.at[i]), 0, 0);
     }
     Chance first = {.watcher = NONE, .order = UINT64_MAX};
     for (int watcher = enemy->first; watcher < enemy->end; watcher++) {
@@ -115,19 +151,16 @@ static Chance next_chance(const Play *play, int mover, const Walk *walk, uint64_
             continue;
         Dist reach = tw_threat(play->game, watcher, mover)->reach;
         Chance chance = {.watcher = watcher};
-        if (reach == 0 || (outlooks[0] && is_masked(outlooks, tw_crew(play, watcher)->square)) ||
-            !reaction_point(play->game, walk, play->units[watcher].at, reach, &chance.at)) {
-            continue;
+        if (reach == 0) continue;
+        if (glances) {
+            glance(play, mover, &passage, &chance);
+        } else {
+            scan(play, mover, walk, reach, &chance);
         }
-        chance.worth = ambush_worth(play, watcher, mover, chance.at);
-        /* That point may be outside a fixed weapon's arc, or behind a vehicle. */
-        for (int i = 0; chance.worth == 0 && i < 2; i++) {
-            chance.at = i == 0 ? walk->end : walk->points[0];
-            chance.worth = ambush_worth(play, watcher, mover, chance.at);
-        }
+        if (chance.worth == 0) continue;
         chance.order = (uint64_t)(1 + point_dist(walk->points[0], chance.at)) << TIE_BITS |
                        (uint32_t)play->game->units[watcher].id;
-        if (chance.worth > 0 && chance.order > after && chance.order < first.order) first = chance;
+        if (chance.order > after && chance.order < first.order) first = chance;
     }
     return first;
 }

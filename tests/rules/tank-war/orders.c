@@ -373,6 +373,15 @@ static bool drive_is_legal(const Play *play, int unit, const Option *option) {
     Walk walk;
     table_walk_straight(&walker, from.at, option->to,
                         tw_allowance(play, unit, (Deed)option->kind) + INCH / 4, &walk);
+    for (int other = 0; other < play->game->unit_count; other++) {
+        Disc hull = {play->units[other].at, 2 * tw_params(play->game)->vehicle_radius - INCH / 16};
+        bool solid = tw_crew(play, other)->wreck ||
+                     (unit_on_board(play, other) && tw_kit(play->game, other)->vehicle);
+        if (solid && !point_within(from.at, hull.centre, hull.radius) &&
+            disc_meets(hull, from.at, option->to)) {
+            return false;
+        }
+    }
     return pivots <= most && point_within(walk.end, option->to, INCH / 4) &&
            point_within(point_step(from.at, heading, back ? -length : length), option->to,
                         INCH / 4);

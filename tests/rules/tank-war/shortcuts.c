@@ -24,7 +24,7 @@ static void check_hulls(const char *sets) {
         tw_settle(play, mover);
         Point a = play->units[mover].at;
         Point b = any_point(game->board, &rng);
-        Walker walker = tw_hull_walker(play, mover, NULL, a, b);
+        Walker walker = tw_hull_walker(play, mover, a, b);
         bool between = false;
         for (int unit = 0; unit < game->unit_count; unit++) {
             Point at = play->units[unit].at;
@@ -47,6 +47,32 @@ TEST(TW_MOV_2_TW_MOV_5_no_hull_in_the_way_is_missed_on_a_table_of_any_size) {
     check_hulls(NULL);
     check_hulls("board.size=[1200, 1200]");
     check_hulls("board.size=[1200, 1200];house_rules.vehicle_radius=6");
+}
+
+static void check_clearing(const char *sets) {
+    const Game *game = fixture_open("demolition", sets)->game;
+    const Charts *charts = tw_charts(game);
+    Walker walker = {game->board, &charts->gaits[GAIT_WHEELED], NULL, 0};
+    int clear = 0;
+    int wrong = 0;
+    Rng rng;
+    rng_seed(&rng, 1, 0, 0, 0, 0);
+    for (int i = 0; i < 20000; i++) {
+        Point from = any_point(&(Board){.width = 72 * INCH, .height = 48 * INCH}, &rng);
+        Point to = table_clamp(game->board, point_step(from, i, 6 * INCH));
+        if (!tw_clearing_holds(&charts->clearings[GAIT_WHEELED], from, to)) continue;
+        Walk walk;
+        table_walk_straight(&walker, from, to, 6 * INCH, &walk);
+        clear++;
+        wrong += !point_equal(walk.end, to);
+    }
+    CHECK(clear > 1000);
+    CHECK_EQ(wrong, 0);
+}
+
+TEST(TW_MOV_3_a_drive_within_a_clearing_arrives) {
+    check_clearing(NULL);
+    check_clearing("board.size=[300, 48]");
 }
 
 TEST(TW_MOV_5_the_edges_of_the_front_and_rear_arcs_belong_to_them) {
