@@ -126,6 +126,7 @@ void rc_march(Play *play, int unit, const Trip *trip, bool hurry, March march) {
     int clause = clause_of(rc_troop(play, unit));
     int mate = mate_of(play, unit);
     Journey journey; /* only a log shows the way there */
+    journey.count = 0;
     if (play->log)
         rc_travel(play, unit, trip, rc_allowance(play, unit, hurry, NULL, NULL), NULL, &journey);
     set_out(play, unit, mate, march.far);

@@ -128,7 +128,8 @@ static inline int64_t entry_of(int share, const Lure *lure, Dist distance, int u
 static int likely_unit(int64_t entry) { return (uint16_t)~entry; }
 
 /* A first sifting of some enemies, by the tables alone. Among equals the nearer comes first. The
- * tables know nothing of special shells, which `stretch` the range. */
+ * tables know nothing of special shells, which `stretch` the range, or of pistols, which have no
+ * least range. */
 static Likely sift(const Play *play, int unit, Dist stretch, const int16_t *enemies, int count) {
     const Troop *troops = rc_state(play)->troops;
     const Harm *harms = &play->game->harms[troops[unit].lure.kind * play->game->kind_count];
@@ -139,7 +140,9 @@ static Likely sift(const Play *play, int unit, Dist stretch, const int16_t *enem
         const Harm *harm = &harms[lure->kind];
         if (entry_of(harm->share[0], lure, 0, 0) < likely.at[SHORTLIST - 1]) continue;
         Dist distance = point_dist(from, play->units[*e].at);
-        if (distance - stretch > harm->range[HARM_BANDS - 1] || distance < harm->least) continue;
+        if (distance - stretch > harm->range[HARM_BANDS - 1] ||
+            (distance < harm->least && !troops[unit].pistols))
+            continue;
         int share = harm->share[distance > harm->range[1] ? 2 : distance > harm->range[0]];
         if (share == 0) continue;
         int64_t entry = entry_of(share, lure, distance, *e);
@@ -155,7 +158,7 @@ static Likely sift(const Play *play, int unit, Dist stretch, const int16_t *enem
 }
 
 /* Offers the first that it can fire on, and a second where the sifting may have misjudged: it knew
- * nothing of smoke, or of what a bridge is worth to a defender.  */
+ * nothing of smoke, or of what a bridge is worth to a defender. */
 static void offer_likely(const Play *play, int unit, const Arms *arms, const Likely *likely,
                          int task, Options *options) {
     bool offered = false;

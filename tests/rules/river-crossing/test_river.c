@@ -413,3 +413,13 @@ TEST(RC_BOAT_5_a_boat_stays_on_the_bank_when_its_lost_section_returns) {
     CHECK_EQ(rc_state(play)->boat_count, 1);
     CHECK_NEAR(dist_inches(rc_boats(play)[0].y), 60, 0.2);
 }
+
+TEST(RC_SWIM_2_a_mortar_crew_that_has_swum_ashore_is_offered_its_pistols) {
+    Play *play = field_open("crew: {type: mortar, at: [5, 58]}" HOME, FOE_AT(hq, 5, 66), NULL);
+    rc_lose_boat(play, UNIT("crew"));
+    rc_swim(play, UNIT("crew"), RC_SWIM_1);
+    field_move(play, "crew", 5, 90, false);
+    TROOP("crew")->haste = STILL;
+    CHECK_EQ(TROOP("crew")->medium, ON_LAND);
+    CHECK_EQ(field_offers(play, "crew", DO_FIRE), 1);
+}
