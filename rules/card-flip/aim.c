@@ -118,6 +118,11 @@ static void find_quarries(Aiming *aiming, Nearby *enemies, bool may_turn) {
         units_keep_seen(play, from, enemies);
     }
     weigh_enemies(aiming, enemies, &best);
+    /* With one kind of weapon, the rough promise is too good a guide to be far out. */
+    bool simple = aiming->arms.mortars == 0 && aiming->arms.special == CF_UNARMED &&
+                  aiming->arms.gun == CF_UNARMED;
+    while (simple && best.count > 2 && best.weights[best.count - 1] < best.weights[0] / 2)
+        best.count--;
     aiming->count = best.count;
     for (int i = 0; i < best.count; i++) {
         int e = best.units[i];

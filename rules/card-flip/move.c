@@ -131,6 +131,23 @@ static void note_move(Play *play, int unit, bool hindered) {
     troop->prone = troop->emplaced = false;
 }
 
+/* Whether a vehicle that its side has not spotted might be in the way of a move to `end`, however
+ * that winds. */
+static bool hidden_vehicle_near(const Play *play, int unit, Point end) {
+    const Game *game = play->game;
+    Point from = play->units[unit].at;
+    Dist reach = reach_of(game, cf_allowance(play, unit)) + cf_params(game)->vehicle_size;
+    Nearby nearby;
+    units_near_among(play, side_other(unit_side(play, unit)), &cf_charts(game)->vehicles,
+                     (Disc){from, reach}, &nearby);
+    for (int i = 0; i < nearby.count; i++) {
+        const Unit *other = &play->units[nearby.units[i]];
+        if (!other->known && point_dist(from, other->at) + point_dist(other->at, end) <= reach)
+            return true;
+    }
+    return false;
+}
+
 Dist cf_move(Play *play, int unit, const Course *course, Dist allowance, bool backward) {
     const Game *game = play->game;
     CfTroop *troop = cf_troop(play, unit);
@@ -138,8 +155,12 @@ Dist cf_move(Play *play, int unit, const Course *course, Dist allowance, bool ba
     Point from = self->at;
     CfGround ground;
     Walk walk;
-    cf_ground(play, unit, from, allowance, true, &ground);
+    cf_ground(play, unit, from, allowance, false, &ground);
     course_walk(game, &ground.walker, course, from, allowance, &walk);
+    if (cf_unit(game, unit)->vehicle && hidden_vehicle_near(play, unit, walk.end)) {
+        cf_ground(play, unit, from, allowance, true, &ground);
+        course_walk(game, &ground.walker, course, from, allowance, &walk);
+    }
     bool fords = troop->wet || (walk.touched & cf_charts(game)->river);
     Point end = fords ? walk.end : cf_find_room(play, &ground, from, walk.end, false);
     if (!point_equal(end, walk.end)) {
@@ -165,23 +186,12 @@ Dist cf_move(Play *play, int unit, const Course *course, Dist allowance, bool ba
     return walk.spent;
 }
 
-static bool may_meet_hidden_vehicle(const Play *play, int unit, Dist allowance) {
-    const Game *game = play->game;
-    if (!cf_unit(game, unit)->vehicle) return false;
-    Nearby nearby;
-    units_near_among(play, side_other(unit_side(play, unit)), &cf_charts(game)->vehicles,
-                     (Disc){play->units[unit].at, reach_of(game, allowance)}, &nearby);
-    for (int i = 0; i < nearby.count; i++) {
-        if (!play->units[nearby.units[i]].known) return true;
-    }
-    return false;
-}
-
 void cf_move_as_offered(Play *play, int unit, const Option *option, Dist allowance) {
     CfWalked walked;
     memcpy(&walked, &option->arg[1], sizeof walked);
     /* A replay walks every move, for its path, and so checks the short cut. */
-    if (!walked.known || play->log || may_meet_hidden_vehicle(play, unit, allowance)) {
+    if (!walked.known || play->log ||
+        (cf_unit(play->game, unit)->vehicle && hidden_vehicle_near(play, unit, option->to))) {
         cf_move(play, unit, &option->course, allowance, option->kind == CF_BACK_UP);
         return;
     }

@@ -179,13 +179,15 @@ static void offer_leaving(CfChoosing *c) {
 }
 
 /* Whether there is nothing to weigh: for a gun with no tow at hand, or for one that has been told
- * to stay and lies unseen. */
+ * to stay, and lies unseen or has no enemy within two moves. */
 static bool keeps_still(const Play *play, int unit) {
     const Unit *self = &play->units[unit];
     const CfUnit *info = cf_unit(play->game, unit);
     if (self->status != UNIT_ON_BOARD) return false;
     if (info->role == CF_GUN && info->move == 0) return !cf_has_tow(play, unit);
-    return !self->known && intent_stays(play, unit);
+    if (!intent_stays(play, unit)) return false;
+    int enemy = self->known ? units_nearest_enemy(play, self->side, self->at) : NONE;
+    return enemy == NONE || !point_within(play->units[enemy].at, self->at, 2 * info->move);
 }
 
 void cf_options(const Play *play, const Decision *decision, Rng *whim, Options *options) {

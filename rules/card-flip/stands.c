@@ -152,14 +152,21 @@ static int figures_in(const Play *play, int unit, int zone) {
     if (!troop->scattered && (at.x < z->low.x - spread || at.x > z->high.x + spread ||
                               at.y < z->low.y - spread || at.y > z->high.y + spread))
         return 0;
-    if (info->vehicle) return game_in_zone(game, zone, at) ? cf_params(game)->vehicle_holds_as : 0;
+    bool centred = game_in_zone(game, zone, at);
+    if (info->vehicle) return centred ? cf_params(game)->vehicle_holds_as : 0;
     if (!troop->scattered && game_deep_in_zone(game, zone, at, spread))
         return cf_figures_total(cf_figures_present(play, unit));
     int figures = 0;
     for (int s = 0; s < info->stand_count; s++) {
-        if (cf_stand_on_table(play, unit, s) && !(troop->wet >> s & 1) &&
-            game_in_zone(game, zone, cf_stand_at(play, unit, s)))
-            figures += troop->figures[s];
+        if (!cf_stand_on_table(play, unit, s) || troop->wet >> s & 1) continue;
+        /* In formation it is at its slot or at the centre, and often it matters not which. */
+        bool inside = game_in_zone(game, zone,
+                                   troop->scattered
+                                       ? troop->stands[s]
+                                       : table_clamp(game->board, point_add(at, info->slots[s])));
+        if (inside != centred && !troop->scattered)
+            inside = game_in_zone(game, zone, cf_stand_at(play, unit, s));
+        figures += inside ? troop->figures[s] : 0;
     }
     return figures;
 }

@@ -25,7 +25,8 @@ int deploy_facing(const Play *play, int unit, Point at) {
 static bool draw_place(const Game *game, const Zone *zone, const Zone *part, bool sheltered,
                        Rng *whim, Point *at) {
     *at = game->board->space->pick(game->board, part, whim);
-    for (int level = COVER_HEAVY; sheltered && level > COVER_NONE; level--) {
+    for (int level = COVER_HEAVY, had = sheltered ? table_cover(game, *at) : level; level > had;
+         level--) {
         Point found;
         if (!(game->cover[level] & game->board->present) ||
             !table_nearest(game->board, *at, game->cover[level], INCH, COVER_REACH, &found) ||

@@ -53,7 +53,7 @@ static void try_course(List *list, Course course) {
     keep_if_new(list);
 }
 
-static void try_point(List *list, Point aim) {
+static inline __attribute__((always_inline)) void try_point(List *list, Point aim) {
     Course course = {aim, DIST_NEVER, NONE, 0};
     if (list->stride == 0) {
         try_course(list, course);
@@ -62,7 +62,7 @@ static void try_point(List *list, Point aim) {
     Point from = list->survey->from;
     Point end =
         point_within(from, aim, list->stride + 2) ? aim : point_toward(from, aim, list->stride);
-    end = table_clamp(list->walker->board, end);
+    if (!table_contains(list->walker->board, end)) end = table_clamp(list->walker->board, end);
     if (list->quick && table_terrain_among(list->walker->board, end, list->quick)) {
         try_course(list, course);
         return;

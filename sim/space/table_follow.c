@@ -1,12 +1,20 @@
 /* Walking along a planned route, from wherever the mover stands and round what is in the way. */
+#include "sim/space/table_discs.h"
 #include "sim/space/table_route.h"
 
-static bool obstructed(const Walker *walker, Point point) {
-    for (int i = 0; i < walker->obstacle_count; i++) {
-        if (point_within(point, walker->obstacles[i].centre, walker->obstacles[i].radius))
+static bool within_any(const Disc *discs, int count, Point point) {
+    Places at = places_of(point);
+    for (int done = 0; done < count; done += LANES) {
+        Discs lanes = discs_load(discs + done, count - done);
+        if (lanes_bits(floats_below(places_dist2(at, lanes.centre), lanes.radius * lanes.radius)))
             return true;
     }
     return false;
+}
+
+static inline bool obstructed(const Walker *walker, Point point) {
+    return walker->obstacle_count > 0 &&
+           within_any(walker->obstacles, walker->obstacle_count, point);
 }
 
 /* The cell at or beside `c` that offers the cheapest way on and can be walked to straight, or NONE.

@@ -1,5 +1,5 @@
 /* Moves across the table: each stretch paid for at its rate, and obstacles gone round. */
-#include "sim/space/table_lines.h"
+#include "sim/space/table_discs.h"
 
 /* A mover halts this far short of barred ground, and can leave any that rounding put it in. */
 enum { MARGIN = INCH / 16 };
@@ -203,15 +203,6 @@ Dist table_line_cost(const Board *board, const Mobility *mobility, Point a, Poin
     return walk.why == WALK_ARRIVED ? walk.spent : DIST_NEVER;
 }
 
-/* One member of each of eight discs, which lie in memory as three sets of lanes. */
-LANES_INLINE Floats discs_member(const Ints packed[3], int member) {
-    Ints third = (Ints){0, 1, 2, 0, 1, 2, 0, 1};
-    Ints mixed =
-        ints_pick(ints_equal(third, ints_of(member)), packed[0],
-                  ints_pick(ints_equal(third, ints_of((member + 1) % 3)), packed[1], packed[2]));
-    return floats_from(ints_lookup(mixed, (lanes_index() * 3 + member) & (LANES - 1)));
-}
-
 /* The first obstacle on the way but `passed`, or NULL; `*contact` is where the mover meets it. */
 static const Disc *first_obstacle(const Walker *walker, Point from, Point to, const Disc *passed,
                                   Point *contact) {
@@ -220,18 +211,12 @@ static const Disc *first_obstacle(const Walker *walker, Point from, Point to, co
     const Disc *first = NULL;
     for (int done = 0; done < walker->obstacle_count; done += LANES) {
         const Disc *discs = walker->obstacles + done;
-        int numbers = 3 * (walker->obstacle_count - done);
-        Ints packed[3] = {ints_load_some(discs, numbers)};
-        if (numbers > LANES)
-            packed[1] = ints_load_some((const char *)discs + sizeof(Ints), numbers - LANES);
-        if (numbers > 2 * LANES)
-            packed[2] = ints_load_some((const char *)discs + 2 * sizeof(Ints), numbers - 2 * LANES);
-        Floats out_x = discs_member(packed, 0) - ray.x;
-        Floats out_y = discs_member(packed, 1) - ray.y;
-        Floats radius = discs_member(packed, 2);
+        Discs lanes = discs_load(discs, walker->obstacle_count - done);
+        Floats out_x = lanes.centre.x - ray.x;
+        Floats out_y = lanes.centre.y - ray.y;
         Floats along = out_x * ray.way_x + out_y * ray.way_y;
         Floats aside = out_x * ray.way_y - out_y * ray.way_x;
-        Floats chord2 = radius * radius - aside * aside;
+        Floats chord2 = lanes.radius * lanes.radius - aside * aside;
         unsigned met = lanes_bits(floats_below(floats_of(0), floats_min(along, chord2)));
         if (!met) continue;
         int32_t enter[LANES];
