@@ -91,31 +91,24 @@ static Point walk_dry(const Play *play, const CfGround *ground, Point from, Poin
     return walk.end;
 }
 
-Point cf_step_aside(const Play *play, const CfGround *ground, Point from, Point end, int friend,
-                    bool guess) {
+Point cf_step_aside(const Play *play, const CfGround *ground, Point from, Point end, int friend) {
     enum { STEPS_BACK = 4 };
-    const Board *board = play->game->board;
     const Crowd *friends = &ground->friends;
     Dist spacing = cf_params(play->game)->unit_spacing;
     /* Beside the friend if that is no farther and no wetter, or else some way back. */
     Point taken = crowd_place(friends, friend);
     Point aside = point_toward(taken, point_equal(taken, end) ? from : end, spacing + INCH / 16);
     if (crowd_find(friends, aside, spacing) == NONE) {
-        Point reached = aside;
-        if (!guess || table_terrain_among(board, aside, cf_charts(play->game)->river))
-            reached = walk_dry(play, ground, from, aside);
-        else if (!point_within(from, aside, ground->allowance) &&
-                 point_dist2(from, aside) > point_dist2(from, end))
-            reached = point_toward(from, aside, point_dist(from, end));
+        Point reached = walk_dry(play, ground, from, aside);
         if (point_equal(reached, aside) || crowd_find(friends, reached, spacing) == NONE)
-            return table_clamp(board, reached);
+            return reached;
     }
     unsigned gaps = crowd_gaps(friends, from, end, STEPS_BACK, spacing);
     for (int step = STEPS_BACK - 1; step > 0; step--) {
         if (!(gaps >> step & 1)) continue;
         Point back = {from.x + (end.x - from.x) * step / STEPS_BACK,
                       from.y + (end.y - from.y) * step / STEPS_BACK};
-        if (guess || point_equal(walk_dry(play, ground, from, back), back)) return back;
+        if (point_equal(walk_dry(play, ground, from, back), back)) return back;
     }
     /* One that starts in a crush may at least work its way along. */
     return gaps & 1 ? from : end;
@@ -162,7 +155,7 @@ Dist cf_move(Play *play, int unit, const Course *course, Dist allowance, bool ba
         course_walk(game, &ground.walker, course, from, allowance, &walk);
     }
     bool fords = troop->wet || (walk.touched & cf_charts(game)->river);
-    Point end = fords ? walk.end : cf_find_room(play, &ground, from, walk.end, false);
+    Point end = fords ? walk.end : cf_find_room(play, &ground, from, walk.end);
     if (!point_equal(end, walk.end)) {
         walk.count = 2;
         walk.points[1] = walk.end = end;

@@ -25,7 +25,7 @@ static inline bool fords(const CfChoosing *c, const Move *move) {
 /* Ends a move clear of friends. False if that leaves no move. */
 static inline bool make_room(const CfChoosing *c, Move *move) {
     if (c->ground.friends.count == 0 || fords(c, move)) return true;
-    Point end = cf_find_room(c->play, &c->ground, c->survey.from, move->end, move->guessed);
+    Point end = cf_find_room(c->play, &c->ground, c->survey.from, move->end);
     if (point_equal(end, move->end)) return true;
     move->corner = c->survey.from;
     move->end = end;

@@ -152,16 +152,13 @@ Dist cf_allowance(const Play *play, int unit);
 /* With `all`, as it is; otherwise as the unit's side knows it. */
 void cf_ground(const Play *play, int unit, Point from, Dist allowance, bool all, CfGround *ground);
 /* cf_find_room, where that `friend` of the ground's crowd is in the way. */
-Point cf_step_aside(const Play *play, const CfGround *ground, Point from, Point end, int friend,
-                    bool guess);
+Point cf_step_aside(const Play *play, const CfGround *ground, Point from, Point end, int friend);
 
-/* Where a unit on foot that would end at `end` stands, clear of its friends. As a `guess`, the way
- * there is not walked. */
-static inline Point cf_find_room(const Play *play, const CfGround *ground, Point from, Point end,
-                                 bool guess) {
+/* Where a unit on foot that would end at `end` stands, clear of its friends. */
+static inline Point cf_find_room(const Play *play, const CfGround *ground, Point from, Point end) {
     if (ground->friends.count == 0) return end;
     int friend = crowd_find(&ground->friends, end, cf_params(play->game)->unit_spacing);
-    return friend == NONE ? end : cf_step_aside(play, ground, from, end, friend, guess);
+    return friend == NONE ? end : cf_step_aside(play, ground, from, end, friend);
 }
 
 /* Moves along a course, with all that follows from it. Returns the allowance spent. */

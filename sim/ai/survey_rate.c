@@ -51,6 +51,25 @@ LANES_INLINE Exchange exchange_fire(const Survey *survey, Places at, Window wind
     return exchange;
 }
 
+/* The percent of harm that gets through each place's cover. */
+LANES_INLINE Ints exposure_at(const Survey *survey, Ints x, Ints y, const Option *options,
+                              int count) {
+    const Game *game = survey->play->game;
+    const uint8_t *exposures = game->units[survey->unit].ability.exposure;
+    int32_t squares[LANES];
+    ints_store(squares, (y >> __builtin_ctz(INCH)) * (int32_t)game->board->columns +
+                            (x >> __builtin_ctz(INCH)));
+    Ints exposure = ints_of(0);
+#pragma GCC unroll 8
+    for (int i = 0; i < LANES; i++) {
+        if (i == count) break;
+        int cover = game->cover_map[squares[i]];
+        if (cover == COVER_LEVELS) cover = table_cover_exactly(game, options[i].to);
+        exposure = ints_put(exposure, i, exposures[cover]);
+    }
+    return exposure;
+}
+
 LANES_INLINE Ints cohesion_at(const Survey *survey, Places at) {
     if (survey->friend == NONE) return ints_of(0);
     Floats squared = places_dist2(at, places_of(survey->play->units[survey->friend].at));
@@ -79,21 +98,18 @@ LANES_INLINE void rate_intent(const Survey *survey, Ints x, Ints y, Option *opti
 
 static void rate_lanes(const Survey *survey, int fire, Option *options, int count) {
     const Game *game = survey->play->game;
-    const uint8_t *exposures = game->units[survey->unit].ability.exposure;
     Ints x = ints_of(options[0].to.x);
     Ints y = ints_of(options[0].to.y);
-    Ints open = ints_of(0);
 #pragma GCC unroll 8
     for (int i = 0; i < LANES; i++) {
         if (i == count) break;
         x = ints_put(x, i, options[i].to.x);
         y = ints_put(y, i, options[i].to.y);
-        open = ints_put(open, i, exposures[table_cover(game, options[i].to)]);
     }
     x = ints_clamp(x, game->board->width);
     y = ints_clamp(y, game->board->height);
     Places at = {floats_from(x), floats_from(y)};
-    Floats exposure = floats_from(open);
+    Floats exposure = floats_from(exposure_at(survey, x, y, options, count));
     Exchange exchange = exchange_fire(survey, at, window_around(x, y));
 
     /* With no turn to follow, only this one's fire and the ground count. */

@@ -154,8 +154,9 @@ struct Game {
     Side sides[SIDES];
     int unit_count, kind_count;
     UnitInfo *units;
-    UnitMask principals; /* all but attendants */
-    const Harm *harms;   /* [attacker's kind * kind_count + target's kind], or NULL */
+    const uint8_t *cover_map; /* by square inch of a table; COVER_LEVELS where it is mixed */
+    UnitMask principals;      /* all but attendants */
+    const Harm *harms;        /* [attacker's kind * kind_count + target's kind], or NULL */
 
     int event_count, victory_count, point_rule_count;
     const Event *events;
@@ -201,11 +202,18 @@ static inline bool game_deep_in_zone(const Game *game, int zone, Point point, Di
                                      (Point){0, 0}, z->circle.radius);
 }
 
-/* The cover that the ground gives at a point of a table. */
-static inline int table_cover(const Game *game, Point at) {
+/* The cover that the ground gives at a point of a table. Only this will serve in `prepare`. */
+static inline int table_cover_exactly(const Game *game, Point at) {
     TerrainMask ground =
         table_terrain_among(game->board, at, game->cover[COVER_LIGHT] | game->cover[COVER_HEAVY]);
     return ground & game->cover[COVER_HEAVY] ? COVER_HEAVY : ground ? COVER_LIGHT : COVER_NONE;
+}
+
+/* The same, quickly. */
+static inline int table_cover(const Game *game, Point at) {
+    if (!table_contains(game->board, at)) return COVER_NONE;
+    int cover = game->cover_map[table_square(game->board, at)];
+    return cover < COVER_LEVELS ? cover : table_cover_exactly(game, at);
 }
 
 /* What reaching a routed zone costs, as a length of open ground, or DIST_NEVER. */

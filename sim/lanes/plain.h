@@ -1,27 +1,47 @@
-/* The operations of sim/lanes/lanes.h, for any processor. Compilers make what they can of the
- * loops. */
+/* The operations of sim/lanes/lanes.h, for any processor. They go by halves, which most have
+ * instructions for. */
 #pragma once
+
+typedef union Halves {
+    Floats floats;
+    Ints ints;
+    float __attribute__((vector_size(2 * LANES))) f[2];
+    int32_t __attribute__((vector_size(2 * LANES))) i[2];
+} Halves;
+
+LANES_INLINE Ints floats_below(Floats a, Floats b) {
+    Halves x = {.floats = a}, y = {.floats = b};
+    return (Halves){.i = {x.f[0] < y.f[0], x.f[1] < y.f[1]}}.ints;
+}
+
+LANES_INLINE Ints ints_below(Ints a, Ints b) {
+    Halves x = {.ints = a}, y = {.ints = b};
+    return (Halves){.i = {x.i[0] < y.i[0], x.i[1] < y.i[1]}}.ints;
+}
+
+LANES_INLINE Ints ints_equal(Ints a, Ints b) {
+    Halves x = {.ints = a}, y = {.ints = b};
+    return (Halves){.i = {x.i[0] == y.i[0], x.i[1] == y.i[1]}}.ints;
+}
 
 #define BY_LANE(Type, value)                                                                       \
     Type result;                                                                                   \
     _Pragma("GCC unroll 8") for (int i = 0; i < LANES; i++) result[i] = (value);                   \
     return result
 
-LANES_INLINE Ints floats_below(Floats a, Floats b) { BY_LANE(Ints, -(a[i] < b[i])); }
-LANES_INLINE Ints floats_at_most(Floats a, Floats b) { BY_LANE(Ints, -(a[i] <= b[i])); }
-LANES_INLINE Ints ints_below(Ints a, Ints b) { BY_LANE(Ints, -(a[i] < b[i])); }
-LANES_INLINE Ints ints_equal(Ints a, Ints b) { BY_LANE(Ints, -(a[i] == b[i])); }
-LANES_INLINE Floats floats_min(Floats a, Floats b) { BY_LANE(Floats, a[i] < b[i] ? a[i] : b[i]); }
-LANES_INLINE Floats floats_max(Floats a, Floats b) { BY_LANE(Floats, a[i] > b[i] ? a[i] : b[i]); }
 LANES_INLINE Floats floats_sqrt(Floats v) { BY_LANE(Floats, sqrtf(v[i])); }
-LANES_INLINE Ints ints_min(Ints a, Ints b) { BY_LANE(Ints, int_min(a[i], b[i])); }
-LANES_INLINE Ints ints_max(Ints a, Ints b) { BY_LANE(Ints, int_max(a[i], b[i])); }
 LANES_INLINE Ints ints_lookup(Ints table, Ints index) { BY_LANE(Ints, table[index[i]]); }
 LANES_INLINE Ints ints_pick(Ints mask, Ints a, Ints b) { return (mask & a) | (~mask & b); }
 
 LANES_INLINE Floats floats_pick(Ints mask, Floats a, Floats b) {
     return (Floats)ints_pick(mask, (Ints)a, (Ints)b);
 }
+
+LANES_INLINE Ints floats_at_most(Floats a, Floats b) { return ~floats_below(b, a); }
+LANES_INLINE Floats floats_min(Floats a, Floats b) { return floats_pick(floats_below(a, b), a, b); }
+LANES_INLINE Floats floats_max(Floats a, Floats b) { return floats_pick(floats_below(b, a), a, b); }
+LANES_INLINE Ints ints_min(Ints a, Ints b) { return ints_pick(ints_below(a, b), a, b); }
+LANES_INLINE Ints ints_max(Ints a, Ints b) { return ints_pick(ints_below(b, a), a, b); }
 
 LANES_INLINE Ints ints_load_some(const void *from, int count) {
     int32_t some[LANES] = {0};
@@ -31,9 +51,9 @@ LANES_INLINE Ints ints_load_some(const void *from, int count) {
 }
 
 LANES_INLINE unsigned lanes_bits(Ints mask) {
-    mask &= (Ints){1, 2, 4, 8, 16, 32, 64, 128};
-    return (unsigned)(mask[0] | mask[1] | mask[2] | mask[3] | mask[4] | mask[5] | mask[6] |
-                      mask[7]);
+    Halves bits = {.ints = mask & (Ints){1, 2, 4, 8, 16, 32, 64, 128}};
+    bits.i[0] |= bits.i[1];
+    return (unsigned)(bits.i[0][0] | bits.i[0][1] | bits.i[0][2] | bits.i[0][3]);
 }
 
 LANES_INLINE Ints ints_least(Ints v) {

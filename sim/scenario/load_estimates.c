@@ -47,9 +47,26 @@ static void find_harms(Game *game) {
     }
 }
 
+static void map_cover(Game *game) {
+    const Board *board = game->board;
+    uint32_t count = table_square(board, (Point){board->width, board->height}) + 1;
+    uint8_t *map = ARENA_NEW(game->arena, uint8_t, count);
+    TerrainMask heavy = game->cover[COVER_HEAVY];
+    TerrainMask any = game->cover[COVER_LIGHT] | heavy;
+    for (uint32_t i = 0; i < count; i++) {
+        Square square = board->squares[i];
+        if (!((square.whole | square.part) & any)) continue;
+        map[i] = square.whole & heavy ? COVER_HEAVY
+                 : square.part & any  ? COVER_LEVELS
+                                      : COVER_LIGHT;
+    }
+    game->cover_map = map;
+}
+
 void load_estimates(Load *load) {
     Game *game = load->loader.game;
     scale_worth(game);
+    if (game->board->table) map_cover(game);
     for (int unit = 0; unit < game->unit_count; unit++) {
         if (game->units[unit].master == NONE) unit_mask_add(&game->principals, game, unit);
     }

@@ -14,14 +14,18 @@ static inline Point table_clamp(const Board *board, Point point) {
     return (Point){int_clamp(point.x, 0, board->width), int_clamp(point.y, 0, board->height)};
 }
 
+/* The square inch of a point of the table. */
+static inline uint32_t table_square(const Board *board, Point point) {
+    return (uint32_t)point.y / INCH * board->columns + (uint32_t)point.x / INCH;
+}
+
 /* Which of `types` lie at a point of the table, by testing the shapes themselves. */
 TerrainMask table_probe(const Board *board, Point point, TerrainMask types);
 
 /* The same, for any point, and quickly where its square inch is all of a kind. */
 static inline TerrainMask table_terrain_among(const Board *board, Point point, TerrainMask types) {
     if (!table_contains(board, point)) return 0;
-    Square square =
-        board->squares[(uint32_t)point.y / INCH * board->columns + (uint32_t)point.x / INCH];
+    Square square = board->squares[table_square(board, point)];
     return (square.whole & types) |
            (square.part & types ? table_probe(board, point, square.part & types) : 0);
 }
