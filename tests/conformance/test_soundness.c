@@ -27,6 +27,17 @@ static const char *unit_fault(const Play *play, int u) {
         return "a unit rides in a carrier that is gone";
     if (unit->status == UNIT_ON_BOARD && !table_contains(play->game->board, unit->at))
         return "a unit is off the board";
+    if (unit->worth != play->game->units[u].ability.worth * unit->strength / full)
+        return "a unit's worth is out of date";
+    if (unit->status != UNIT_ON_BOARD) return NULL;
+    if (play->game->board->table && unit->cover != table_cover_exactly(play->game, unit->at))
+        return "a unit's cover is out of date";
+    const Blips *blips =
+        &play->blips[unit->side][(u - play->game->sides[unit->side].first) / LANES];
+    int lane = (u - play->game->sides[unit->side].first) % LANES;
+    if (!point_equal((Point){(Dist)blips->x[lane], (Dist)blips->y[lane]}, unit->at) ||
+        (blips->known_x[lane] == blips->x[lane]) != unit->known)
+        return "a unit's packed place is out of date";
     return NULL;
 }
 

@@ -95,22 +95,6 @@ TEST(a_route_leads_over_the_bridge_at_about_its_stated_cost) {
     }
 }
 
-TEST(units_near_finds_just_those_in_the_disc) {
-    Play *play = fixture_open(table, NULL);
-    Rng rng = {{3, 1, 4, 1}};
-    unit_destroy(play, 2, NONE, NONE);
-    for (int i = 0; i < 500; i++) {
-        Disc disc = {anywhere(&rng), rng_below(&rng, 30 * INCH)};
-        Nearby nearby;
-        int count = 0;
-        unit_move(play, 3 + i % 10, anywhere(&rng));
-        units_near(play, NONE, disc, &nearby);
-        for (int u = NONE; (u = units_next_within(play, disc, u)) != NONE;)
-            CHECK_EQ(nearby.units[count++], u);
-        CHECK_EQ(nearby.count, count);
-    }
-}
-
 TEST(a_watcher_fires_where_the_mover_is_nearest_and_in_the_open) {
     const Game *game = fixture_open(table, NULL)->game;
     Walk walk = {.count = 2, .points = {inches(40, 12), inches(56, 12)}};

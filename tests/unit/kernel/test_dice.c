@@ -1,0 +1,58 @@
+/* Several dice come from each number of a stream: they must still be fair and independent. */
+#include <math.h>
+
+#include "sim/core/deck.h"
+#include "tests/support/test.h"
+
+/* Chi-squared of pairs of dice in a row, less its mean, in standard deviations. Each stream is as
+ * short as an activation's. */
+static double pairs_deviation(int first, int second) {
+    enum { STREAMS = 20000, PAIRS = 7 };
+    int counts[20][20] = {{0}};
+    for (uint64_t stream = 0; stream < STREAMS; stream++) {
+        Dice dice = {.name = {1, stream / 50, stream % 50}};
+        for (int i = 0; i < PAIRS; i++) {
+            int face = dice_roll(&dice, first);
+            counts[face - 1][dice_roll(&dice, second) - 1]++;
+        }
+    }
+    double expected = (double)STREAMS * PAIRS / (first * second);
+    double sum = 0;
+    for (int i = 0; i < first * second; i++) {
+        double off = counts[i / second][i % second] - expected;
+        sum += off * off / expected;
+    }
+    int freedom = first * second - 1;
+    return (sum - freedom) / sqrt(2.0 * freedom);
+}
+
+TEST(dice_in_a_row_are_fair_and_independent) {
+    CHECK_NEAR(pairs_deviation(6, 6), 0, 3.5);
+    CHECK_NEAR(pairs_deviation(10, 6), 0, 3.5);
+    CHECK_NEAR(pairs_deviation(2, 20), 0, 3.5);
+    CHECK_NEAR(pairs_deviation(16, 8), 0, 3.5);
+}
+
+TEST(a_handful_shows_what_the_same_dice_would_one_by_one_with_or_without_a_log) {
+    Dice handful = {.name = {7}};
+    Dice singly = {.name = {7}, .remember = true};
+    for (int count = 0; count <= 32; count++) {
+        uint32_t low = 0;
+        for (int i = 0; i < count; i++) low |= (uint32_t)(dice_roll(&singly, 10) <= 4) << i;
+        CHECK(dice_at_most(&handful, count, 10, 4) == low);
+        CHECK_EQ(dice_roll(&handful, 1000), dice_roll(&singly, 1000));
+    }
+}
+
+TEST(a_deck_deals_every_card_once) {
+    Dice dice = {.name = {3}};
+    Deck deck;
+    int dealt[CARD_JOKER + 1][4] = {{0}};
+    deck_shuffle(&deck, 2, 3);
+    while (deck.left > 0) {
+        Card card = deck_draw(&deck, &dice);
+        dealt[card.rank][card.suit]++;
+    }
+    for (int card = 0; card < DECK_CARDS; card++) CHECK_EQ(dealt[2 + card / 4][card % 4], 2);
+    CHECK_EQ(dealt[CARD_JOKER][0], 3);
+}
