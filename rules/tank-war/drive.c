@@ -203,6 +203,12 @@ static void offer_all_round(Driver *driver, Rng *whim) {
     }
 }
 
+/* Whether standing still would cost the unit much of its time in hand. */
+static bool is_late(const Look *look) {
+    enum { PRESSING = 30 };
+    return look->stand.feature[FEATURE_OBJECTIVE] < -PRESSING;
+}
+
 void tw_offer_drives(const Look *look, Rng *whim, Options *options) {
     const Play *play = look->play;
     int facing = look->origin.facing;
@@ -231,7 +237,7 @@ void tw_offer_drives(const Look *look, Rng *whim, Options *options) {
     if (travelling) offer_onward(&driver, whim);
     /* One that has ground to take or to guard is less often drawn round a flank. */
     if (look->kit->fighting_vehicle && look->prey && options->count - before < ENOUGH &&
-        (look->intent.aim == AIM_FIGHT || (!look_is_late(look) && rng_below(whim, 2)))) {
+        (look->intent.aim == AIM_FIGHT || (!is_late(look) && rng_below(whim, 2)))) {
         offer_flank(&driver, look->prey, whim);
     }
     bool idle = options->count == before;

@@ -32,8 +32,7 @@ __attribute__((noinline)) static void pick_foes(const Look *look, const Side *en
         uint32_t distance = (uint32_t)point_dist(unit->at, from);
         Claim claim = (uint32_t)threats[kit->pattern]
                           .concern[int_min((int)(distance / CONCERN_STEP), CONCERN_STEPS - 1)];
-        /* It is halved by doubt, again by certainly being out of sight, and by lying hidden. */
-        claim >>= outlook[crew->square] / GLIMPSE_DOUBTFUL + (crew->hidden && unit->cover);
+        claim >>= !glimpse_is_clear(outlook[crew->square]);
         claim = claim << (DISTANCE_BITS + UNIT_BITS) | (FARTHEST - distance) << UNIT_BITS |
                 (uint32_t)other;
 #pragma GCC unroll 3

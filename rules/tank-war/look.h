@@ -69,12 +69,6 @@ typedef struct Look {
     Option stand;    /* staying as it is, and doing nothing */
 } Look;
 
-/* Whether standing still would cost the unit much of its time in hand. */
-static inline bool look_is_late(const Look *look) {
-    enum { PRESSING = 30 };
-    return look->stand.feature[FEATURE_OBJECTIVE] < -PRESSING;
-}
-
 /* `front` is the unit's own arc, at `at`. */
 static inline Angle look_angle(const Look *look, const Foe *foe, Point at, const Wedge *front,
                                Dist distance) {

@@ -7,7 +7,6 @@ enum {
     IN_VIEW_CHANCE = 55,   /* percent: that an enemy in sight moves and springs an ambush */
     UNSEEN_CHANCE = 30,    /* and that one out of sight comes into it */
     SURE_SHOT = WORTH / 6, /* a shot worth this much is never passed up for an ambush */
-    GOOD_SHOT = WORTH / 4, /* nor one worth this much for a move toward the enemy */
     NEAR_AT_HAND = 14 * INCH,
     COWED = 3, /* pins */
 };
@@ -139,8 +138,7 @@ static bool stays_put(const Look *look) {
     /* It cannot move and fire. */
     if (look->kit->planted && look->shot > 0 && in_time) return true;
     /* It has a good enough shot. */
-    bool engaged = look->intent.aim == AIM_FIGHT && look->shot > GOOD_SHOT;
-    return (arrived || engaged || look->progress_percent < PERCENT / 2) && risk < 2 * look->shot;
+    return (arrived || look->progress_percent < PERCENT / 2) && risk < 2 * look->shot;
 }
 
 void tw_options(const Play *play, const Decision *decision, Rng *whim, Options *options) {

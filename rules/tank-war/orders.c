@@ -3,7 +3,6 @@
 
 /* About a quarter of a turn's march. */
 enum { STALLED_PROGRESS = 35 };
-enum { PATIENT_PART = 12 };
 
 /* TW-ORD-4: whether a friend could be taken for the enemy, and fired on. */
 static bool mistakable(const Play *play, int unit, int friend, Aspect *aspect) {
@@ -156,10 +155,9 @@ void tw_apply(Play *play, const Decision *decision, const Option *option) {
     Crew *crew = tw_crew(play, unit);
     OrderDie order = tw_deed_order((Deed)option->kind);
     const int32_t *feature = option->feature;
-    /* One with a shot to take or to dodge should act early; a valuable one with neither, late. */
+    /* One with a shot to take or to dodge should act early. */
     crew->urge = (int16_t)int_clamp(feature[FEATURE_PROSPECT] + feature[FEATURE_RISK] * 4 / 5 +
-                                        feature[FEATURE_OBJECTIVE] / 4 -
-                                        unit_worth(play, unit) / PATIENT_PART,
+                                        feature[FEATURE_OBJECTIVE] / 4,
                                     -MOST_URGE, MOST_URGE);
     crew->order = (uint8_t)order;
     crew->stalled = feature[FEATURE_PROGRESS] < STALLED_PROGRESS ||

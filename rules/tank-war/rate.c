@@ -2,10 +2,8 @@
 #include "rules/tank-war/look.h"
 
 enum {
-    LEADER_PERCENT = 3, /* of a unit's worth, for being within reach of its leader */
-    MEN_SHELTER =
-        20, /* percent of the harm that cover keeps off, which is what it is worth by itself */
-    VEHICLE_SHELTER = 10,
+    LEADER_PERCENT = 3,    /* of a unit's worth, for being within reach of its leader */
+    SHELTER_PERCENT = 10,  /* of the harm that cover keeps off, for being in it */
     FOOT_PROGRESS = 70,    /* percent: ground gained on foot is gained in the open */
     COMMAND_CAUTION = 125, /* percent of its risk that a Command Vehicle feels */
 };
@@ -26,9 +24,7 @@ rate_place(const Look *look, Option *restrict option, int cover, unsigned danger
     feature[FEATURE_PROSPECT] = look->final ? 0 : shot;
     if (cover != COVER_NONE) {
         int shelter = PERCENT - play->game->units[look->unit].ability.exposure[cover];
-        feature[FEATURE_COVER] = unit->worth * shelter *
-                                 (look->kit->vehicle ? VEHICLE_SHELTER : MEN_SHELTER) /
-                                 (PERCENT * PERCENT);
+        feature[FEATURE_COVER] = unit->worth * shelter * SHELTER_PERCENT / (PERCENT * PERCENT);
     }
     if (look->leader != NONE &&
         point_within(option->to, play->units[look->leader].at, look->leader_range)) {

@@ -7,7 +7,6 @@ enum {
     REGROUPS = 3,
     THOROUGH_RUNS = 2,
     THOROUGH_ADVANCES = 5,
-    PALTRY_SHOT = WORTH / 10,
     ELBOW_ROOM = 2 * INCH,
     CROWDING = 30, /* the worth lost by ending within that of a friend */
     OFF_AIM = 25,  /* degrees by which a fixed weapon's facing is worth correcting */
@@ -86,13 +85,10 @@ void tw_offer_walks(const Look *look, Rng *whim, Options *options) {
                         look->thorough ? THOROUGH_RUNS : 1, facing, whim, options);
         outran = run && run->feature[FEATURE_PROGRESS] > FULL_PROGRESS / 2;
     }
-    /* With nothing to shoot at, or no time to, an Advance is only for ground that cannot be Run.
+    /* With nothing to shoot at, an Advance is only for ground that cannot be Run.
      * One under fire also looks for a way by cover. */
     bool exposed = look->stand.feature[FEATURE_RISK] > look->worth / NOTICED_RISK;
-    bool hasty = look_is_late(look) && look->shot < PALTRY_SHOT;
-    int most = look->thorough ? THOROUGH_ADVANCES
-               : outran       ? shoots && !hasty
-                              : 1 + (shoots && exposed);
+    int most = look->thorough ? THOROUGH_ADVANCES : outran ? shoots : 1 + (shoots && exposed);
     if (most > 0) offer_moves(look, &survey, DEED_ADVANCE, advance, most, facing, whim, options);
     /* TW-MOV-4: turning on the spot, or getting out on it. */
     if (!look->standing ||
