@@ -273,9 +273,9 @@ static CfShot shot_of(const Option *option) {
 static void turn_to(Play *play, int unit, int target) {
     Unit *self = &play->units[unit];
     const CfUnit *info = cf_unit(play->game, unit);
-    if (!point_in_arc(self->at, self->facing, cf_params(play->game)->fire_arc,
-                      play->units[target].at) &&
-        (info->role == CF_GUN || info->has_mg || cf_is_mg(info->weapon))) {
+    if ((info->role == CF_GUN || info->has_mg || cf_is_mg(info->weapon)) &&
+        !point_in_arc(self->at, self->facing, cf_params(play->game)->fire_arc,
+                      play->units[target].at)) {
         RULE(play, CF_FIRE_8, unit, "pivots to bring %s into its arc", unit_name(play, target));
         if (info->role == CF_GUN) play_use(play, CF_MOVE_4);
     }

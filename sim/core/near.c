@@ -49,6 +49,11 @@ void units_noticed(const Play *play, int side, Point from, Nearby *nearby) {
 
 void units_keep_seen(const Play *play, Point from, Nearby *nearby) {
     const Game *game = play->game;
+    if (nearby->count == 1) {
+        nearby->count =
+            table_sees(game->board, &game->sight, from, play->units[nearby->units[0]].at);
+        return;
+    }
     int16_t *kept = nearby->units;
     for (int done = 0; done < nearby->count; done += LANES) {
         const int16_t *units = nearby->units + done;
