@@ -79,7 +79,8 @@ def threads(games: str = "100000") -> None:
 
 
 def serial(games: str = "100000") -> None:
-    """An upper bound: all of a run on one thread that is not playing and tallying a game."""
+    """Counts as serial all of a run on one thread but its games and its saves. A save holds up
+    only the thread that makes it, about once a second however many there are."""
     run("cmake", "--build", BUILD, "--target", "bench-serial")
     with tempfile.TemporaryDirectory() as folder:
         start = time.monotonic()
@@ -92,8 +93,9 @@ def serial(games: str = "100000") -> None:
             ("starting, loading, the results file and the report", whole - spent["stages"]),
             ("between games: locks, and packing rows",
              spent["stages"] - spent["games"] - spent["saves"]),
-            ("saving parts, which other threads do not wait for", spent["saves"]),
-            ("serial at most", whole - spent["games"])):
+            ("**serial, at most: those two**", whole - spent["games"] - spent["saves"]),
+            ("saving parts, while any other threads play on", spent["saves"]),
+            ("playing and tallying games", spent["games"])):
         print(f"| {part} | {seconds:.3f} | {seconds / whole:.2%} |")
 
 
