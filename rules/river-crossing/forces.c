@@ -6,8 +6,6 @@
 /* What a fully manned section is taken to weigh at an objective, and the least that cover spares.
  */
 enum { FULL_GRIP = 10, LEAST_EXPOSURE = 20 };
-/* There is room for the boats of this many returns of every section (RC-UMP-2). */
-enum { RETURNS_WITH_BOATS = 2 };
 /* RC-ORG-1 */
 enum { USUAL_SECTIONS = 3, MOST_HEAVIES = 2 };
 
@@ -355,10 +353,8 @@ static void size_state(Game *game, RcCharts *charts) {
         charts->max_bursts += most * params->smoke_turns;
         charts->max_boats += charts->posts[u].boat;
     }
-    if (charts->attacker != NONE) {
-        const int *first = &charts->first_section[charts->attacker];
-        charts->max_boats += RETURNS_WITH_BOATS * (first[1] - first[0]);
-    }
+    /* RC-UMP-2: each comes back with a new boat. */
+    if (charts->attacker != NONE) charts->max_boats += rc_most_returns(game, charts->attacker);
     size_t palls = (size_t)(charts->max_bursts + PALL_BURSTS - 1) / PALL_BURSTS;
     charts->exposed_at = (sizeof(RcState) + units * sizeof(Troop) + 7) / 8 * 8;
     charts->palls_at = charts->exposed_at + (units + 63) / 64 * sizeof(uint64_t);

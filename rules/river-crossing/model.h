@@ -209,7 +209,6 @@ typedef struct Lure {
 } Lure;
 
 typedef struct Troop {
-
     Dist along; /* on a bridge: from the attackers' end */
     Lure lure;
     Card card;
@@ -283,7 +282,7 @@ static inline int16_t *rc_order(const Play *play) {
 static inline Burst *rc_bursts(const Play *play) {
     return (Burst *)((char *)play->own + rc_charts(play)->bursts_at);
 }
-/* Where the boats lie that have been left, free for any attacker to take. The oldest is first. */
+/* Where the boats lie that have been left, free for any attacker to take. */
 static inline Point *rc_boats(const Play *play) {
     return (Point *)((char *)play->own + rc_charts(play)->boats_at);
 }

@@ -220,6 +220,8 @@ enum { RC_EFFECTS = 7 };
 extern const EffectSpec rc_effects[RC_EFFECTS];
 /* A player's chance card. */
 void rc_chance(Play *play, int player);
+/* The most times in a game that events could bring a side's lost sections back on. */
+int rc_most_returns(const Game *game, int side);
 
 /* ---- deploy.c ---- */
 

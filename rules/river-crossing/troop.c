@@ -74,7 +74,6 @@ void rc_settle(Play *play, int unit) {
                      .bridge = NONE,
                      .job = troop->job,
                      .relief = troop->relief,
-
                      .boat = boat,
                      .fresh = true};
     if (rc_wet(play->game, play->units[unit].at)) {
@@ -155,7 +154,10 @@ void rc_leave_boat(Play *play, int unit, Point at) {
     RcState *state = rc_state(play);
     if (!rc_troop(play, unit)->boat) return;
     rc_lose_boat(play, unit);
-    if (state->boat_count == rc_charts(play)->max_boats) rc_remove_boat(play, 0);
+    if (state->boat_count == rc_charts(play)->max_boats) {
+        play_abort(play, "more boats were left than were ever issued");
+        return;
+    }
     rc_boats(play)[state->boat_count++] = at;
 }
 

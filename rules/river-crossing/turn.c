@@ -200,6 +200,11 @@ static bool take_card(Play *play, int unit) {
     Troop *troop = rc_troop(play, unit);
     if (!unit_in_play(play, unit)) return false;
     troop->acted = true;
+    /* An event that removes an HQ leaves its boat to the team that shared it. */
+    if (troop->shares && !unit_on_board(play, rc_post(play, unit)->mate)) {
+        troop->shares = false;
+        troop->boat = true;
+    }
     if (troop->skips) return false;
     bool commanded = troop->morale == STEADY || steady_up(play, unit);
     move_observer(play, unit);

@@ -414,6 +414,30 @@ TEST(RC_BOAT_5_a_boat_stays_on_the_bank_when_its_lost_section_returns) {
     CHECK_NEAR(dist_inches(rc_boats(play)[0].y), 60, 0.2);
 }
 
+TEST(RC_BOAT_5_every_boat_stays_however_often_a_section_returns) {
+    enum { RETURNS = 6 };
+    Play *play = field_open(
+        FOOT_AT(5, 20) HOME, NULL,
+        "turns=8;events=[{on: turn-end, times: 6, do: [{effect: return-sections, side: south}]}]");
+    for (int lost = 1; lost <= RETURNS + 1; lost++) {
+        field_reach_turn(play, lost);
+        REQUIRE(unit_on_board(play, UNIT("foot")) && TROOP("foot")->boat);
+        rc_hurt(play, UNIT("foot"), 10, NONE, RC_FIRE_2);
+        CHECK_EQ(rc_state(play)->boat_count, lost);
+    }
+    CHECK_NEAR(dist_inches(rc_boats(play)[0].y), 20, 0.2);
+    CHECK(!play->tally.fault);
+}
+
+TEST(RC_BOAT_2_an_AT_team_keeps_the_boat_when_an_event_removes_its_HQ) {
+    Play *play = field_open("boss: {type: hq, at: [5, 20]}, team: {type: at-rifle, at: [6, 20]}",
+                            NULL, "events=[{on: turn-end, do: [{effect: remove, units: boss}]}]");
+    REQUIRE(TROOP("team")->shares);
+    field_reach_turn(play, 3);
+    CHECK(!unit_alive(play, UNIT("boss")));
+    CHECK(TROOP("team")->boat && rc_can_move(play, UNIT("team")));
+}
+
 TEST(RC_SWIM_2_a_mortar_crew_that_has_swum_ashore_is_offered_its_pistols) {
     Play *play = field_open("crew: {type: mortar, at: [5, 58]}" HOME, FOE_AT(hq, 5, 66), NULL);
     rc_lose_boat(play, UNIT("crew"));
