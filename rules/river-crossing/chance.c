@@ -152,13 +152,12 @@ static void return_sections(Play *play, const Effect *effect) {
 int rc_most_returns(const Game *game, int side) {
     const RcCharts *charts = game->charts;
     int sections = charts->first_section[side + 1] - charts->first_section[side];
-    int most = sections * game->max_turns;
     int returns = 0;
     for (const Event *event = game->events; event < game->events + game->event_count; event++) {
         for (int i = 0; i < event->effect_count; i++) {
             const Args *args = event->effects[i].args;
             if (event->effects[i].spec->apply == return_sections && args->side == side)
-                returns = int_min(returns + event->times * int_min(args->die, sections), most);
+                returns += event->times * int_min(args->die, sections);
         }
     }
     return returns;

@@ -198,7 +198,8 @@ static bool has_choice(const Play *play, int unit) {
 static bool take_card(Play *play, int unit) {
     static const char *const suits[] = {"clubs", "diamonds", "hearts", "spades"};
     Troop *troop = rc_troop(play, unit);
-    if (!unit_in_play(play, unit)) return false;
+    /* RC-UMP-2: one that was lost and has come back since the deal holds no card. */
+    if (!unit_in_play(play, unit) || troop->card.rank == 0) return false;
     troop->acted = true;
     /* An event that removes an HQ leaves its boat to the team that shared it. */
     if (troop->shares && !unit_on_board(play, rc_post(play, unit)->mate)) {

@@ -429,6 +429,21 @@ TEST(RC_BOAT_5_every_boat_stays_however_often_a_section_returns) {
     CHECK(!play->tally.fault);
 }
 
+TEST(RC_UMP_2_a_section_that_is_back_in_the_turn_of_its_loss_has_no_card) {
+    Play *play = field_open(FOOT_AT(5, 20) HOME, NULL,
+                            "events=[{on: unit-lost, side: south, do: [{effect: return-sections, "
+                            "side: south}, {effect: arrive, units: foot}]}]");
+    field_reach_turn(play, 1);
+    rc_state(play)->next = 0;
+    rc_hurt(play, UNIT("foot"), 10, NONE, RC_FIRE_2);
+    events_settle(play);
+    REQUIRE(unit_on_board(play, UNIT("foot")));
+    Decision decision;
+    while (play_advance(play, &decision) && play->state->turn == 1)
+        CHECK(decision.unit != UNIT("foot"));
+    CHECK_EQ(play->state->turn, 2);
+}
+
 TEST(RC_BOAT_2_an_AT_team_keeps_the_boat_when_an_event_removes_its_HQ) {
     Play *play = field_open("boss: {type: hq, at: [5, 20]}, team: {type: at-rifle, at: [6, 20]}",
                             NULL, "events=[{on: turn-end, do: [{effect: remove, units: boss}]}]");
