@@ -189,6 +189,7 @@ static void note_standing(Watch *watch, const Play *play, json_t *entry) {
     }
     set_list(entry, "holders", holders);
 
+    if (play->state->turn == 0) return; /* the system may not have started, to say who holds what */
     int32_t points[SIDES] = {victory_points(play, 0), victory_points(play, 1)};
     if (memcmp(points, watch->points, sizeof points) == 0) return;
     memcpy(watch->points, points, sizeof points);

@@ -19,7 +19,7 @@ Watch *watch_open(Arena *arena, const Game *game);
 void watch_close(Watch *watch);
 
 /* Gives `entry` what differs since the last call: `changes` (units), `marks_added`,
- * `marks_removed`, `holders` and `score`. The first call reports everything. `about` is the entry's
- * unit, or NONE. When sparing, it leaves out figures, and brings marks and the condition of
+ * `marks_removed`, `holders` and `score`. The first call reports all but the score. `about` is the
+ * entry's unit, or NONE. When sparing, it leaves out figures, and brings marks and the condition of
  * bystanders up to date only at a `heading`. */
 void watch_note(Watch *watch, const Play *play, int about, bool heading, json_t *entry);
