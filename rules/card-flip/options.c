@@ -1,13 +1,15 @@
 /* What a unit may do with its card. Targets are named afterwards, from where it ends.
  *
- * Walking a move costs more than rating it. So moves are first rated where they would end with
- * nothing in the way, and only those that then look best are walked and, if need be, rated again.
+ * Walking a move costs more than rating it. So for `scripted`, moves are first rated where they
+ * would end with nothing in the way, and only those that then look best are walked and, if need be,
+ * rated again.
  */
 #include "choosing.h"
 
 enum {
     MOVES = 4,
     POSTED_MOVES = 2,
+    ALL_MOVES = 6, /* for an agent that is not scripted */
     SPOTTER_MOVES = 4,
     CLOSE_ENOUGH = INCH / 8, /* a move that ends this near its guess keeps its rating */
 };
@@ -34,9 +36,10 @@ static inline bool make_room(const CfChoosing *c, Move *move) {
 
 static void add_moves(CfChoosing *c, int kind, Rng *whim) {
     const Survey *survey = &c->survey;
-    int most = survey->intent.aim == AIM_STAY ? POSTED_MOVES : MOVES;
+    bool scripted = play_is_scripted(c->play, unit_side(c->play, c->unit));
+    int most = !scripted ? ALL_MOVES : survey->intent.aim == AIM_STAY ? POSTED_MOVES : MOVES;
     /* Whether a move can leave the table hangs on just where it ends. */
-    int count = (survey->intent.aim == AIM_EXIT ? survey_moves : survey_guess_moves)(
+    int count = (scripted && survey->intent.aim != AIM_EXIT ? survey_guess_moves : survey_moves)(
         survey, &c->ground.walker, c->ground.allowance, whim, c->moves, most);
     for (int i = 0; i < count; i++) {
         if (!make_room(c, &c->moves[i])) continue;
@@ -185,7 +188,7 @@ static bool keeps_still(const Play *play, int unit) {
     const CfUnit *info = cf_unit(play->game, unit);
     if (self->status != UNIT_ON_BOARD) return false;
     if (info->role == CF_GUN && info->move == 0) return !cf_has_tow(play, unit);
-    if (!intent_stays(play, unit)) return false;
+    if (!intent_stays(play, unit) || !play_is_scripted(play, self->side)) return false;
     int enemy = self->known ? units_nearest_enemy(play, self->side, self->at) : NONE;
     return enemy == NONE || !point_within(play->units[enemy].at, self->at, 2 * info->move);
 }

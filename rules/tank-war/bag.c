@@ -129,7 +129,7 @@ static int ask_unit(Play *play, Pick pick) {
 }
 
 __attribute__((always_inline)) static inline int choose_unit(Play *play, Pick pick) {
-    return tw_is_scripted(play, pick.side) ? find_unit(play, pick, true) : ask_unit(play, pick);
+    return play_is_scripted(play, pick.side) ? find_unit(play, pick, true) : ask_unit(play, pick);
 }
 
 /* Which unit takes a die, within earshot of `officer` unless that is NONE. */

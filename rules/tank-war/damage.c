@@ -203,7 +203,11 @@ static void damage_armour(Play *play, const Blow *blow, const Hits *hits) {
 static void collapse(Play *play, int target, int by) {
     Disc fallen = {play->units[target].at, tw_params(play->game)->collapse_radius};
     RULE(play, TW_DMG_4, target, "has the building come down on it");
-    for (int unit = NONE; (unit = units_next_within(play, fallen, unit)) != NONE;) {
+    Nearby nearby;
+    units_near(play, NONE, fallen, &nearby);
+    for (int i = 0; i < nearby.count; i++) {
+        int unit = nearby.units[i];
+        if (!unit_on_board(play, unit)) continue;
         if (tw_indoors(play, play->units[unit].at)) tw_destroy(play, unit, by, TW_DMG_4);
     }
     tw_crew(play, target)->rubble = true;

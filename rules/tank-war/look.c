@@ -188,7 +188,7 @@ void tw_look_open(Look *look, const Play *play, int unit) {
     look->armed = false;
     look->worth = tw_worth(play, unit);
     look->hazard = look->worth * look->kit->men / play->units[unit].strength * DRAWN / PERCENT;
-    look->thorough = !tw_is_scripted(play, unit_side(play, unit));
+    look->thorough = !play_is_scripted(play, unit_side(play, unit));
     look->leader = leader_of(play, unit);
     if (look->leader != NONE) look->leader_range = tw_leader_range(game, look->leader);
     look->prey = NULL;

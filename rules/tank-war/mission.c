@@ -56,7 +56,7 @@ Point tw_place_choose(Play *play, int unit, const Zone *zone) {
         int32_t progress = option->feature[FEATURE_PROGRESS];
         if (progress < least || (play->state->turn == 0 && taken(play, unit, at))) {
             options.count--;
-        } else if (tw_is_scripted(play, decision.side)) {
+        } else if (play_is_scripted(play, decision.side)) {
             least = progress;
         }
     }

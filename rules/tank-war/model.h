@@ -387,10 +387,6 @@ static inline const Force *tw_force(const Game *game, int side) {
 }
 static inline Battle *tw_battle(const Play *play) { return play->own; }
 static inline Crew *tw_crew(const Play *play, int unit) { return &tw_battle(play)->crews[unit]; }
-/* Whether a side takes the best-rated option without more ado. No other need be offered it. */
-static inline bool tw_is_scripted(const Play *play, int side) {
-    return play->agents[side].kind == AGENT_SCRIPTED;
-}
 static inline void tw_count(Play *play, int measure) { play->state->measures[measure]++; }
 
 static inline const Threat *tw_threat(const Game *game, int attacker, int target) {

@@ -27,7 +27,7 @@ static bool dive(Play *play, int firer, int target, const Aspect *aspect) {
                                       tw_expect(play, firer, target, aspect, ALL_MOUNTS, &mounts));
     int32_t forgone = tw_order_worth(play, target);
     /* Lying down saves it only a part of that. */
-    if (tw_is_scripted(play, unit_side(play, target)) && standing < forgone / 2) return false;
+    if (play_is_scripted(play, unit_side(play, target)) && standing < forgone / 2) return false;
     int32_t lying =
         tw_share_worth(play, target, worth, tw_expect(play, firer, target, &down, mounts, NULL));
     if (mounts && tw_threat(play->game, firer, target)->volleys[__builtin_ctz(mounts)].he) {
@@ -137,7 +137,7 @@ static Chance next_chance(const Play *play, int mover, const Walk *walk, uint64_
     enum { TIE_BITS = 32 };
     const Side *enemy = &play->game->sides[side_other(unit_side(play, mover))];
     bool glances = tw_charts(play->game)->grid.glimpses &&
-                   tw_is_scripted(play, side_other(unit_side(play, mover)));
+                   play_is_scripted(play, side_other(unit_side(play, mover)));
     Point a = walk->points[(walk->count - 1) / 2];
     Point b = walk->points[walk->count / 2];
     Passage passage = {{walk->points[0], {(a.x + b.x) / 2, (a.y + b.y) / 2}, walk->end}, {NULL}};

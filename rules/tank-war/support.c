@@ -14,7 +14,11 @@ int32_t tw_strike_worth(const Play *play, int side, bool aircraft, int target) {
     Disc under = {play->units[target].at,
                   aircraft ? tw_params(game)->air_radius : barrage_reach(game)};
     int32_t total = 0;
-    for (int unit = NONE; (unit = units_next_within(play, under, unit)) != NONE;) {
+    Nearby nearby;
+    units_near(play, NONE, under, &nearby);
+    for (int i = 0; i < nearby.count; i++) {
+        int unit = nearby.units[i];
+        if (!unit_seen_by(play, unit, side)) continue;
         int harm = aircraft ? AIR_FRIGHT : BARRAGE_HARM;
         if (aircraft && unit == target) {
             harm = tw_kit(game, unit)->armoured ? AIR_ARMOUR_HARM : AIR_HARM;
@@ -87,7 +91,11 @@ static void barrage(Play *play, int observer) {
                   params->barrage_radius + play_d6(play) * INCH};
     RULE(play, TW_SUP_3, observer, "brings a barrage down within %.0f\" of %s",
          dist_inches(under.radius), game_point(play->game, under.centre).text);
-    for (int unit = NONE; (unit = units_next_within(play, under, unit)) != NONE;) {
+    Nearby nearby;
+    units_near(play, NONE, under, &nearby);
+    for (int i = 0; i < nearby.count; i++) {
+        int unit = nearby.units[i];
+        if (!unit_on_board(play, unit)) continue;
         if (play_d6(play) < params->barrage_hit_roll || !shell) {
             shake(play, unit, play_roll(play, params->barrage_pin_die), observer, TW_SUP_3);
             continue;
@@ -149,7 +157,11 @@ static void air_strike(Play *play, int observer) {
     if (flak_repels(play, observer, target)) return;
     RULE(play, TW_SUP_5, observer, "brings an aircraft down on %s", unit_name(play, target));
     Disc under = {play->units[target].at, params->air_radius};
-    for (int unit = NONE; (unit = units_next_within(play, under, unit)) != NONE;) {
+    Nearby nearby;
+    units_near(play, NONE, under, &nearby);
+    for (int i = 0; i < nearby.count; i++) {
+        int unit = nearby.units[i];
+        if (!unit_on_board(play, unit)) continue;
         shake(play, unit, play_roll(play, params->air_pin_die) - 1, observer, TW_SUP_5);
     }
     if (!unit_on_board(play, target)) return;

@@ -67,7 +67,7 @@ static void set_up(Play *play) {
 
 static bool keeps(Play *play, int unit) {
     int32_t worth = tw_keep_worth(play, unit);
-    return (worth > 0 || !tw_is_scripted(play, unit_side(play, unit))) &&
+    return (worth > 0 || !play_is_scripted(play, unit_side(play, unit))) &&
            tw_ask(play, DECIDE_KEEP, unit, NONE, FEATURE_SUPPORT, worth, 1);
 }
 

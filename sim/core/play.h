@@ -84,6 +84,12 @@ static inline void play_use(Play *play, int clause) { play->tally.usage[clause]+
 static inline int play_roll(Play *play, int sides) { return dice_roll(&play->dice, sides); }
 static inline int play_d6(Play *play) { return dice_roll(&play->dice, 6); }
 
+/* Whether a side just takes the best-rated option. It need not be offered those that it would all
+ * but surely pass over; every other agent must be. */
+static inline bool play_is_scripted(const Play *play, int side) {
+    return play->agents[side].kind == AGENT_SCRIPTED;
+}
+
 /* Switches the dice to a new stream for a unit, or for the table (NONE): cards, weather, arrivals.
  * A system numbers its purposes from 0 to PURPOSE_KERNEL - 1. */
 enum { PURPOSE_KERNEL = PURPOSES - 2 };

@@ -145,11 +145,3 @@ void unit_omit(Play *play, int unit) {
     set_status(play, unit, UNIT_ABSENT);
     set_strength(play, unit, 0);
 }
-
-int units_next_within(const Play *play, Disc disc, int unit) {
-    for (int u = unit + 1; u < play->game->unit_count; u++) {
-        if (unit_on_board(play, u) && point_within(play->units[u].at, disc.centre, disc.radius))
-            return u;
-    }
-    return NONE;
-}

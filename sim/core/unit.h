@@ -73,7 +73,3 @@ int unit_exit_zone(const Play *play, int unit, Point at);
 void unit_withdraw(Play *play, int unit);
 /* It takes no part in this game; for use in `start`. */
 void unit_omit(Play *play, int unit);
-
-/* The next unit on the board after `unit` (NONE to begin and at the end) whose centre is in the
- * disc, of either side: for blasts, auras and the like. */
-int units_next_within(const Play *play, Disc disc, int unit);

@@ -39,6 +39,18 @@ TEST(TW_SUP_3_a_barrage_pins_all_under_it_and_hits_on_a_six) {
     CHECK(CREW("next")->pins == 5 && UNIT("next")->strength == 7);
 }
 
+TEST(TW_SUP_2_an_observer_does_not_count_on_enemies_that_his_side_has_not_seen) {
+    Play *play = called(GUNS, FOES, NULL);
+    int foe = fixture_unit(play, "foe");
+    int next = fixture_unit(play, "next");
+    int32_t both = tw_strike_worth(play, 0, false, foe);
+    unit_conceal(play, next);
+    int32_t unseen = tw_strike_worth(play, 0, false, foe);
+    unit_withdraw(play, next);
+    CHECK(both > unseen);
+    CHECK_EQ(unseen, tw_strike_worth(play, 0, false, foe));
+}
+
 TEST(TW_SUP_4_TW_ED2_6_in_error_the_enemy_aims_it_or_it_scatters) {
     Play *play = called(GUNS, FOES, NULL);
     table_accept(play, 1);
