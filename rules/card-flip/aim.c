@@ -118,7 +118,8 @@ static void find_quarries(Aiming *aiming, Nearby *enemies, bool may_turn) {
         units_keep_seen(play, from, enemies);
     }
     weigh_enemies(aiming, enemies, &best);
-    /* With one kind of weapon, the rough promise is too good a guide to be far out. */
+    /* Small arms keep to the most promising. That is quicker, and it wins more than going by the
+     * worth of each shot alone. */
     bool simple = aiming->arms.mortars == 0 && aiming->arms.special == CF_UNARMED &&
                   aiming->arms.gun == CF_UNARMED;
     while (simple && best.count > 2 && best.weights[best.count - 1] < best.weights[0] / 2)

@@ -127,18 +127,19 @@ static void correct(CfChoosing *c, unsigned shifted, unsigned dropped) {
     }
 }
 
-/* Walks guesses, best first, until none is left that the unit's doctrine would prefer. */
+/* Walks guesses, best first, until none is left that the unit's doctrine might pick. */
 static void make_sure(CfChoosing *c) {
     int64_t scores[1 + CF_MOST_MOVES];
     unsigned shifted = 0;
     unsigned dropped = 0;
     agent_score_each(c->survey.intent.doctrine, c->standing, 1 + c->move_count, scores);
-    for (;;) {
-        int best = 0;
-        for (int i = 1; i <= c->move_count; i++) {
+    for (int64_t sure = scores[0]; c->move_count > 0;) {
+        int best = 1;
+        for (int i = 2; i <= c->move_count; i++) {
             if (scores[i] > scores[best]) best = i;
         }
-        if (best == 0) break;
+        int64_t score = scores[best];
+        if (score < sure) break;
         Move *move = &c->moves[best - 1];
         Option *option = &c->standing[best];
         bool guessed = move->guessed;
@@ -152,9 +153,10 @@ static void make_sure(CfChoosing *c) {
         option->to = move->end;
         if (holds) {
             note_walk(c, move, option);
-            break;
+            sure = score;
+        } else {
+            shifted |= 1U << (best - 1);
         }
-        shifted |= 1U << (best - 1);
     }
     if (shifted | dropped) correct(c, shifted, dropped);
 }
@@ -181,8 +183,8 @@ static void offer_leaving(CfChoosing *c) {
     }
 }
 
-/* Whether there is nothing to weigh: for a gun with no tow at hand, or for one that has been told
- * to stay, and lies unseen or has no enemy within two moves. */
+/* Whether there is nothing to weigh: for a gun with no tow at hand, or for a scripted unit that has
+ * been told to stay, and lies unseen or has no enemy within two moves. */
 static bool keeps_still(const Play *play, int unit) {
     const Unit *self = &play->units[unit];
     const CfUnit *info = cf_unit(play->game, unit);

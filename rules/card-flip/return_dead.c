@@ -72,6 +72,7 @@ static void bring_back(Play *play, int unit, Point at) {
     int dead = play->game->units[unit].ability.strength - play->units[unit].strength;
     bool wiped_out = play->units[unit].status == UNIT_LOST;
     if (wiped_out) {
+        cf_set_concealed(play, unit, false);
         *troop = (CfTroop){.acted = true,
                            .special_out = troop->special_out,
                            .ranged_target = NONE,

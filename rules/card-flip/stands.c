@@ -27,13 +27,6 @@ bool cf_stand_on_table(const Play *play, int unit, int stand) {
            (troop->special_out || !is_special(cf_unit(play->game, unit), stand));
 }
 
-bool cf_stand_present(const Play *play, int unit, int stand) {
-    const CfTroop *troop = cf_troop(play, unit);
-    return cf_stand_on_table(play, unit, stand) &&
-           (!troop->scattered ||
-            point_within(troop->stands[stand], play->units[unit].at, STRAGGLING));
-}
-
 int cf_stands_present(const Play *play, int unit, int stands[CF_MOST_STANDS]) {
     CfFigures figures = cf_figures_present(play, unit);
     int count = 0;

@@ -103,9 +103,8 @@ typedef struct CfWalked {
 Point cf_stand_at(const Play *play, int unit, int stand);
 /* Whether a stand has figures, and is not a special that has yet to show itself. */
 bool cf_stand_on_table(const Play *play, int unit, int stand);
-/* Whether a stand has figures, is on the table and is up with its unit, so that it can fight. */
-bool cf_stand_present(const Play *play, int unit, int stand);
-/* Lists the present stands, and returns how many. */
+/* Lists the stands that are present, and returns how many: those on the table that are up with
+ * their unit, and so can fight. */
 int cf_stands_present(const Play *play, int unit, int stands[CF_MOST_STANDS]);
 /* The figures of the present stands, and 0 for the rest. */
 CfFigures cf_figures_present(const Play *play, int unit);

@@ -73,7 +73,7 @@ static inline int32_t ea_fire_worth(const Play *play, int unit, int target,
 
 /* Whether the unit's player might take options that `scripted` would all but surely pass over. */
 static inline bool ea_thorough(const Play *play, int unit) {
-    return play->agents[unit_side(play, unit)].kind != AGENT_SCRIPTED;
+    return !play_is_scripted(play, unit_side(play, unit));
 }
 
 void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *options);

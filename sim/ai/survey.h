@@ -73,27 +73,10 @@ static inline void survey_rate(const Survey *survey, int fire, Option *option) {
     survey_rate_each(survey, fire, option, 1);
 }
 
-/* The cohesion feature alone. */
-static inline int32_t survey_cohesion(const Survey *survey, Point at) {
-    if (survey->friend == NONE) return 0;
-    Point friend = survey->play->units[survey->friend].at;
-    return point_within(at, friend, SURVEY_CROWDED) || !point_within(at, friend, SURVEY_SUPPORTED)
-               ? -COHESION_WORTH
-               : 0;
-}
-
 /* Adds an option of `kind` for a move, unrated. */
 static inline Option *options_add_move(Options *options, int kind, const Move *move) {
     Option *option = options_add(options, kind, NONE, move->end);
     option->course = move->course;
-    return option;
-}
-
-/* The same, and rates it. */
-static inline Option *survey_offer(const Survey *survey, Options *options, int kind,
-                                   const Move *move, int fire) {
-    Option *option = options_add_move(options, kind, move);
-    survey_rate(survey, fire, option);
     return option;
 }
 

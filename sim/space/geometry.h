@@ -1,5 +1,6 @@
-/* Integer geometry, the same on every compiler and CPU. x runs east and y north; bearings are
- * compass degrees. Rounding is toward zero, so that mirrored positions give mirrored answers. */
+/* Geometry on whole numbers, the same on every compiler and CPU. x runs east and y north; bearings
+ * are compass degrees. Rounding is toward zero, so that mirrored positions give mirrored answers.
+ */
 #pragma once
 
 #include <math.h>

@@ -58,9 +58,6 @@ bool table_sees(const Board *board, const Sight *sight, Point a, Point b);
 /* A bit for each of up to 32 points that is seen. Eight cost little more than two singly. */
 uint32_t table_sees_each(const Board *board, const Sight *sight, Point from, const Point *to,
                          int count);
-/* The same for lines from[i] to to[i]. */
-uint32_t table_sees_pairs(const Board *board, const Sight *sight, const Point *from,
-                          const Point *to, int count);
 
 /* Who is moving, and what stands in the way. */
 typedef struct Walker {

@@ -29,38 +29,18 @@ LANES_INLINE Points points_load(const Board *board, const Point *points, int cou
                     ints_clamp(ints_lookup(y, lanes), board->height)};
 }
 
-LANES_INLINE uint32_t sees_lanes(const Board *board, const Sight *sight, Points a, Points b,
-                                 int count) {
-    Window window = {(uint32_t)ints_least(ints_min(a.x, b.x))[0] / INCH,
-                     (uint32_t)ints_most(ints_max(a.x, b.x))[0] / INCH,
-                     (uint32_t)ints_least(ints_min(a.y, b.y))[0] / INCH,
-                     (uint32_t)ints_most(ints_max(a.y, b.y))[0] / INCH};
-    unsigned wanted = (1U << count) - 1;
-    return wanted & ~lanes_bits(lines_blocked(
-                        board->table, sight, window, (Places){floats_from(a.x), floats_from(a.y)},
-                        (Places){floats_from(b.x), floats_from(b.y)}, wanted));
-}
-
 uint32_t table_sees_each(const Board *board, const Sight *sight, Point from, const Point *to,
                          int count) {
-    Points start = {ints_clamp(ints_of(from.x), board->width),
-                    ints_clamp(ints_of(from.y), board->height)};
     uint32_t seen = 0;
+    from = table_clamp(board, from);
     for (int done = 0; done < count; done += LANES) {
         int left = int_min(count - done, LANES);
-        seen |= sees_lanes(board, sight, start, points_load(board, to + done, left), left) << done;
-    }
-    return seen;
-}
-
-uint32_t table_sees_pairs(const Board *board, const Sight *sight, const Point *from,
-                          const Point *to, int count) {
-    uint32_t seen = 0;
-    for (int done = 0; done < count; done += LANES) {
-        int left = int_min(count - done, LANES);
-        seen |= sees_lanes(board, sight, points_load(board, from + done, left),
-                           points_load(board, to + done, left), left)
-                << done;
+        unsigned wanted = (1U << left) - 1;
+        Points at = points_load(board, to + done, left);
+        Ints blocked =
+            lines_blocked(board->table, sight, window_with(window_around(at.x, at.y), from),
+                          places_of(from), (Places){floats_from(at.x), floats_from(at.y)}, wanted);
+        seen |= (wanted & ~lanes_bits(blocked)) << done;
     }
     return seen;
 }

@@ -119,3 +119,29 @@ TEST(CF_MOVE_1_a_move_taken_as_offered_ends_as_walking_it_would) {
         play_free(logged);
     }
 }
+
+TEST(a_scripted_unit_never_takes_a_move_on_a_guess) {
+    Play *play = fixture_open("bridge-too-glub", NULL);
+    play_listen(play, NULL);
+    int moves = 0;
+    int astray = 0;
+    for (uint64_t index = 0; index < 60; index++) {
+        Decision decision;
+        Options options;
+        for (play_start(play, 3, index); play_advance(play, &decision);) {
+            Rng whim = play_whim(play, &decision);
+            play_options(play, &decision, &whim, &options);
+            int pick = agent_rank(play, &decision, &options, &whim);
+            bool formed = !cf_troop(play, decision.unit)->scattered &&
+                          !cf_unit(play->game, decision.unit)->vehicle;
+            play_apply(play, &decision, &options, pick);
+            if (options.at[pick].kind != CF_MOVE || !formed ||
+                cf_troop(play, decision.unit)->scattered)
+                continue;
+            moves++;
+            astray += !point_equal(play->units[decision.unit].at, options.at[pick].to);
+        }
+    }
+    CHECK(moves > 2000);
+    CHECK_EQ(astray, 0);
+}

@@ -69,12 +69,10 @@ TEST(many_lines_of_sight_agree_with_each_alone_and_with_stepping_along_it) {
             if (i == 9) to[i] = from[i];
         }
         uint64_t fan = table_sees_each(game->board, &game->sight, from[0], to, count);
-        uint64_t pairs = table_sees_pairs(game->board, &game->sight, from, to, count);
-        CHECK((fan | pairs) >> count == 0);
+        CHECK(fan >> count == 0);
         for (int i = 0; i < count; i++, lines++) {
             wrong += (fan >> i & 1) != table_sees(game->board, &game->sight, to[i], from[0]);
-            wrong += (pairs >> i & 1) != table_sees(game->board, &game->sight, from[i], to[i]);
-            seen += (int)(pairs >> i & 1);
+            seen += (int)(fan >> i & 1);
             Dist depth = 0;
             for (Dist at = 0; at < point_dist(from[i], to[i]); at += 16)
                 depth +=
@@ -181,6 +179,14 @@ static void rate_by_hand(const Survey *survey, Point at, double *damage, double 
     *risk = fmin(*risk, survey->worth);
 }
 
+static int32_t cohesion_by_hand(const Survey *survey, Point at) {
+    if (survey->friend == NONE) return 0;
+    Point friend = survey->play->units[survey->friend].at;
+    return point_within(at, friend, SURVEY_CROWDED) || !point_within(at, friend, SURVEY_SUPPORTED)
+               ? -COHESION_WORTH
+               : 0;
+}
+
 TEST(places_rated_together_are_rated_as_each_would_be_by_hand) {
     enum { PLACES = 11 };
     Play *play = open_country();
@@ -207,7 +213,7 @@ TEST(places_rated_together_are_rated_as_each_would_be_by_hand) {
             CHECK_NEAR(option->feature[FEATURE_PROSPECT], damage, 1.01);
             CHECK_NEAR(option->feature[FEATURE_DAMAGE], damage / 2, 1.01);
             CHECK_NEAR(option->feature[FEATURE_RISK], risk, 1.01);
-            CHECK_EQ(option->feature[FEATURE_COHESION], survey_cohesion(&survey, option->to));
+            CHECK_EQ(option->feature[FEATURE_COHESION], cohesion_by_hand(&survey, option->to));
             CHECK_EQ(option->feature[FEATURE_PROGRESS], alone.feature[FEATURE_PROGRESS]);
             CHECK_EQ(option->feature[FEATURE_OBJECTIVE], alone.feature[FEATURE_OBJECTIVE]);
             CHECK_EQ(option->target == NONE, option->feature[FEATURE_PROSPECT] == 0);

@@ -95,6 +95,36 @@ TEST(a_route_leads_over_the_bridge_at_about_its_stated_cost) {
     }
 }
 
+TEST(shapes_that_meet_edge_to_edge_leave_no_gap) {
+    const Game *game =
+        fixture_open(
+            table,
+            "board.terrain.river={type: river, rect: [27, 0, 33, 40]};"
+            "board.terrain.bridge={type: bridge, polygon: [[27, 17], [33, 19], [33, 23], [27, "
+            "21]]};"
+            "board.terrain.wood={type: river, polygon: [[1, 1], [20, 2], [19, 15], [2, 14]]}")
+            ->game;
+    Mobility tracks = game->mobilities[game->units[0].ability.mobility];
+    Mobility boat = {.afloat = true};
+    for (int type = 0; type < MAX_TERRAIN_TYPES; type++) boat.cost[type] = COST_OPEN;
+    Rng rng = {{1, 1, 2, 3}};
+    int stopped = 0;
+    for (int i = 0; i < 100000; i++) {
+        Point a = anywhere(&rng);
+        Point b = anywhere(&rng);
+        Walk walk;
+        table_walk_straight(&(Walker){game->board, &tracks, NULL, 0},
+                            (Point){24 * INCH + a.x / 40, 17 * INCH + a.y / 20},
+                            (Point){35 * INCH + b.x / 40, 21 * INCH + b.y / 20}, DIST_NEVER, &walk);
+        stopped += walk.why != WALK_ARRIVED;
+        table_walk_straight(&(Walker){game->board, &boat, NULL, 0},
+                            (Point){3 * INCH + a.x / 4, 3 * INCH + a.y / 4},
+                            (Point){3 * INCH + b.x / 4, 3 * INCH + b.y / 4}, DIST_NEVER, &walk);
+        stopped += walk.why != WALK_ARRIVED;
+    }
+    CHECK_EQ(stopped, 0);
+}
+
 TEST(a_watcher_fires_where_the_mover_is_nearest_and_in_the_open) {
     const Game *game = fixture_open(table, NULL)->game;
     Walk walk = {.count = 2, .points = {inches(40, 12), inches(56, 12)}};
