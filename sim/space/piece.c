@@ -50,9 +50,8 @@ static int keep(const Piece *piece, Dist from, Dist to, Dist length, Span *span)
 }
 
 /* The whole line crosses the outline an even number of times; pairs of crossings are inside. */
-int piece_clip_polygon(const Piece *piece, Point a, Point b, Span *spans) {
+int piece_clip_polygon(const Piece *piece, Point a, Point b, Dist length, Span *spans) {
     Point line = point_sub(b, a);
-    Dist length = point_dist(a, b);
     if (llabs(point_cross(line, point_sub(piece->bound.centre, a))) >=
         (int64_t)piece->bound.radius * length)
         return 0;

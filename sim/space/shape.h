@@ -109,9 +109,9 @@ static inline Point ray_point(const Ray *ray, Dist length) {
                    ray->from.y + (Dist)(ray->way_y * (float)length)};
 }
 
-/* The stretches inside a polygon of the segment from `a` to `b`. Returns how many: at most
- * MAX_SHAPE_POINTS / 2. */
-int piece_clip_polygon(const Piece *piece, Point a, Point b, Span *spans);
+/* The stretches inside a polygon of the segment from `a` to `b`, of that `length`. Returns how
+ * many: at most MAX_SHAPE_POINTS / 2. */
+int piece_clip_polygon(const Piece *piece, Point a, Point b, Dist length, Span *spans);
 
 static inline float float_min(float a, float b) { return a < b ? a : b; }
 static inline float float_max(float a, float b) { return a > b ? a : b; }
@@ -138,7 +138,7 @@ static inline __attribute__((always_inline)) int piece_clip(const Piece *piece, 
         enter = float_max(float_min(west, east), float_min(south, north));
         leave = float_min(float_max(west, east), float_max(south, north));
     } else {
-        return piece_clip_polygon(piece, ray->from, ray->to, spans);
+        return piece_clip_polygon(piece, ray->from, ray->to, ray->length, spans);
     }
     enter = float_max(enter, 0);
     leave = float_min(leave, (float)ray->length);

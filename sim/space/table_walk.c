@@ -93,7 +93,7 @@ static Dist pay(const Mobility *mobility, const Span *spans, int count, Dist len
             }
         }
         /* Shapes that meet edge to edge may be clipped a sliver apart. */
-        if (next - at <= SLIVER && at > 0) continue;
+        if (next - at <= SLIVER && at > 0 && next < length) continue;
         Rate rate = rate_of(mobility, ground);
         if (rate.cost == COST_BARRED && next <= MARGIN && next < length) continue;
         Dist toll = tolls(mobility, rate.paid & ~before);
