@@ -183,16 +183,34 @@ static void offer_leaving(CfChoosing *c) {
     }
 }
 
-/* Whether there is nothing to weigh: for a gun with no tow at hand, or for a scripted unit that has
- * been told to stay, and lies unseen or has no enemy within two moves. */
-static bool keeps_still(const Play *play, int unit) {
-    const Unit *self = &play->units[unit];
+/* An empty truck that drives into the fight only leaves a wreck in its own side's way. So it parks
+ * once it is two moves from its goal, and comes up in the last two turns. */
+static bool parks(const Play *play, int unit) {
     const CfUnit *info = cf_unit(play->game, unit);
-    if (self->status != UNIT_ON_BOARD) return false;
-    if (info->role == CF_GUN && info->move == 0) return !cf_has_tow(play, unit);
-    if (!intent_stays(play, unit) || !play_is_scripted(play, self->side)) return false;
+    const Unit *self = &play->units[unit];
+    if (info->role != CF_TRANSPORT || info->has_mg || self->riders > 0 || self->order != NONE ||
+        play->state->last_turn - play->state->turn < 2)
+        return false;
+    Intent intent = intent_of(play, unit, self->at);
+    return intent.aim != AIM_EXIT && intent.cost <= 2 * intent.pace;
+}
+
+/* One that has been told to stay does, while it lies unseen or has no enemy within two moves. */
+static bool stands_fast(const Play *play, int unit) {
+    const Unit *self = &play->units[unit];
+    if (!intent_stays(play, unit)) return false;
     int enemy = self->known ? units_nearest_enemy(play, self->side, self->at) : NONE;
-    return enemy == NONE || !point_within(play->units[enemy].at, self->at, 2 * info->move);
+    return enemy == NONE ||
+           !point_within(play->units[enemy].at, self->at, 2 * cf_unit(play->game, unit)->move);
+}
+
+/* Whether there is nothing to weigh. */
+static bool keeps_still(const Play *play, int unit) {
+    const CfUnit *info = cf_unit(play->game, unit);
+    if (!unit_on_board(play, unit)) return false;
+    if (info->role == CF_GUN && info->move == 0) return !cf_has_tow(play, unit);
+    return play_is_scripted(play, unit_side(play, unit)) &&
+           (stands_fast(play, unit) || parks(play, unit));
 }
 
 void cf_options(const Play *play, const Decision *decision, Rng *whim, Options *options) {

@@ -131,7 +131,7 @@ static int32_t appeal(const Play *play, const Effect *effect) {
     Dist pace = cf_params(game)->foot_move;
     int turns_left = play->state->last_turn - play->state->turn;
     if (left * 8 <= whole) return left < whole ? WORTH : -WORTH;
-    return left < whole && (turns_left + 1) * pace <= int_max(behind, pace) ? WORTH : -WORTH;
+    return left < whole && turns_left * pace <= int_max(behind, pace) ? WORTH : -WORTH;
 }
 
 static const Field fields[] = {
