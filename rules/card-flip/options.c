@@ -184,13 +184,17 @@ static void offer_leaving(CfChoosing *c) {
 }
 
 /* An empty truck that drives into the fight only leaves a wreck in its own side's way. So it parks
- * once it is two moves from its goal, and comes up in the last two turns. */
+ * once it is two moves from its goal, and comes up in the last two turns, unless the game could end
+ * sooner. */
 static bool parks(const Play *play, int unit) {
     const CfUnit *info = cf_unit(play->game, unit);
     const Unit *self = &play->units[unit];
     if (info->role != CF_TRANSPORT || info->has_mg || self->riders > 0 || self->order != NONE ||
         play->state->last_turn - play->state->turn < 2)
         return false;
+    for (int r = 0; r < play->game->victory_count; r++) {
+        if (play->game->victory[r].when != AT_GAME_END) return false;
+    }
     Intent intent = intent_of(play, unit, self->at);
     return intent.aim != AIM_EXIT && intent.cost <= 2 * intent.pace;
 }

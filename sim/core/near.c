@@ -93,9 +93,10 @@ void crowd_gather(const Play *play, int unit, const UnitMask *mask, Disc disc, C
     Places centre = places_of(disc.centre);
     Floats radius = floats_from(ints_of(disc.radius));
     Ints others = lanes_index() + (play->game->sides[side].first - unit);
-    const Blips *end = bits ? play->blips[side + 1] : play->blips[side];
+    const Blips *end = play->blips[side + 1];
     size_t count = 0;
-    for (const Blips *blips = play->blips[side]; blips < end && count < CROWD_ROOM; blips++) {
+    for (const Blips *blips = play->blips[side]; bits && blips < end && count < CROWD_ROOM;
+         blips++) {
         Ints near = floats_at_most(blips_dist2(blips, false, centre), radius * radius);
         unsigned inside = lanes_bits(near & ~ints_equal(others, ints_of(0))) & *bits++;
         for (others += LANES; inside; inside &= inside - 1, count++) {

@@ -19,7 +19,8 @@ static double pairs_deviation(int first, int second) {
     double expected = (double)STREAMS * PAIRS / (first * second);
     double sum = 0;
     for (int i = 0; i < first * second; i++) {
-        double off = counts[i / second][i % second] - expected;
+        int count = counts[i / second][i % second];
+        double off = count - expected;
         sum += off * off / expected;
     }
     int freedom = first * second - 1;
