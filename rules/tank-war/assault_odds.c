@@ -121,7 +121,7 @@ void tw_offer_assaults(const Look *look, Options *options) {
                      : kit->run + tw_params(play->game)->vehicle_radius + INCH / 2;
     if (kit->vehicle && kit->damage_value < tw_params(play->game)->tank_damage_value) return;
     for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
-        if (foe->angle.distance > reach || !foe->seen) continue;
+        if (!look->thorough && (foe->angle.distance > reach || !foe->seen)) continue;
         if (kit->infantry) {
             offer_assault(look, foe, options);
         } else if (foe->angle.own == FACE_FRONT) {

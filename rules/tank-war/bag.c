@@ -132,6 +132,14 @@ __attribute__((always_inline)) static inline int choose_unit(Play *play, Pick pi
     return play_is_scripted(play, pick.side) ? find_unit(play, pick, true) : ask_unit(play, pick);
 }
 
+static bool slow_loader_waits(const Play *play, const Side *force) {
+    for (int unit = force->first; unit < force->end; unit++) {
+        if (tw_kit(play->game, unit)->traits & TRAIT_SLOW_LOAD && awaits_order(play, unit))
+            return true;
+    }
+    return false;
+}
+
 /* Which unit takes a die, within earshot of `officer` unless that is NONE. */
 static inline int pick_unit(Play *play, int side, int officer) {
     const Battle *battle = tw_battle(play);
@@ -145,7 +153,7 @@ static inline int pick_unit(Play *play, int side, int officer) {
         /* TW-VEH-7: slow load yields to any other unit. */
         int unit = choose_unit(play, (Pick){side, NONE, true, start});
         if (unit != NONE) {
-            play_use(play, TW_VEH_7);
+            if (slow_loader_waits(play, force)) play_use(play, TW_VEH_7);
             return unit;
         }
     }

@@ -215,9 +215,8 @@ void tw_kit_build(Loader *loader, int unit, Kit *kit) {
         .morale = tw_params(game)->morale.at[profile->quality],
         .infantry = (profile->role < ROLE_GUN),
         .vehicle = (profile->role > ROLE_GUN),
-        .fighting_vehicle =
-            profile->role > ROLE_GUN && profile->role<ROLE_TRANSPORT, .staff = profile->bonus> 0 ||
-            profile->role == ROLE_MEDIC,
+        .fighting_vehicle = (profile->role > ROLE_GUN) && (profile->role < ROLE_TRANSPORT),
+        .staff = (profile->bonus > 0) || profile->role == ROLE_MEDIC,
         .platoon = NONE,
         .strikes = profile->calls == CALLS_AIRCRAFT ? nation->air_strikes
                                                     : profile->calls == CALLS_ARTILLERY,

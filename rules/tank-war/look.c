@@ -110,7 +110,8 @@ static unsigned size_up(Look *restrict look, int square, int cover, bool *restri
         look->armed |= foe->reach > 0 && distance - look->kit->advance <= foe->reach;
         foe->seen = glimpse_is_clear(glimpse);
         foe->angle = (Angle){distance, FACE_FRONT, FACE_FRONT};
-        if (glimpse == GLIMPSE_BLOCKED || (distance > foe->reach && distance > foe->feared))
+        if ((glimpse == GLIMPSE_BLOCKED && !look->thorough) ||
+            (distance > foe->reach && distance > foe->feared))
             continue;
         Angle angle = foe->angle = look_angle(look, foe, look->origin.at, front, distance);
         foe->hope = look_shot(look, foe, angle, int_max(glimpse_their_cover(glimpse), foe->cover),
@@ -134,13 +135,13 @@ static bool bears(const Look *look, const Foe *foe) {
 }
 
 /* Looks along the true line to the likeliest target, and to the next if that turns out blocked or
- * well covered. Only those that it has looked at keep a shot. */
+ * well covered; if thorough, to all. Only those that it has looked at keep a shot. */
 static void confirm_shot(Look *look) {
     const Play *play = look->play;
     Point from = look->origin.at;
     for (;;) {
         Foe *foe = NULL;
-        int32_t best = 2 * look->shot;
+        int32_t best = look->thorough ? 0 : 2 * look->shot;
         for (Foe *next = look->foes; next < look->foes + look->foe_count; next++) {
             if (next->hope <= best) continue;
             best = next->hope;

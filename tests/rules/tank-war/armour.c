@@ -277,7 +277,26 @@ TEST(TW_VEH_7_slow_load_is_never_its_sides_first_order) {
         play_start(play, 1, game);
         while (play_advance(play, &decision) && decision.side != 0) CREW("far")->order = ORDER_DOWN;
         CHECK_EQ(decision.unit, ID("other"));
+        CHECK_EQ(USED(TW_VEH_7), 1);
     }
+    Decision decision;
+    play_start(play, 1, 0);
+    tw_destroy(play, ID("heavy"), NONE, NONE);
+    while (play_advance(play, &decision) && decision.side != 0) CREW("far")->order = ORDER_DOWN;
+    CHECK_EQ(USED(TW_VEH_7), 0);
+}
+
+TEST(an_agent_that_is_not_scripted_is_offered_the_shots_and_rams_that_the_rules_allow) {
+    Play *play = table("t: {type: t-34-76, at: [10, 24.8], facing: 90}",
+                       "p: {type: panzer-iv, at: [34, 24.8], facing: 270}",
+                       "board.terrain.a={type: building, rect: [20, 0, 24, 24.3]};"
+                       "board.terrain.b={type: building, rect: [20, 25.3, 24, 48]}");
+    play->agents[0].kind = AGENT_RANDOM;
+    CHECK(offered(play, "t", DEED_FIRE));
+    play = table("t: {type: t-34-76, at: [10, 24], facing: 90}",
+                 "p: {type: panzer-iv, at: [30.2, 24], facing: 270}", NULL);
+    play->agents[0].kind = AGENT_RANDOM;
+    CHECK(offered(play, "t", DEED_CHARGE));
 }
 
 TEST(TW_VEH_6_an_escape_is_never_a_turn_on_the_spot) {
