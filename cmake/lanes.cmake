@@ -7,11 +7,12 @@ function(add_laned layer)
   get_target_property(sources ${layer} SOURCES)
   include(CheckCSourceCompiles)
   check_c_source_compiles("#include <stdio.h>
-    #if !defined __x86_64__ || !defined __GLIBC__ || defined __AVX2__
-    #error one version will do
+    #if !defined __x86_64__ || !defined __GLIBC__
+    #error the loader cannot choose
     #endif
     int main(void) { return 0; }" can_choose_lanes)
-  if(can_choose_lanes AND SANDTABLE_AVX2)
+  # The loader chooses before a sanitizer is ready.
+  if(can_choose_lanes AND SANDTABLE_AVX2 AND NOT SANDTABLE_SANITIZE)
     list(REMOVE_ITEM sources ${laned})
     foreach(version avx2 plain)
       add_library(${layer}-${version} OBJECT ${laned})
@@ -19,6 +20,7 @@ function(add_laned layer)
       target_compile_options(${layer}-${version} PRIVATE -include sim/lanes/rename.h)
       list(APPEND sources $<TARGET_OBJECTS:${layer}-${version}>)
     endforeach()
+    target_compile_definitions(${layer}-avx2 PRIVATE LANED_AVX2)
     target_compile_options(${layer}-avx2 PRIVATE -mavx2 -mbmi -mbmi2 -mpopcnt)
     optimise_across_files(${layer}-avx2)
   else()

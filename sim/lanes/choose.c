@@ -3,10 +3,7 @@
 #include "sim/core/near.h"
 #include "sim/space/table_index.h"
 
-/* These run before any sanitizer is ready. */
-#define EARLY __attribute__((used, no_sanitize("address", "thread", "undefined")))
-
-EARLY static bool has_avx2(void) {
+static bool has_avx2(void) {
     __builtin_cpu_init();
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
            __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
@@ -15,7 +12,7 @@ EARLY static bool has_avx2(void) {
 /* NOLINTBEGIN(bugprone-macro-parentheses,readability-redundant-declaration) */
 #define LANED(name)                                                                                \
     __typeof__(name) name##_avx2, name##_plain;                                                    \
-    EARLY static __typeof__(name) *choose_##name(void) {                                           \
+    __attribute__((used)) static __typeof__(name) *choose_##name(void) {                           \
         return has_avx2() ? name##_avx2 : name##_plain;                                            \
     }                                                                                              \
     __typeof__(name) name __attribute__((ifunc("choose_" #name)));

@@ -3,7 +3,7 @@
 #pragma once
 
 #define LANED_PRAGMA(text) _Pragma(#text)
-#ifdef __AVX2__
+#ifdef LANED_AVX2
 #define LANED(name) LANED_PRAGMA(redefine_extname name name##_avx2)
 #else
 #define LANED(name) LANED_PRAGMA(redefine_extname name name##_plain)
