@@ -48,7 +48,8 @@ def scenarios(*names: str) -> None:
     print("| scenario | games/s | activations/s | instructions a game | an activation |")
     print("|---|--:|--:|--:|--:|")
     for name in names or [scenario["name"] for scenario in shipped]:
-        timed = play(name, 500)
+        # A shared machine only ever slows a run.
+        timed = min((play(name, 500) for _ in range(7)), key=lambda done: done["seconds"])
         game, activation = instructions(name, 40)
         print(f"| `{name}` | {timed['games'] / timed['seconds']:,.0f} "
               f"| {round(timed['activations'] / timed['seconds'], -3):,.0f} "
