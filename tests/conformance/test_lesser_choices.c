@@ -45,10 +45,6 @@ static uint64_t hash_options(const Options *options) {
     return hash;
 }
 
-static void ignore_entry(LogSink *sink, const Play *play, const LogEntry *entry) {
-    (void)sink, (void)play, (void)entry;
-}
-
 static void note_choice(LogSink *sink, const Play *play, const Decision *decision,
                         const Options *options, int pick) {
     Record *record = (Record *)sink;
@@ -62,7 +58,7 @@ static void note_choice(LogSink *sink, const Play *play, const Decision *decisio
 
 static Record apply_recording(Play *play, const Decision *decision, const Options *options,
                               int pick) {
-    Record record = {.sink = {ignore_entry, note_choice}, .side = decision->side};
+    Record record = {.sink = {fixture_ignore_entry, note_choice}, .side = decision->side};
     play_listen(play, &record.sink);
     play_apply(play, decision, options, pick);
     play_listen(play, NULL);

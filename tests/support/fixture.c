@@ -126,3 +126,19 @@ double fixture_score(const Game *game, const char *first, const char *second, in
     CHECK_EQ(aborted, 0);
     return halves / (2.0 * games);
 }
+
+void fixture_check_sharing(const char *scenario, const char *sets) {
+    uint64_t plain = play_signature(fixture_open(scenario, NULL)->game);
+    const Game *shared = fixture_open(scenario, sets)->game;
+    Diag diag = {0};
+    Game *alone = game_load(shared->root, rule_systems, NULL, &diag);
+    REQUIRE(alone);
+    CHECK(play_signature(shared) == play_signature(alone));
+    CHECK(play_signature(shared) != plain);
+    game_free(alone);
+    diag_free(&diag);
+}
+
+void fixture_ignore_entry(LogSink *sink, const Play *play, const LogEntry *entry) {
+    (void)sink, (void)play, (void)entry;
+}

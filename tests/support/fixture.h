@@ -35,3 +35,9 @@ static inline Point inches(double x, double y) {
  * for --ai. Fails the test if a game aborts. Adds to `usage`, by clause, unless it is NULL. */
 double fixture_score(const Game *game, const char *first, const char *second, int games,
                      uint64_t *usage);
+
+/* Checks that a variant plays the same with the tables that it shares with its scenario as when it
+ * is loaded alone, and not as the scenario does. */
+void fixture_check_sharing(const char *scenario, const char *sets);
+/* For a sink that wants no entries. */
+void fixture_ignore_entry(LogSink *sink, const Play *play, const LogEntry *entry);

@@ -92,17 +92,13 @@ TEST(each_event_of_the_recorded_play_can_happen) {
     for (int e = 0; e < EVENTS; e++) CHECK(first[e] != NONE);
 }
 
-static void ignore_entry(LogSink *sink, const Play *play, const LogEntry *entry) {
-    (void)sink, (void)play, (void)entry;
-}
-
 /* With a log every move is walked; without, one that was walked as an option is not walked again.
  */
 TEST(CF_MOVE_1_a_move_taken_as_offered_ends_as_walking_it_would) {
     static const char *const scenarios[] = {"bridge-too-glub", "pick-up"};
     for (int i = 0; i < COUNT_OF(scenarios); i++) {
         const Game *game = fixture_open(scenarios[i], NULL)->game;
-        LogSink sink = {ignore_entry, NULL};
+        LogSink sink = {fixture_ignore_entry, NULL};
         Play *quick = play_new(game, NULL);
         Play *logged = play_new(game, NULL);
         play_listen(logged, &sink);

@@ -2,8 +2,6 @@
 #include <string.h>
 
 #include "drill.h"
-#include "rules/registry.h"
-#include "sim/scenario/load.h"
 
 #define DEAD_MAN "seizing-the-dead-man"
 #define RED_TRAIN "red-train"
@@ -354,15 +352,5 @@ TEST(a_variant_that_shares_its_charts_plays_as_it_does_alone) {
     static const char *const variants[] = {
         "house_rules={spot_open: 25, train_range: 25}", "terrain_types.woods.opaque=false",
         "terrain_types.woods.foot=3", "terrain_types.woods.mounted=0"};
-    for (int i = 0; i < COUNT_OF(variants); i++) {
-        uint64_t plain = play_signature(fixture_open(RED_TRAIN, NULL)->game);
-        const Game *shared = fixture_open(RED_TRAIN, variants[i])->game;
-        Diag diag = {0};
-        Game *alone = game_load(shared->root, rule_systems, NULL, &diag);
-        REQUIRE(alone);
-        CHECK(play_signature(shared) == play_signature(alone));
-        CHECK(play_signature(shared) != plain);
-        game_free(alone);
-        diag_free(&diag);
-    }
+    for (int i = 0; i < COUNT_OF(variants); i++) fixture_check_sharing(RED_TRAIN, variants[i]);
 }

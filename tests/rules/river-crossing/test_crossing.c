@@ -2,8 +2,6 @@
 #include <stdio.h>
 
 #include "field.h"
-#include "rules/registry.h"
-#include "sim/scenario/load.h"
 
 enum { ROOM = 4096, SIZE = 84 };
 
@@ -217,15 +215,6 @@ TEST(a_variant_that_shares_its_charts_plays_as_it_does_alone) {
     static const char *const variants[] = {
         "house_rules.part_length=5", "house_rules.bridge_parts=3",
         "terrain_types.hedge.cover_reach=9", "terrain_types.road.admits=foot"};
-    for (int i = 0; i < COUNT_OF(variants); i++) {
-        uint64_t plain = play_signature(fixture_open("trebbbled-water-small", NULL)->game);
-        const Game *shared = fixture_open("trebbbled-water-small", variants[i])->game;
-        Diag diag = {0};
-        Game *alone = game_load(shared->root, rule_systems, NULL, &diag);
-        REQUIRE(alone);
-        CHECK(play_signature(shared) == play_signature(alone));
-        CHECK(play_signature(shared) != plain);
-        game_free(alone);
-        diag_free(&diag);
-    }
+    for (int i = 0; i < COUNT_OF(variants); i++)
+        fixture_check_sharing("trebbbled-water-small", variants[i]);
 }
