@@ -101,7 +101,7 @@ void cf_prepare(Loader *loader) {
     CfCharts *charts = ARENA_NEW(game->arena, CfCharts, 1);
     game->charts = charts;
     game->state_size = sizeof(CfState) + (size_t)game->unit_count * sizeof(CfTroop);
-    game->contacts = 4; /* a fifth adds nothing to the score */
+    game->contacts = 4; /* a fifth adds next to nothing to the score */
     chart_terrain(game, charts);
     chart_mobilities(game, charts);
     chart_ranges(p, charts->range);

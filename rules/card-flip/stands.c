@@ -166,10 +166,8 @@ static int figures_in(const Play *play, int unit, int zone) {
 
 int cf_holder(const Play *play, int zone) {
     int figures[SIDES] = {0, 0};
-    const Zone *z = &play->game->zones[zone];
-    Point middle = {(z->low.x + z->high.x) / 2, (z->low.y + z->high.y) / 2};
     Nearby nearby;
-    cf_units_about(play, (Disc){middle, point_dist(middle, z->high) + 2}, &nearby);
+    cf_units_about(play, zone_bound(&play->game->zones[zone], 2), &nearby);
     for (int i = 0; i < nearby.count; i++)
         figures[unit_side(play, nearby.units[i])] += figures_in(play, nearby.units[i], zone);
     return figures[0] == figures[1] ? NONE : figures[1] > figures[0];

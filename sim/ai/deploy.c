@@ -73,10 +73,8 @@ Point deploy_choose(Play *play, int unit, const Zone *zone) {
     survey.friend = NONE;
     int places = info->ability.pace == 0 ? FIXED_PLACES : PLACES;
     const Zone *within = planned == NONE ? zone : &game->zones[planned];
-    Point middle = {(within->low.x + within->high.x) / 2, (within->low.y + within->high.y) / 2};
     Crowd friends;
-    crowd_gather(play, unit, &game->principals,
-                 (Disc){middle, point_dist(middle, within->high) + SPACING}, &friends);
+    crowd_gather(play, unit, &game->principals, zone_bound(within, SPACING), &friends);
     Options options;
     options.count = 0;
     for (int tries = 0; options.count < places && tries < (options.count > 0 ? TRIES : LAST_TRY);

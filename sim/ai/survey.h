@@ -69,10 +69,6 @@ int survey_guess_moves(const Survey *survey, const Walker *walker, Dist allowanc
  * would singly. */
 void survey_rate_each(const Survey *survey, int fire, Option *options, int count);
 
-static inline void survey_rate(const Survey *survey, int fire, Option *option) {
-    survey_rate_each(survey, fire, option, 1);
-}
-
 /* Adds an option of `kind` for a move, unrated. */
 static inline Option *options_add_move(Options *options, int kind, const Move *move) {
     Option *option = options_add(options, kind, NONE, move->end);

@@ -36,7 +36,7 @@ LANES_INLINE Exchange exchange_fire(const Survey *survey, Places at, Window wind
             lanes_bits(floats_below(exchange.best, dealt) | floats_below(floats_of(0), taken));
         if (!wanted) continue;
         Ints blocked = lines_blocked(table, &game->sight, window_with(window, contact->at),
-                                     places_of(contact->at), at, wanted);
+                                     contact->at, at, wanted);
         if (!contact->dealt->needs_no_sight) dealt = floats_where(~blocked, dealt);
         taken = contact->taken->needs_no_sight ? floats_pick(blocked, taken * 0.5F, taken)
                                                : floats_where(~blocked, taken);

@@ -66,10 +66,7 @@ void units_keep_seen(const Play *play, Point from, Nearby *nearby) {
             x = ints_put(x, i, play->units[units[i]].at.x);
             y = ints_put(y, i, play->units[units[i]].at.y);
         }
-        unsigned seen = (1U << count) - 1;
-        seen &= ~lanes_bits(lines_blocked(game->board->table, &game->sight,
-                                          window_with(window_around(x, y), from), places_of(from),
-                                          (Places){floats_from(x), floats_from(y)}, seen));
+        unsigned seen = lines_seen(game->board->table, &game->sight, from, x, y, count);
         for (; seen; seen &= seen - 1) *kept++ = units[__builtin_ctz(seen)];
     }
     nearby->count = (int)(kept - nearby->units);

@@ -109,3 +109,9 @@ static inline bool zone_contains(const Board *board, const Zone *zone, Point poi
         return point_within(point, zone->circle.centre, zone->circle.radius);
     return zone->is_box || board->space->contains(board, zone, point);
 }
+
+/* A disc that holds a zone's box, with `margin` to spare. */
+static inline Disc zone_bound(const Zone *zone, Dist margin) {
+    Point middle = {(zone->low.x + zone->high.x) / 2, (zone->low.y + zone->high.y) / 2};
+    return (Disc){middle, point_dist(middle, zone->high) + margin};
+}

@@ -86,13 +86,14 @@ LANES_INLINE void lines_pass_box(Lines *lines, const Sight *sight, const Piece *
         lanes_bits(floats_below(floats_max(enter, -lines->half), floats_min(leave, lines->half)));
 }
 
-/* Which of the `wanted` lines from `start` to `to` are blocked, as a mask. All lie on the table and
+/* Which of the `wanted` lines from `from` to `to` are blocked, as a mask. All lie on the table and
  * within the window. */
-LANES_INLINE Ints lines_blocked(const Table *table, const Sight *sight, Window window, Places start,
+LANES_INLINE Ints lines_blocked(const Table *table, const Sight *sight, Window window, Point from,
                                 Places to, unsigned wanted) {
     const Block *block = table->blocks;
     uint64_t near = block_near(block, window, sight->opaque | sight->veil);
     if (!near && block + 1 == table->blocks_end) return ints_of(0);
+    Places start = places_of(from);
     /* The nudge keeps every division finite, and alters nothing but zeros. */
     Places line = {to.x - start.x + NUDGE, to.y - start.y + NUDGE};
     Floats length = floats_sqrt(line.x * line.x + line.y * line.y);
@@ -112,16 +113,22 @@ LANES_INLINE Ints lines_blocked(const Table *table, const Sight *sight, Window w
     unsigned doubtful = (lines.doubtful | lanes_bits(floats_below(depth, lines.veiled))) &
                         ~lanes_bits(blocked) & wanted;
     if (__builtin_expect(!doubtful, 1)) return blocked;
-    int32_t settled[LANES], ends[4][LANES];
+    int32_t settled[LANES], x[LANES], y[LANES];
     ints_store(settled, blocked);
-    ints_store(ends[0], ints_from(start.x));
-    ints_store(ends[1], ints_from(start.y));
-    ints_store(ends[2], ints_from(to.x));
-    ints_store(ends[3], ints_from(to.y));
+    ints_store(x, ints_from(to.x));
+    ints_store(y, ints_from(to.y));
     for (; doubtful; doubtful &= doubtful - 1) {
         int i = __builtin_ctz(doubtful);
-        settled[i] = -!table_sees_slowly(table, sight, (Point){ends[0][i], ends[1][i]},
-                                         (Point){ends[2][i], ends[3][i]});
+        settled[i] = -!table_sees_slowly(table, sight, from, (Point){x[i], y[i]});
     }
     return ints_load(settled);
+}
+
+/* A bit for each of the first `count` points that is seen from `from`. All lie on the table. */
+LANES_INLINE unsigned lines_seen(const Table *table, const Sight *sight, Point from, Ints x, Ints y,
+                                 int count) {
+    unsigned wanted = (1U << count) - 1;
+    return wanted &
+           ~lanes_bits(lines_blocked(table, sight, window_with(window_around(x, y), from), from,
+                                     (Places){floats_from(x), floats_from(y)}, wanted));
 }

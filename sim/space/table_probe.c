@@ -17,8 +17,7 @@ bool table_nearest(const Board *board, Point from, TerrainMask types, Dist inset
                    Point *found) {
     Point low = table_clamp(board, point_sub(from, (Point){reach, reach}));
     Point high = table_clamp(board, point_add(from, (Point){reach, reach}));
-    Window window = {(uint32_t)low.x / INCH, (uint32_t)high.x / INCH, (uint32_t)low.y / INCH,
-                     (uint32_t)high.y / INCH};
+    Window window = window_of(low, high);
     int64_t limit = (int64_t)reach * reach + 1;
     int64_t best = limit;
     for (const Block *block = board->table->blocks; block < board->table->blocks_end; block++) {

@@ -6,7 +6,7 @@ bool table_sees(const Board *board, const Sight *sight, Point a, Point b) {
         a = table_clamp(board, a);
         b = table_clamp(board, b);
     }
-    return !lines_blocked(board->table, sight, window_of(a, b), places_of(a), places_of(b), 1)[0];
+    return !lines_blocked(board->table, sight, window_of(a, b), a, places_of(b), 1)[0];
 }
 
 typedef struct Points {
@@ -35,12 +35,8 @@ uint32_t table_sees_each(const Board *board, const Sight *sight, Point from, con
     from = table_clamp(board, from);
     for (int done = 0; done < count; done += LANES) {
         int left = int_min(count - done, LANES);
-        unsigned wanted = (1U << left) - 1;
         Points at = points_load(board, to + done, left);
-        Ints blocked =
-            lines_blocked(board->table, sight, window_with(window_around(at.x, at.y), from),
-                          places_of(from), (Places){floats_from(at.x), floats_from(at.y)}, wanted);
-        seen |= (wanted & ~lanes_bits(blocked)) << done;
+        seen |= lines_seen(board->table, sight, from, at.x, at.y, left) << done;
     }
     return seen;
 }
