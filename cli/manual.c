@@ -55,7 +55,8 @@ void help_man_page(Arena *arena) {
          ".TP\n.B 1\nThe disk or memory failed.\n"
          ".TP\n.B 2\nBad usage or input.\n"
          ".TP\n.B 3\n\\-\\-require\\-balanced was not met.\n"
-         ".TP\n.B 130, 143\nStopped by SIGINT or SIGTERM; \\-\\-resume goes on.\n"
+         ".TP\n.B 129, 130, 143\nStopped by SIGHUP, SIGINT or SIGTERM; \\-\\-resume goes on.\n"
+         "The first signal lets the games in hand end, and a second ends the program at once.\n"
          ".SH SEE ALSO\nThe manual, installed in share/doc/sandtable.");
 }
 

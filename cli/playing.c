@@ -2,8 +2,6 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <signal.h>
-#include <stdatomic.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -12,29 +10,13 @@
 #include "cli/print.h"
 #include "cli/progress.h"
 #include "cli/results.h"
+#include "cli/signals.h"
 
 enum { MOST_THREADS = 1024, MOST_SHARDS = 1000000, LONGEST_NAME = 80 };
 static const int64_t MOST_GAMES = 1000000000000;
 static const double FINEST_POINTS = 0.001;
 static const double COARSEST_POINTS = 50;
 static const char DEFAULT_FOLDER[] = "results";
-
-/* A signal handler has no other way to speak. */
-static atomic_int stop_signal;
-
-static void on_signal(int number) { atomic_store(&stop_signal, number); }
-static int stop_asked(void) { return atomic_load(&stop_signal); }
-
-static void catch_signals(void) {
-    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
-    struct sigaction hangup;
-    sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) {
-        sigaction(SIGHUP, &action, NULL);
-    }
-}
 
 static bool read_shard(const char *text, BatchOptions *options) {
     if (!text) return true;
@@ -123,10 +105,10 @@ int playing_open(Playing *playing, const Args *args) {
                             .pack = !playing->match,
                             .cluster = args->cluster,
                             .cache = args->cache,
-                            .stop = stop_asked,
+                            .stop = signals_received,
                             .progress = isatty(STDERR_FILENO) ? progress_draw : NULL};
     if (read_options(args, &options) && args_may_write(args, "out", playing->match)) {
-        catch_signals();
+        signals_catch();
         if (!options.path) options.path = unused_path(playing);
         if (options.path) playing->batch = batch_open(&options, &playing->failure);
     } else {

@@ -1,3 +1,8 @@
+add_executable(sandtable-faulty faulty.c)
+target_link_libraries(sandtable-faulty PRIVATE cli)
+target_link_options(sandtable-faulty PRIVATE LINKER:--wrap=play_game)
+link_as_compiled(sandtable-faulty)
+
 # Each test_NAME.py is one test, named cli-NAME. Debian's own Python is the one that has h5py.
 find_program(SANDTABLE_PYTHON python3 HINTS /usr/bin REQUIRED)
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)

@@ -10,12 +10,15 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "examples"
 PROGRAM = Path(os.environ.get("SANDTABLE", ROOT / "build" / "sandtable")).resolve()
+FAULTY = PROGRAM.parent / "tests" / "cli" / "sandtable-faulty"
 PATIENCE = 600  # seconds; only a hang takes this long
 os.environ.setdefault("OMP_WAIT_POLICY", "passive")  # tests run more threads than there are cores
 
 
 class CommandTest(unittest.TestCase):
     """`self.folder` is the working folder of every command."""
+
+    program = PROGRAM
 
     def setUp(self):
         folder = tempfile.TemporaryDirectory(prefix="sandtable-")
@@ -25,7 +28,7 @@ class CommandTest(unittest.TestCase):
     def sandtable(self, *args, status=0, **options):
         """Runs a command, checks its exit status, and returns it with .stdout and .stderr."""
         done = subprocess.run(
-            [PROGRAM, *map(str, args)], cwd=self.folder, capture_output=True, encoding="utf-8",
+            [self.program, *map(str, args)], cwd=self.folder, capture_output=True, encoding="utf-8",
             timeout=PATIENCE, check=False, **options)
         self.assertEqual(done.returncode, status, f"{args}\n{done.stdout}\n{done.stderr}")
         return done

@@ -25,9 +25,9 @@ def contents(path):
     return hashes
 
 
-def start(folder, *args):
-    return subprocess.Popen([PROGRAM, *map(str, args)], cwd=folder, stdout=subprocess.PIPE,
-                            stderr=subprocess.PIPE, encoding="utf-8")
+def start(folder, *args, program=PROGRAM, **options):
+    return subprocess.Popen([program, *map(str, args)], cwd=folder, stdout=subprocess.PIPE,
+                            stderr=subprocess.PIPE, encoding="utf-8", **options)
 
 
 def wait_for(process, condition):

@@ -1,12 +1,14 @@
 """Runs that are stopped, killed, extended, or short of disk."""
 
+import os
 import resource
 import shutil
 import signal
+import time
 
 import h5py
 
-from harness import CommandTest
+from harness import FAULTY, PATIENCE, CommandTest
 from kills import Trial
 from stored import CROSSROADS, DUEL, contents, has_saved_games, start, wait_for
 
@@ -42,6 +44,41 @@ class Resume(CommandTest):
             played = summary["games"]
         self.sandtable(*QUICK, "--games", played, "--out", "b.h5")
         self.assertEqual(contents(self.folder / "a.h5"), contents(self.folder / "b.h5"))
+
+    def test_a_second_signal_ends_a_hung_game_and_damages_nothing(self):
+        run = [*QUICK, "--out", "a.h5", "--resume", "--games"]
+        self.sandtable(*run, 50)
+        before = (self.folder / "a.h5").read_bytes()
+        for number, threads in (signal.SIGINT, 1), (signal.SIGTERM, 3):
+            process = start(self.folder, *run, 200, "--threads", threads, program=FAULTY,
+                            env={**os.environ, "HANG_AT": "120"})
+            self.addCleanup(process.communicate)
+            self.addCleanup(process.kill)
+            self.assertEqual(process.stderr.readline(), "hung\n")
+            process.send_signal(number)
+            self.assertIn("again ends it at once", process.stderr.readline())
+            time.sleep(0.3)
+            self.assertIsNone(process.poll())
+            process.send_signal(number)
+            self.assertEqual(process.wait(PATIENCE), 128 + number)
+            self.assertEqual((self.folder / "a.h5").read_bytes(), before)
+        self.sandtable(*run, 200)
+        self.sandtable(*QUICK, "--games", 200, "--out", "b.h5")
+        self.assertEqual(contents(self.folder / "a.h5"), contents(self.folder / "b.h5"))
+
+    def test_signals_that_come_together_count_as_one(self):
+        process = self.start_saving(*ENDLESS)
+        for number in signal.SIGSTOP, signal.SIGTERM, signal.SIGINT, signal.SIGCONT:
+            process.send_signal(number)
+        self.assertIn("PARTIAL", process.communicate()[0])
+
+    def test_a_signal_saves_the_games_when_nobody_reads_the_messages(self):
+        """Ctrl-C on `sandtable run ... 2>&1 | tee log` ends tee first."""
+        process = self.start_saving(*ENDLESS)
+        process.stderr.close()
+        process.send_signal(signal.SIGINT)
+        self.assertEqual(process.wait(PATIENCE), 130)
+        self.assertTrue(self.json("report", "a.h5")["partial"])
 
     def test_a_second_run_is_kept_out_and_saved_games_are_not_dropped_unasked(self):
         process = self.start_saving(*ENDLESS)
