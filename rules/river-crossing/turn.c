@@ -14,11 +14,16 @@ static Grade roll_grade(Play *play, int unit) {
     if (rc_profile(play, unit)->grade != GRADE_RANDOM) return rc_profile(play, unit)->grade;
     play_stream(play, unit, FOR_GRADE);
     int roll = play_d6(play);
-    Grade grade = roll >= params->veteran_from   ? VETERAN
-                  : roll >= params->regular_from ? REGULAR
-                                                 : IRREGULAR;
-    LOG(play, RC_ORG_5, unit, "is %s", rc_grade_name(grade));
-    return grade;
+    return roll >= params->veteran_from   ? VETERAN
+           : roll >= params->regular_from ? REGULAR
+                                          : IRREGULAR;
+}
+
+static void log_grades(Play *play) {
+    for (int u = 0; u < play->game->unit_count; u++) {
+        if (play->game->units[u].master == NONE && rc_profile(play, u)->grade == GRADE_RANDOM)
+            LOG(play, RC_ORG_5, u, "is %s, by the die", rc_grade_name(rc_troop(play, u)->grade));
+    }
 }
 
 void rc_start(Play *play) {
@@ -53,6 +58,7 @@ static void deploy_army(Play *play, int side) {
 static void set_up(Play *play) {
     const RcCharts *charts = rc_charts(play);
     int first = charts->defender != NONE ? charts->defender : 0;
+    if (play->log) log_grades(play);
     deploy_army(play, first);
     if (charts->defender != NONE) units_reveal_deployed(play);
     rc_assign_jobs(play);

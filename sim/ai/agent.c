@@ -55,13 +55,3 @@ bool agent_parse(const Game *game, int side, const char *text, Agent *agent, Dia
     arena_free(reader.arena);
     return good;
 }
-
-const Doctrine *agent_doctrine(const Play *play, const Decision *decision) {
-    const Plan *plan = &play->agents[decision->side].plan;
-    int unit = decision->unit;
-    if (unit == NONE || unit_side(play, unit) != decision->side) return &plan->doctrine;
-    int order = play->units[unit].order;
-    return order != NONE && order < plan->order_count && plan->orders[order].doctrine
-               ? plan->orders[order].doctrine
-               : &plan->doctrine;
-}

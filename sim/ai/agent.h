@@ -27,8 +27,6 @@ Agent agent_default(const Game *game, int side);
  * doctrine with no orders), `search` or `search:STEPS`. False after an error, placed at `--ai`. */
 bool agent_parse(const Game *game, int side, const char *text, Agent *agent, Diag *diag);
 
-/* The doctrine that a decision is judged by. */
-const Doctrine *agent_doctrine(const Play *play, const Decision *decision);
 /* The weighted sum of each option's features, in hundredths of worth. */
 void agent_score_each(const Doctrine *doctrine, const Option *options, int count, int64_t *scores);
 

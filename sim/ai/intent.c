@@ -9,24 +9,8 @@ enum {
     SEARCH_RADIUS = 12 * INCH, /* about where an unseen enemy should be */
 };
 
-static const Order *order_of(const Play *play, int unit) {
-    const Plan *plan = &play->agents[unit_side(play, unit)].plan;
-    int order = play->units[unit].order;
-    return order != NONE && order < plan->order_count ? &plan->orders[order] : NULL;
-}
-
-bool intent_stays(const Play *play, int unit) {
-    const Order *order = order_of(play, unit);
-    return order && order->stay;
-}
-
-int intent_task_of(const Play *play, int unit) {
-    const Order *order = order_of(play, unit);
-    return order ? order->task : NONE;
-}
-
 int intent_deploy_zone(const Play *play, int unit) {
-    const Order *order = order_of(play, unit);
+    const Order *order = play_order(play, unit);
     return order ? order->deploy : NONE;
 }
 
@@ -161,7 +145,7 @@ static void swing_wide(const Play *play, int unit, Point from, Intent *intent) {
 Intent intent_of(const Play *play, int unit, Point from) {
     const Game *game = play->game;
     const UnitInfo *info = &game->units[unit];
-    const Order *order = order_of(play, unit);
+    const Order *order = play_order(play, unit);
     Intent intent = {
         .zone = NONE,
         .task = order ? order->task : NONE,

@@ -62,10 +62,19 @@ static inline void intent_rate_cost(const Intent *intent, Dist cost, Option *opt
 
 /* Adds the worth of leaving the board now, to an option that does. */
 void intent_rate_exit(const Intent *intent, Option *option);
+
 /* Whether its plan tells it to stand and fight. */
-bool intent_stays(const Play *play, int unit);
+static inline bool intent_stays(const Play *play, int unit) {
+    const Order *order = play_order(play, unit);
+    return order && order->stay;
+}
+
 /* The task that its plan gives it, or NONE. */
-int intent_task_of(const Play *play, int unit);
+static inline int intent_task_of(const Play *play, int unit) {
+    const Order *order = play_order(play, unit);
+    return order ? order->task : NONE;
+}
+
 /* The part of its deployment or entry zone that its plan names, or NONE. */
 int intent_deploy_zone(const Play *play, int unit);
 /* Where a side supposes the enemy to be before it has seen any: from the scenario alone. */

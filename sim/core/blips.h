@@ -14,14 +14,33 @@ static inline void blips_clear(Play *play) {
     }
 }
 
+typedef struct Blip {
+    Blips *eight;
+    size_t lane;
+} Blip;
+
+static inline Blip blip_of(const Play *play, int unit) {
+    int side = play->units[unit].side;
+    size_t slot = (unsigned)(unit - play->game->sides[side].first);
+    return (Blip){&play->blips[side][slot / LANES], slot % LANES};
+}
+
+/* For a unit on the board, of which only the place has changed. */
+static inline void blips_move(Play *play, int unit) {
+    const Unit *u = &play->units[unit];
+    Blip blip = blip_of(play, unit);
+    blip.eight->x[blip.lane] = (float)u->at.x;
+    blip.eight->y[blip.lane] = (float)u->at.y;
+    if (u->known) blip.eight->known_x[blip.lane] = (float)u->at.x;
+}
+
 static inline void blips_update(Play *play, int unit) {
     const Unit *u = &play->units[unit];
-    unsigned slot = (unsigned)(unit - play->game->sides[u->side].first);
-    Blips *blips = &play->blips[u->side][slot / LANES];
+    Blip blip = blip_of(play, unit);
     float x = u->status == UNIT_ON_BOARD ? (float)u->at.x : BLIP_AWAY;
-    blips->x[slot % LANES] = x;
-    blips->known_x[slot % LANES] = u->known ? x : BLIP_AWAY;
     float notice = u->lurks ? (float)(u->lurks * INCH) : (float)DIST_NEVER;
-    blips->notice2[slot % LANES] = u->known ? -1 : notice * notice;
-    blips->y[slot % LANES] = (float)u->at.y;
+    blip.eight->x[blip.lane] = x;
+    blip.eight->y[blip.lane] = (float)u->at.y;
+    blip.eight->known_x[blip.lane] = u->known ? x : BLIP_AWAY;
+    blip.eight->notice2[blip.lane] = u->known ? -1 : notice * notice;
 }

@@ -4,16 +4,14 @@
 
 Rng *dice_stream(Dice *dice) {
     if (!dice->seeded) {
-        const uint64_t *name = dice->name;
-        rng_seed(&dice->rng, name[0], name[1], name[2], name[3], name[4]);
         dice->seeded = true;
         dice->spare = 0;
+        rng_seed_narrow(&dice->rng, dice->name[0], dice->name[1], dice->name[2]);
     }
     return &dice->rng;
 }
 
-int dice_roll_slowly(Dice *dice, int sides) {
-    if (dice->ready) return dice_take(dice, sides);
+__attribute__((cold, noinline)) static int roll_watched(Dice *dice, int sides) {
     int face;
     if (dice->script_left > 0) {
         face = *dice->script++;
@@ -25,12 +23,18 @@ int dice_roll_slowly(Dice *dice, int sides) {
     } else {
         dice_stream(dice);
         face = dice_take(dice, sides);
-        dice->ready = !dice->remember;
     }
     if (dice->remember && dice->rolled_count < DICE_REMEMBERED) {
         dice->rolled[dice->rolled_count++] = (Die){(int16_t)sides, (int16_t)face};
     }
     return face;
+}
+
+int dice_roll_slowly(Dice *dice, int sides) {
+    if (dice->remember || dice->script_left > 0) return roll_watched(dice, sides);
+    dice->ready = true;
+    dice_stream(dice);
+    return dice_take(dice, sides);
 }
 
 /* Normal quantiles in thousandths: from 0.50 by hundredths, and from 0.99 by thousandths. */

@@ -20,7 +20,7 @@ typedef struct Dice {
     int spare;  /* bits */
     bool ready; /* seeded, with no script and no log: the fast path */
     bool seeded;
-    uint64_t name[5]; /* of the stream, which is seeded at its first roll */
+    uint64_t name[3]; /* of the stream, which is seeded at its first roll: a key and two counters */
     /* Tests: these faces come up first. */
     const int *script;
     int script_left;

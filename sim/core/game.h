@@ -160,6 +160,7 @@ struct Game {
 
     int event_count, victory_count, point_rule_count;
     const Event *events;
+    uint32_t events_on[TRIGGERS][SIDES]; /* a bit for each that a trigger for a side sets off */
     const VictoryRule *victory;
     const PointRule *point_rules;
     Balance balance;

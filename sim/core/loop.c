@@ -5,8 +5,7 @@
 #include "sim/ai/search.h"
 #include "sim/core/unit.h"
 
-/* No system asks a unit this many things in a turn: a game that does is going round in circles. */
-enum { MOST_STEPS_A_UNIT_TURN = 50 };
+#define IN_LOOP static inline __attribute__((always_inline))
 
 static void finish(Play *play, int rule) {
     const Game *game = play->game;
@@ -22,7 +21,17 @@ static void finish(Play *play, int rule) {
            state->winner >= 0 ? " wins" : "", victory_reason(game, state->end_reason));
 }
 
-void play_abort(Play *play, const char *fault) {
+static void record_trail(Play *play) {
+    const int count = play->game->unit_count;
+    Point *trail = play->tally.trail + (play->state->turn - 1) * count;
+    for (const Unit *unit = play->units, *end = unit + count; unit < end; unit++) {
+        Dist off = -(unit->status != UNIT_ON_BOARD); /* NONE, or 0 */
+        *trail++ = (Point){unit->at.x | off, unit->at.y};
+    }
+}
+
+__attribute__((cold)) void play_abort(Play *play, const char *fault) {
+    if (play->state->turn > 0) record_trail(play);
     play->state->over = true;
     play->state->winner = WINNER_ABORTED;
     play->state->end_reason = END_ABORTED;
@@ -38,8 +47,8 @@ void turn_begin(Play *play) {
     }
     state->turn++;
     for (int p = 0; p < PURPOSES; p++) state->streams[p] = 0;
-    for (int u = 0; u < play->game->unit_count; u++)
-        play->units[u].streams = play->units[u].asked = 0;
+    for (Unit *unit = play->units, *end = unit + play->game->unit_count; unit < end; unit++)
+        unit->streams = unit->asked = 0;
     state->asked[0] = state->asked[1] = 0;
     LOG_AS(play, LOG_TURN, NONE, NONE, 0, NULL, 0, "Turn %d", state->turn);
     events_trigger(play, ON_TURN_START, NONE);
@@ -60,10 +69,7 @@ static void record_turn(Play *play) {
         play->tally.control[(state->turn - 1) * game->zone_count + zone] = state->holder[zone] =
             (int8_t)holder;
     }
-    Point *trail = play->tally.trail + (state->turn - 1) * game->unit_count;
-    for (int u = 0; u < game->unit_count; u++) {
-        if (unit_on_board(play, u)) trail[u] = play->units[u].at;
-    }
+    record_trail(play);
 }
 
 bool turn_end(Play *play) {
@@ -85,26 +91,21 @@ bool turn_end(Play *play) {
     return !state->over;
 }
 
-void play_activate(Play *play, int unit) {
-    play->tally.activations++;
-    play->tally.units[unit].activations++;
-    play_stream(play, unit, 0);
-    LOG_AS(play, LOG_ACTIVATION, NONE, unit, 0, NULL, 0, "activates");
-}
-
-static int choose(Play *play, const Decision *decision, const Options *options, Rng *whim) {
+static inline int choose(Play *play, const Decision *decision, const Options *options, Rng *whim) {
     const Agent *agent = &play->agents[decision->side];
     if (options->count == 1) return 0;
-    switch (agent->kind) {
-    case AGENT_IDLE: return 0;
-    case AGENT_RANDOM: return rng_below(whim, options->count);
-    case AGENT_CUSTOM: return agent->choose(play, decision, options, whim);
-    default: return agent_rank(play, decision, options, whim);
-    }
+    if (agent->kind == AGENT_SCRIPTED || agent->kind == AGENT_SEARCH)
+        return agent_rank(play, decision, options, whim);
+    if (agent->kind == AGENT_CUSTOM) return agent->choose(play, decision, options, whim);
+    return agent->kind == AGENT_RANDOM ? rng_below(whim, options->count) : 0;
 }
 
-static void note_choice(Play *play, const Decision *decision, const Options *options, int pick) {
-    if (pick != 0 && decision->unit != NONE && decision->kind >= 0) play_deed(play, decision->unit);
+static inline void note_choice(Play *play, const Decision *decision, const Options *options,
+                               int pick) {
+    if (decision->unit != NONE && decision->kind >= 0) {
+        UnitTally *tally = &play->tally.units[decision->unit];
+        tally->deeds = (uint16_t)(tally->deeds + (pick != 0));
+    }
     if (play->log && play->log->choice && options->count > 1)
         play->log->choice(play->log, play, decision, options, pick);
 }
@@ -115,11 +116,11 @@ const Option *play_ask(Play *play, const Decision *decision, const Options *opti
     return &options->at[pick];
 }
 
-bool play_advance(Play *play, Decision *decision) {
+IN_LOOP bool advance(Play *play, Decision *decision) {
     const Game *game = play->game;
     State *state = play->state;
     if (state->over) return false;
-    if (++state->steps > MOST_STEPS_A_UNIT_TURN * (game->unit_count + 10) * (game->max_turns + 1)) {
+    if (++state->steps > play->most_steps) {
         play_abort(play, "the game would not end");
         return false;
     }
@@ -134,22 +135,26 @@ void play_options(const Play *play, const Decision *decision, Rng *whim, Options
     play->game->system->options(play, decision, whim, options);
 }
 
-void play_apply(Play *play, const Decision *decision, const Options *options, int pick) {
-    note_choice(play, decision, options, pick);
-    play->tally.steps++;
-    play->game->system->apply(play, decision, &options->at[pick]);
-    if (play->state->pending[0] | play->state->pending[1]) events_settle(play);
-    if (!play->game->judged_at_once || play->state->over || play->state->turn == 0) return;
+static void judge_at_once(Play *play) {
+    if (play->state->over || play->state->turn == 0) return;
     int rule = victory_judge(play, AT_ONCE);
     if (rule == NONE) return;
     record_turn(play);
     finish(play, rule);
 }
 
-bool play_step(Play *play) {
+IN_LOOP void apply(Play *play, const Decision *decision, const Options *options, int pick) {
+    note_choice(play, decision, options, pick);
+    play->tally.steps++;
+    play->game->system->apply(play, decision, &options->at[pick]);
+    if (play->state->pending[0] | play->state->pending[1]) events_settle(play);
+    if (play->game->judged_at_once) judge_at_once(play);
+}
+
+IN_LOOP bool step(Play *play) {
     Decision decision;
     Options options;
-    if (!play_advance(play, &decision)) return false;
+    if (!advance(play, &decision)) return false;
     Rng whim = play_whim(play, &decision);
     play_options(play, &decision, &whim, &options);
     if (options.count == 0) {
@@ -159,13 +164,21 @@ bool play_step(Play *play) {
     bool searches = play->agents[decision.side].kind == AGENT_SEARCH && options.count > 1;
     int pick = searches ? search_choose(play, &decision, &options, &whim)
                         : choose(play, &decision, &options, &whim);
-    play_apply(play, &decision, &options, pick);
+    apply(play, &decision, &options, pick);
     return !play->state->over;
 }
 
+bool play_advance(Play *play, Decision *decision) { return advance(play, decision); }
+
+void play_apply(Play *play, const Decision *decision, const Options *options, int pick) {
+    apply(play, decision, options, pick);
+}
+
+bool play_step(Play *play) { return step(play); }
+
 void play_game(Play *play, uint64_t seed, uint64_t index) {
     play_start(play, seed, index);
-    while (play_step(play)) continue;
+    while (step(play)) continue;
 }
 
 void play_describe(const Play *play, const Decision *decision, const Option *option, char *text,

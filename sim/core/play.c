@@ -7,9 +7,12 @@
 #include "sim/core/blips.h"
 #include "sim/core/unit.h"
 
+/* No system asks a unit this many things in a turn: a game that does is going round in circles. */
+enum { MOST_STEPS_A_UNIT_TURN = 50 };
+
 /* Where a side's blips begin in a state; the system's part follows the last side's. */
 static size_t blips_offset(const Game *game, int side) {
-    size_t size = sizeof(State) + (size_t)game->unit_count * sizeof(Unit);
+    size_t size = sizeof(State) + (size_t)game->unit_count * (sizeof(Unit) + sizeof(Seat));
     size = (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
     for (int s = 0; s < side; s++) size += (size_t)blips_count(&game->sides[s]) * sizeof(Blips);
     return size;
@@ -35,7 +38,6 @@ static void tally_clear(Tally *tally, const Game *game) {
     memset(tally->event_turn, 0, MAX_EVENTS);
     memset(tally->control, NONE, (size_t)game->max_turns * game->zone_count);
     memset(tally->standing, WINNER_DRAW, (size_t)game->max_turns);
-    memset(tally->trail, NONE, (size_t)game->max_turns * game->unit_count * sizeof(Point));
 }
 
 Play *play_new(const Game *game, const Agent agents[SIDES]) {
@@ -46,6 +48,8 @@ Play *play_new(const Game *game, const Agent agents[SIDES]) {
     play->state_size = blips_offset(game, SIDES) + game->state_size;
     play->state = arena_alloc(arena, 1, play->state_size);
     play->units = play->state->units;
+    play->seats = (Seat *)(play->units + game->unit_count);
+    play->most_steps = MOST_STEPS_A_UNIT_TURN * (game->unit_count + 10) * (game->max_turns + 1);
     for (int side = 0; side <= SIDES; side++)
         play->blips[side] = (Blips *)((char *)play->state + blips_offset(game, side));
     play->own = play->blips[SIDES];
@@ -78,10 +82,10 @@ void play_start(Play *play, uint64_t seed, uint64_t index) {
     memset(state, 0, play->state_size);
     blips_clear(play);
     tally_clear(&play->tally, game);
-    Rng whims;
-    rng_seed(&whims, seed, index, UINT64_MAX, 0, 0);
-    state->dice_key = seed;
-    state->whim_key = rng_next(&whims);
+    Rng keys;
+    rng_seed_narrow(&keys, seed, index, 0);
+    state->dice_key = rng_next(&keys);
+    state->whim_key = rng_next(&keys);
     state->index = index;
     state->last_turn = game->turns;
     state->winner = WINNER_DRAW;
@@ -94,8 +98,8 @@ void play_start(Play *play, uint64_t seed, uint64_t index) {
                                 .vigour = 100,
                                 .order = NONE,
                                 .goal = NONE};
+        play->seats[u] = (Seat){NONE, NONE};
     }
-    play->dice.rolled_count = 0;
     play_stream(play, NONE, PURPOSE_KERNEL);
     for (int u = 0; u < game->unit_count; u++) {
         const UnitInfo *info = &game->units[u];
@@ -106,8 +110,12 @@ void play_start(Play *play, uint64_t seed, uint64_t index) {
         if (info->placement != PLACE_AT || info->ability.off_board) continue;
         unit_place(play, u, info->at, deploy_facing(play, u, info->at));
     }
-    LOG_AS(play, LOG_TURN, NONE, NONE, 0, NULL, 0, "Set-up");
+    /* A sink sees no state until it is whole. */
+    LogSink *log = play->log;
+    play_listen(play, NULL);
     game->system->start(play);
+    play_listen(play, log);
+    LOG_AS(play, LOG_TURN, NONE, NONE, 0, NULL, 0, "Set-up");
     for (int side = 0; side < SIDES; side++) intents_refresh(play, side);
 }
 
@@ -119,27 +127,4 @@ void play_copy(Play *to, const Play *from) {
     to->dice.seeded = from->dice.seeded;
     to->dice.ready = false;
     memcpy(to->dice.name, from->dice.name, sizeof to->dice.name);
-}
-
-void play_stream(Play *play, int unit, int purpose) {
-    State *state = play->state;
-    Dice *dice = &play->dice;
-    uint64_t occurrence = unit == NONE ? state->streams[purpose]++ : play->units[unit].streams++;
-    dice->name[0] = state->dice_key;
-    dice->name[1] = state->index;
-    dice->name[2] = (uint64_t)state->turn << 32 | (uint32_t)state->phase;
-    dice->name[3] = unit == NONE ? 0 : play->game->units[unit].id;
-    dice->name[4] = (uint64_t)purpose << 32 | occurrence;
-    dice->seeded = dice->ready = false;
-}
-
-Rng play_whim(Play *play, const Decision *decision) {
-    State *state = play->state;
-    int unit = decision->unit;
-    /* A side's whims must not hang on how often the enemy was asked about its own units. */
-    bool own = unit != NONE && unit_side(play, unit) == decision->side;
-    uint64_t asked = own ? play->units[unit].asked++ : state->asked[decision->side]++;
-    uint64_t name = own ? play->game->units[unit].id : (uint64_t)decision->side;
-    return rng_from_hash(
-        hash_mix(hash_mix(state->whim_key, name), (uint64_t)state->turn << 32 | asked));
 }

@@ -27,17 +27,20 @@ typedef struct Tally {
     uint8_t *event_turn; /* by event: when it first happened, or 0 */
     int8_t *control;     /* [turn * zone_count + zone]: the holder of a contested zone, or NONE */
     int8_t *standing;    /* by turn: the winner, had the game ended there */
-    Point *trail;        /* [turn * unit_count + unit] at the turn's end; x is NONE off the board */
+    Point *trail; /* [turn * unit_count + unit] at the end of each turn played; x is NONE off the
+                     board */
 } Tally;
 
 struct Play {
     const Game *game;
     State *state;
     Unit *units;             /* state->units */
+    Seat *seats;             /* by unit */
     Blips *blips[SIDES + 1]; /* each side's, and their end */
     void *own;               /* the system's part of the state */
     void *scratch;           /* the system's working memory; nothing in it outlasts a call */
     size_t state_size;
+    int32_t most_steps; /* after which a game is given up */
     Agent agents[SIDES];
     Dice dice;
     Tally tally;
@@ -78,6 +81,23 @@ uint64_t play_signature(const Game *game);
 void play_describe(const Play *play, const Decision *decision, const Option *option, char *text,
                    size_t size);
 
+/* The order that a unit follows, or NULL. */
+static inline const Order *play_order(const Play *play, int unit) {
+    const Plan *plan = &play->agents[play->units[unit].side].plan;
+    unsigned order = (unsigned)play->units[unit].order;
+    return order < (unsigned)plan->order_count ? &plan->orders[order] : NULL;
+}
+
+/* The doctrine that a decision is judged by. */
+static inline const Doctrine *agent_doctrine(const Play *play, const Decision *decision) {
+    const Plan *plan = &play->agents[decision->side].plan;
+    int unit = decision->unit;
+    if (plan->order_count == 0 || unit == NONE || play->units[unit].side != decision->side)
+        return &plan->doctrine;
+    const Order *order = play_order(play, unit);
+    return order && order->doctrine ? order->doctrine : &plan->doctrine;
+}
+
 /* ---- For rule systems ---- */
 
 static inline void play_use(Play *play, int clause) { play->tally.usage[clause]++; }
@@ -93,14 +113,40 @@ static inline bool play_is_scripted(const Play *play, int side) {
 /* Switches the dice to a new stream for a unit, or for the table (NONE): cards, weather, arrivals.
  * A system numbers its purposes from 0 to PURPOSE_KERNEL - 1. */
 enum { PURPOSE_KERNEL = PURPOSES - 2 };
-void play_stream(Play *play, int unit, int purpose);
+static inline void play_stream(Play *play, int unit, int purpose) {
+    State *state = play->state;
+    Dice *dice = &play->dice;
+    uint64_t occurrence = unit == NONE ? state->streams[purpose]++ : play->units[unit].streams++;
+    dice->name[0] = state->dice_key;
+    dice->name[1] = unit == NONE ? 0 : play->game->units[unit].id;
+    dice->name[2] = (uint64_t)state->phase << 32 | (uint64_t)state->turn << 20 |
+                    (uint64_t)purpose << 16 | occurrence;
+    dice->seeded = dice->ready = false;
+}
+
 /* A unit's turn to act: counts it, logs it and gives it a stream of purpose 0. Call it in
  * `advance` when handing out the decision, and only for a unit that has a choice. */
-void play_activate(Play *play, int unit);
+static inline void play_activate(Play *play, int unit) {
+    play->tally.activations++;
+    play->tally.units[unit].activations++;
+    play_stream(play, unit, 0);
+    LOG_AS(play, LOG_ACTIVATION, NONE, unit, 0, NULL, 0, "activates");
+}
+
 /* Notes that a unit acted on another's decision, as in a column. */
 static inline void play_deed(Play *play, int unit) { play->tally.units[unit].deeds++; }
 /* The randomness for a decision: for laying out its options, then for the agent. */
-Rng play_whim(Play *play, const Decision *decision);
+static inline Rng play_whim(Play *play, const Decision *decision) {
+    State *state = play->state;
+    int unit = decision->unit;
+    /* A side's whims must not hang on how often the enemy was asked about its own units. */
+    bool own = unit != NONE && play->units[unit].side == decision->side;
+    uint64_t name = own ? play->game->units[unit].id ^ play->units[unit].asked++
+                        : (uint64_t)decision->side << 16 | state->asked[decision->side]++;
+    uint64_t hash = hash_fold(state->whim_key ^ name ^ (uint64_t)state->turn << 32);
+    return rng_from_pair(hash, hash_fold(hash));
+}
+
 /* Puts a lesser choice or a reaction to a side at once, and returns the option taken. The options
  * must be built from what that side knows. */
 const Option *play_ask(Play *play, const Decision *decision, const Options *options, Rng *whim);

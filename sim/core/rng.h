@@ -9,6 +9,8 @@ typedef struct Rng {
 
 /* The stream named by a key and four counters. */
 void rng_seed(Rng *rng, uint64_t key, uint64_t a, uint64_t b, uint64_t c, uint64_t d);
+/* The stream named by a key and two counters, for a third of the work. */
+void rng_seed_narrow(Rng *rng, uint64_t key, uint64_t a, uint64_t b);
 
 static inline uint64_t rng_next(Rng *rng) {
     uint64_t *s = rng->s;
@@ -46,10 +48,15 @@ static inline uint64_t hash_mix(uint64_t hash, uint64_t value) {
     return hash ^ (hash >> 29);
 }
 
-/* A quick stream for a few draws, from a hash that is already well mixed. */
-static inline Rng rng_from_hash(uint64_t hash) {
-    uint64_t other = hash_mix(hash, 0);
-    return (Rng){{hash, other * 0xD1342543DE82EF95U, ~hash * 0xDA942042E4DD58B5U, other}};
+/* Stirs a word: both halves of a product, laid over each other. */
+static inline uint64_t hash_fold(uint64_t value) {
+    __extension__ unsigned __int128 product = (unsigned __int128)value * 0x9E3779B97F4A7C15U;
+    return (uint64_t)product ^ (uint64_t)(product >> 64);
+}
+
+/* The stream that two well-mixed words stand for. Its state is never all zeros. */
+static inline Rng rng_from_pair(uint64_t a, uint64_t b) {
+    return (Rng){{a, b * 0x9E3779B97F4A7C15U, ~a * 0x9E3779B97F4A7C15U, b}};
 }
 
 static inline uint64_t hash_text(uint64_t hash, const char *text) {

@@ -30,11 +30,17 @@ typedef struct Unit {
     uint8_t
         vigour; /* percent of its fire that its condition leaves it; systems lower it from 100 */
     uint8_t streams; /* dice streams begun this turn */
+    uint8_t asked;   /* decisions this turn */
     /* Its side's own notes, from sim/ai/intent.h. */
     int8_t order, goal;
     uint8_t leg;
-    uint8_t asked; /* decisions this turn */
 } Unit;
+
+/* A carrier's riders are linked in the order of their numbers. */
+typedef struct Seat {
+    int16_t first; /* of the units that this one carries, or NONE */
+    int16_t next;  /* in this unit's own carrier, or NONE */
+} Seat;
 
 /* The places of eight units of a side; see sim/core/near.h. */
 typedef struct Blips {
@@ -46,7 +52,8 @@ typedef struct Blips {
 enum { PURPOSES = 16 };
 
 typedef struct State {
-    uint64_t dice_key, whim_key, index;
+    uint64_t dice_key, whim_key; /* both from the seed and the index */
+    uint64_t index;
     int32_t turn;            /* 0 during the set-up */
     int32_t last_turn;       /* a system may raise it, up to Game.max_turns */
     int32_t phase;           /* the system's own; it also names dice streams */
@@ -66,5 +73,5 @@ typedef struct State {
     int32_t bonus_points[SIDES]; /* victory points from events or rules, in hundredths */
     int32_t points[SIDES];       /* all victory points, while a turn's end is judged */
     int32_t measures[MAX_MEASURES];
-    Unit units[]; /* then each side's Blips, and the system's part */
+    Unit units[]; /* then a Seat for each, each side's Blips, and the system's part */
 } State;

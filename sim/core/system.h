@@ -86,7 +86,7 @@ typedef struct RuleSystem {
     Harm (*harm)(const Game *game, int attacker, int target);
 
     /* Fills in the system's zeroed part of a new state. Units with `at` or `aboard` are already in
-     * place; nothing is decided here. */
+     * place; nothing is decided or logged here. */
     void (*start)(Play *play);
     /* Plays on, from the set-up, to the next decision. Calls turn_begin and turn_end. False once
      * the game is over. All that it must remember lives in the state. */

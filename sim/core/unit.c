@@ -2,12 +2,22 @@
 
 #include "sim/core/blips.h"
 
-static void set_status(Play *play, int unit, Status status) {
+/* The link that leads to `rider`, or to where it belongs, among a carrier's riders. */
+static int16_t *link_to(Play *play, int carrier, int rider) {
+    int16_t *link = &play->seats[carrier].first;
+    while (*link != NONE && *link < rider) link = &play->seats[*link].next;
+    return link;
+}
+
+static inline void set_status(Play *play, int unit, Status status) {
     Unit *u = &play->units[unit];
-    int16_t *on_board = &play->state->on_board[unit_side(play, unit)];
+    int16_t *on_board = &play->state->on_board[u->side];
     *on_board = (int16_t)(*on_board + (status == UNIT_ON_BOARD) - (u->status == UNIT_ON_BOARD));
-    if (u->carrier != NONE) play->units[u->carrier].riders--;
-    u->carrier = NONE;
+    if (u->carrier != NONE) {
+        *link_to(play, u->carrier, unit) = play->seats[unit].next;
+        play->units[u->carrier].riders--;
+        u->carrier = NONE;
+    }
     u->status = (uint8_t)status;
     blips_update(play, unit);
 }
@@ -18,27 +28,24 @@ static void set_strength(Play *play, int unit, int strength) {
     play->units[unit].worth = ability->worth * strength / ability->strength;
 }
 
-int unit_next_rider(const Play *play, int carrier, int rider) {
-    if (play->units[carrier].riders == 0) return NONE;
-    const Side *side = &play->game->sides[unit_side(play, carrier)];
-    if (rider == NONE)
-        rider = side->first - 1;
-    else if (play->units[carrier].riders == 1 && play->units[rider].carrier == carrier)
-        return NONE;
-    for (const Unit *unit = play->units + rider + 1; unit < play->units + side->end; unit++) {
-        if (unit->carrier == carrier) return (int)(unit - play->units);
+static inline void set_place(Play *play, int unit, Point to, int cover) {
+    play->units[unit].at = to;
+    play->units[unit].cover = (uint8_t)cover;
+}
+
+/* Riders have no blips to move. */
+static void move_riders(Play *play, int carrier) {
+    const Unit *u = &play->units[carrier];
+    for (int r = play->seats[carrier].first; r != NONE; r = play->seats[r].next) {
+        set_place(play, r, u->at, u->cover);
+        if (play->units[r].riders > 0) move_riders(play, r);
     }
-    return NONE;
 }
 
 void unit_move(Play *play, int unit, Point to) {
-    play->units[unit].at = to;
-    if (play->game->board->table) play->units[unit].cover = (uint8_t)table_cover(play->game, to);
-    blips_update(play, unit);
-    for (int r = NONE, left = play->units[unit].riders; left > 0; left--) {
-        r = unit_next_rider(play, unit, r);
-        unit_move(play, r, to);
-    }
+    set_place(play, unit, to, play->game->board->table ? table_cover(play->game, to) : COVER_NONE);
+    if (unit_on_board(play, unit)) blips_move(play, unit);
+    if (play->units[unit].riders > 0) move_riders(play, unit);
 }
 
 void unit_place(Play *play, int unit, Point at, int facing) {
@@ -74,6 +81,9 @@ void unit_board(Play *play, int unit, int carrier) {
     set_status(play, unit, UNIT_CARRIED);
     play->units[unit].carrier = (int16_t)carrier;
     play->units[carrier].riders++;
+    int16_t *link = link_to(play, carrier, unit);
+    play->seats[unit].next = *link;
+    *link = (int16_t)unit;
     unit_move(play, unit, play->units[carrier].at);
 }
 

@@ -56,7 +56,12 @@ void units_reveal_deployed(Play *play);
 /* Loads it into a carrier. unit_place gets it out. */
 void unit_board(Play *play, int unit, int carrier);
 /* The next unit in `carrier` after `rider`; NONE gives the first, and ends the list. */
-int unit_next_rider(const Play *play, int carrier, int rider);
+static inline int unit_next_rider(const Play *play, int carrier, int rider) {
+    /* From the first, since `rider` may have got out. */
+    int next = play->seats[carrier].first;
+    while (next != NONE && next <= rider) next = play->seats[next].next;
+    return next;
+}
 
 /* Takes up to `figures` from it; with the last, it is lost. `by` is a unit or NONE. Returns whether
  * it is now lost. */

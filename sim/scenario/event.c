@@ -23,24 +23,24 @@ static void happen(Play *play, int e) {
     for (int side = 0; side < SIDES; side++) intents_refresh(play, side);
 }
 
-static void run_events(Play *play, Trigger trigger, int side) {
-    for (int e = 0; e < play->game->event_count; e++) {
-        const Event *event = &play->game->events[e];
-        if (event->on != (int)trigger ||
-            (side != NONE && event->side != NONE && event->side != side))
-            continue;
-        if (armed(play, e) && condition_holds(play, &event->condition)) happen(play, e);
+static void run_events(Play *play, uint32_t events) {
+    for (; events; events &= events - 1) {
+        int e = __builtin_ctz(events);
+        if (armed(play, e) && condition_holds(play, &play->game->events[e].condition))
+            happen(play, e);
     }
 }
 
 void events_trigger(Play *play, Trigger trigger, int side) {
-    if (play->game->event_count == 0) return;
-    if (trigger == ON_UNIT_LOST) play->state->losses[side]++;
-    /* An effect in the middle of an attack could take a unit from under the rule at work on it. */
-    if (side != NONE)
+    const uint32_t *events = play->game->events_on[trigger];
+    if (side == NONE) {
+        run_events(play, events[0] | events[1]);
+    } else if (events[side]) {
+        /* An effect in the middle of an attack could take a unit from under the rule at work on it.
+         */
         play->state->pending[side] |= (uint8_t)(1 << trigger);
-    else
-        run_events(play, trigger, side);
+        if (trigger == ON_UNIT_LOST) play->state->losses[side]++;
+    }
 }
 
 void events_settle(Play *play) {
@@ -50,7 +50,7 @@ void events_settle(Play *play) {
         int trigger = __builtin_ctz(pending[side]);
         if (trigger != ON_UNIT_LOST || --play->state->losses[side] == 0)
             pending[side] &= (uint8_t)(pending[side] - 1);
-        run_events(play, (Trigger)trigger, side);
+        run_events(play, play->game->events_on[trigger][side]);
     }
 }
 
@@ -75,21 +75,22 @@ static int32_t appeal(const Play *play, int e, int side) {
     return judged ? sum : WORTH;
 }
 
+__attribute__((noinline)) static void offer(Play *play, int e, int side) {
+    if (!condition_holds(play, &play->game->events[e].condition)) return;
+    int32_t worth = appeal(play, e, side);
+    AgentKind kind = play->agents[side].kind;
+    if (worth <= 0 && (kind == AGENT_SCRIPTED || kind == AGENT_SEARCH)) return;
+    Decision decision = {DECISION_EVENT, side, NONE, e};
+    Options options;
+    options.count = 0;
+    options_add(&options, false, NONE, (Point){0, 0});
+    options_add(&options, true, NONE, (Point){0, 0})->feature[FEATURE_SUPPORT] = worth;
+    Rng whim = play_whim(play, &decision);
+    if (play_ask(play, &decision, &options, &whim)->kind) happen(play, e);
+}
+
 void events_offer(Play *play, int side) {
-    for (int e = 0; e < play->game->event_count; e++) {
-        const Event *event = &play->game->events[e];
-        if (event->on != ON_CHOICE || event->side != side || !armed(play, e) ||
-            !condition_holds(play, &event->condition))
-            continue;
-        int32_t worth = appeal(play, e, side);
-        AgentKind kind = play->agents[side].kind;
-        if (worth <= 0 && (kind == AGENT_SCRIPTED || kind == AGENT_SEARCH)) continue;
-        Decision decision = {DECISION_EVENT, side, NONE, e};
-        Options options;
-        options.count = 0;
-        options_add(&options, false, NONE, (Point){0, 0});
-        options_add(&options, true, NONE, (Point){0, 0})->feature[FEATURE_SUPPORT] = worth;
-        Rng whim = play_whim(play, &decision);
-        if (play_ask(play, &decision, &options, &whim)->kind) happen(play, e);
+    for (uint32_t events = play->game->events_on[ON_CHOICE][side]; events; events &= events - 1) {
+        if (armed(play, __builtin_ctz(events))) offer(play, __builtin_ctz(events), side);
     }
 }

@@ -6,6 +6,7 @@
 
 /* `on`: turn-start, turn-end, choice, fired-on, unit-lost. The last three concern `side`. */
 typedef enum Trigger { ON_TURN_START, ON_TURN_END, ON_CHOICE, ON_FIRED_ON, ON_UNIT_LOST } Trigger;
+enum { TRIGGERS = ON_UNIT_LOST + 1 };
 
 /* An entry of `do`: `effect: NAME` and that effect's fields. */
 struct Effect {

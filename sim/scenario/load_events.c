@@ -136,5 +136,9 @@ void load_events(Load *load) {
     game->events = events;
     for (int i = 0; i < game->event_count; i++) {
         events[i] = read_event(load, load->keys.events->items[i], load->event_names[i]);
+        for (int side = 0; side < SIDES && events[i].on != NONE; side++) {
+            if (events[i].side == NONE || events[i].side == side)
+                game->events_on[events[i].on][side] |= 1U << i;
+        }
     }
 }

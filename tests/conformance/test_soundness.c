@@ -14,7 +14,11 @@ static const char *unit_fault(const Play *play, int u) {
     const UnitTally *tally = &play->tally.units[u];
     int full = play->game->units[u].ability.strength;
     int riders = 0;
-    for (int r = NONE; (r = unit_next_rider(play, u, r)) != NONE;) riders++;
+    for (int r = NONE; (r = unit_next_rider(play, u, r)) != NONE; riders++) {
+        const Unit *rider = &play->units[r];
+        if (rider->carrier != u || !point_equal(rider->at, unit->at))
+            return "a rider is not with its carrier";
+    }
     if (riders != unit->riders) return "a carrier miscounts its riders";
     if (unit->status == UNIT_ABSENT) return NULL;
     if (unit->strength + tally->suffered - tally->restored != full)
@@ -185,6 +189,7 @@ TEST(sound_secrets_change_no_option_and_no_choice) {
 static void ignore_entry(LogSink *sink, const Play *play, const LogEntry *entry) {
     char text[256];
     (void)sink;
+    if (play->state->steps == 0) CHECK(entry->kind == LOG_TURN && !fault_of(play));
     if (entry->unit != NONE)
         play->game->system->describe_unit(play, entry->unit, text, sizeof text);
 }

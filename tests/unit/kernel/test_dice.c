@@ -57,3 +57,22 @@ TEST(a_deck_deals_every_card_once) {
     for (int card = 0; card < DECK_CARDS; card++) CHECK_EQ(dealt[2 + card / 4][card % 4], 2);
     CHECK_EQ(dealt[CARD_JOKER][0], 3);
 }
+
+/* Names differ by as little as one in a counter. */
+TEST(the_first_dice_of_neighbouring_streams_are_independent) {
+    enum { STREAMS = 72000 };
+    for (int word = 0; word < 3; word++) {
+        int counts[6][6] = {{0}};
+        for (int stream = 0, last = 0; stream <= STREAMS; stream++) {
+            Dice dice = {0};
+            dice.name[word] = (uint64_t)stream;
+            int face = dice_roll(&dice, 6) - 1;
+            counts[last][face] += stream > 0;
+            last = face;
+        }
+        for (int i = 0; i < 36; i++) {
+            int count = counts[i / 6][i % 6];
+            CHECK_NEAR(count, 2000, 180);
+        }
+    }
+}
