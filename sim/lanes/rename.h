@@ -9,4 +9,7 @@
 #define LANED(name) LANED_PRAGMA(redefine_extname name name##_plain)
 #endif
 #include "sim/lanes/functions.def"
+#ifdef LANED_OWN
+#include LANED_OWN
+#endif
 #undef LANED
