@@ -58,7 +58,7 @@ static void print_exploit(const json_t *exploit) {
     studies_print_text(INDENT, json_text_at(exploit, "text"));
     print_row("with that plan", exploit);
     if (json_is_object(replay)) {
-        print("  Watch it: sandtable replay RESULTS.h5 --variant %lld --game %lld\n",
+        print("  Watch it: sandtable replay FILE.h5 --variant %lld --game %lld\n",
               (long long)json_int_at(replay, "variant"), (long long)json_int_at(replay, "game"));
     }
 }

@@ -264,13 +264,6 @@ mount((/** @type {StudyPage<Audit>} */ page) => {
   const { summary } = page;
   return studyPage('audit', page, {
     word: summary.holds === null ? 'unresolved' : summary.holds ? 'holds' : 'depends',
-    results: [
-      summary,
-      ...(summary.matrix?.cells.flat() ?? []),
-      ...(summary.exploits ?? []),
-      ...(summary.skill?.levels ?? []),
-      ...(summary.assumptions ?? []),
-    ],
     lead: [
       studyGauge(summary, summary),
       tiles([['The verdict under audit', summary.verdict, scoreRemark(summary)]]),

@@ -99,10 +99,9 @@ function search({ tried, levers, band, best, exhaustive }) {
 
 mount((/** @type {StudyPage<Balancing>} */ page) => {
   const { summary } = page;
-  const { base, best, tried } = summary;
+  const { best } = summary;
   return studyPage('balancing', page, {
     word: !best ? 'no fix found' : Object.keys(best.set).length ? 'fixed' : 'balanced',
-    results: [base, ...tried.filter(({ steps }) => steps !== 0)],
     lead: fix(summary),
     sections: [ladder(summary), search(summary)],
   });

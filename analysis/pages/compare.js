@@ -16,7 +16,6 @@ mount((/** @type {StudyPage<Comparison>} */ page) => {
   ];
   return studyPage('comparison', page, {
     word: resolved ? 'a clear difference' : changed ? 'unresolved' : 'no game changed',
-    results: rows,
     lead: [
       html(
         'div',

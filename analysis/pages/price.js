@@ -11,7 +11,6 @@ mount((/** @type {StudyPage<Pricing>} */ page) => {
     differenceColumns('Worth', units, (unit) => [unit.value, unit.interval, unit.fair_value]);
   const priced = units.some(({ points }) => points > 0);
   return studyPage('unit prices', page, {
-    results: [base],
     lead: [
       moot &&
         warning(

@@ -8,6 +8,7 @@ interface Study {
   band: Interval;
   seed: number;
   games_played: number;
+  games_aborted: number;
   conclusion: string;
   assumed_share: number;
   repeat: string;

@@ -35,12 +35,11 @@ const LONG_CONCLUSION = 150;
  * @param {StudyPage<object>} page
  * @param {object} parts
  * @param {string} [parts.word] sums up the conclusion
- * @param {({aborted?: number} | null)[]} parts.results all that it played
  * @param {Content[]} parts.lead beneath the conclusion
  * @param {Content[]} parts.sections
  * @returns {Content[]}
  */
-export function studyPage(kind, { manifest, summary }, { word, results, lead, sections }) {
+export function studyPage(kind, { manifest, summary }, { word, lead, sections }) {
   colourSides(summary.sides);
   const assumed = summary.assumed_share;
   return [
@@ -61,7 +60,7 @@ export function studyPage(kind, { manifest, summary }, { word, results, lead, se
         summary.conclusion,
       ),
       incompleteness(manifest),
-      abortedWarning(results.reduce((sum, result) => sum + (result?.aborted ?? 0), 0)),
+      abortedWarning(summary.games_aborted),
       ...lead,
       note(
         `A score is wins plus half the draws for ${capital(summary.side)}; `,
@@ -161,7 +160,7 @@ export function scoreColumns(bandOf, judged = true) {
       title: 'Verdict',
       kind: 'extra',
       sort: (row) => row.verdict,
-      cell: (row) => badge(row.error ? 'illegal' : (row.verdict ?? 'not played')),
+      cell: (row) => badge(row.verdict ?? (row.error ? 'illegal' : 'not played')),
     },
   ];
 }

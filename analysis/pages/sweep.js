@@ -112,7 +112,6 @@ mount((/** @type {StudyPage<Sweep>} */ page) => {
   const legal = summary.variants.filter(({ error }) => !error);
   const illegal = summary.variants.filter(({ error }) => error);
   return studyPage('sweep', page, {
-    results: legal,
     lead: [overview(summary)],
     sections: [
       ranking(summary),

@@ -104,13 +104,17 @@ static json_t *matrix_json(const Audit *audit, const Roster *roster, const Matri
             range = (Interval){fmin(range.low, reading.score), fmax(range.high, reading.score)};
     }
     int side = study->fairness.side;
+    bool scored = range.low <= range.high;
     const char *summary =
-        arena_printf(study->arena,
-                     "Over %d pairs of plans %s scores from %.1f%% to %.1f%%, dice noise included.",
-                     matrix->cells.count, audit_side(audit), 100 * range.low, 100 * range.high);
+        !scored
+            ? "No pair of plans has a score."
+            : arena_printf(
+                  study->arena,
+                  "Over %d pairs of plans %s scores from %.1f%% to %.1f%%, dice noise included.",
+                  matrix->cells.count, audit_side(audit), 100 * range.low, 100 * range.high);
     return json_pack("{so so so so so}", "rows", names_json(roster, side), "columns",
                      names_json(roster, side_other(side)), "cells", cells, "range",
-                     interval_json(range), "summary", json_text(summary));
+                     scored ? interval_json(range) : json_null(), "summary", json_text(summary));
 }
 
 static json_t *equilibrium_json(const Audit *audit, const Roster *roster, Reading value,

@@ -18,22 +18,20 @@ const char *words_capital(Arena *arena, const char *text) {
 }
 
 json_t *reading_json(json_t *object, Reading reading) {
-    json_object_set_new(object, "games", json_integer(reading.games));
-    if (reading.error) {
-        json_object_set_new(object, "score", json_null());
-        json_object_set_new(object, "score_interval", json_null());
-        findings_text(object, "error", reading.error);
-        return object;
-    }
-    json_object_update_new(object, json_pack("{sf so sI sI ss}", "score", reading.score,
-                                             "score_interval", interval_json(reading.interval),
-                                             "draws", (json_int_t)reading.draws, "aborted",
-                                             (json_int_t)reading.aborted, "verdict",
+    json_object_update_new(
+        object, json_pack("{sI so so}", "games", (json_int_t)reading.games, "score",
+                          reading.error ? json_null() : json_real(reading.score), "score_interval",
+                          reading.error ? json_null() : interval_json(reading.interval)));
+    if (reading.error) findings_text(object, "error", reading.error);
+    if (reading.error && reading.games == 0) return object;
+    json_object_update_new(object, json_pack("{sI sI ss}", "draws", (json_int_t)reading.draws,
+                                             "aborted", (json_int_t)reading.aborted, "verdict",
                                              verdict_name(reading.verdict)));
     return object;
 }
 
 const char *reading_words(Arena *arena, Reading reading) {
+    if (reading.error) return arena_printf(arena, "nothing that is known (%s)", reading.error);
     return arena_printf(arena, "%.1f%% (%.1f%% to %.1f%%, %lld games)", 100 * reading.score,
                         100 * reading.interval.low, 100 * reading.interval.high,
                         (long long)reading.games);

@@ -4,7 +4,8 @@
 #include "analysis/json.h"
 #include "experiments/study/study.h"
 
-/* Adds games, score, score_interval, draws, aborted and verdict, or else error. Returns `object`.
+/* Adds games, score, score_interval and any error; and unless that left it unplayed, draws, aborted
+ * and verdict. Returns `object`.
  */
 json_t *reading_json(json_t *object, Reading reading);
 /* "52.4% (51.1% to 53.7%, 5000 games)" */

@@ -140,8 +140,9 @@ Reading trial_read(const Study *study, const Trial *trial) {
     const Counts *counts = &trial->counts;
     int side = study->fairness.side;
     Interval interval = stats_score_interval(counts, side);
+    bool scoreless = counts->aborted > 0 && counts_finished(counts) == 0;
     return (Reading){
-        .error = trial->error,
+        .error = scoreless ? "every game aborted" : trial->error,
         .games = counts_games(counts),
         .draws = counts->draws,
         .aborted = counts->aborted,

@@ -61,7 +61,7 @@ Estimate trial_difference(const Study *study, const Trial *a, const Trial *b, in
 
 /* What some games say of the balance side's score. */
 typedef struct Reading {
-    const char *error; /* why there are none, or NULL */
+    const char *error; /* why there is no score, or NULL */
     int64_t games, draws, aborted;
     double score;
     Interval interval;

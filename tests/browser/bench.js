@@ -1,6 +1,6 @@
 /* Runs the program in an empty folder, and opens the pages that it writes in headless Chromium. */
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
@@ -11,6 +11,7 @@ export const DESKTOP = { width: 1200, height: 900 };
 export const PHONE = { width: 375, height: 740 };
 
 const PROGRAM = resolve(process.env.SANDTABLE ?? join(ROOT, 'build/sandtable'));
+const FAULTY = join(dirname(PROGRAM), 'tests/cli/sandtable-faulty');
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
 /* Only a hang takes this long. */
 const PATIENCE_MILLISECONDS = 300_000;
@@ -63,6 +64,21 @@ export class Bench {
     });
     assert.equal(done.status, status, `${args.join(' ')}\n${done.stderr}`);
     return done.stdout;
+  }
+
+  /**
+   * Runs a playing command into NAME.h5 and NAME.html, with an engine that aborts some games.
+   * @param {string} name
+   * @param {string[]} args
+   * @param {number} every
+   */
+  playAborting(name, args, every) {
+    const printed = execFileSync(FAULTY, [...args, '--threads=1', `--out=${name}.h5`, '--json'], {
+      cwd: this.folder,
+      env: { ...process.env, ABORT_EVERY: String(every) },
+      stdio: 'pipe',
+    });
+    return JSON.parse(String(printed));
   }
 
   /**

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { checkRates, checkSound } from './bench.js';
+import { checkRates, checkSound, numbersIn } from './bench.js';
 import { CROSSROADS, bench } from './shared.js';
 
 const RIFLES = 'sides.blue.units.rifles.count';
@@ -124,3 +124,25 @@ test('an audit shows each part, and claims no optimal play', () =>
       assert.doesNotMatch(await page.innerText('main'), /optimal/);
     },
   ));
+
+test('a study owns up to every aborted game, listed on its page or not', async () => {
+  const studies = [
+    ['sweep', '--vary', 'turns=1,2'],
+    ['compare'],
+    ['price'],
+    ['balance', '--max-steps', '1'],
+    ['audit', '--skip', 'skill'],
+  ];
+  for (const args of studies) {
+    for (const every of [1, 3]) {
+      const name = `${args[0]}-${every}`;
+      const line = [...args, CROSSROADS, '--set', 'turns=1', '--games', '6'];
+      const { games_aborted: aborted } = bench.playAborting(name, line, every);
+      await bench.visit(`${name}.html`, async (page) => {
+        const warning = await page.innerText('.warning:has-text("aborted")');
+        assert.deepEqual(numbersIn(warning), [aborted], name);
+        await checkSound(page);
+      });
+    }
+  }
+});

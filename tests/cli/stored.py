@@ -1,4 +1,4 @@
-"""Looking into results files, and watching a run that is writing one."""
+"""Scenarios that tests share, looking into results files, and watching a run that is writing one."""
 
 import hashlib
 import subprocess
@@ -10,6 +10,21 @@ from harness import EXAMPLES, PATIENCE, PROGRAM
 
 CROSSROADS = EXAMPLES / "crossroads.yaml"
 DUEL = EXAMPLES / "duel.yaml"
+# Nobody can reach anybody, so the event's die decides, however the agents play.
+LOTTERY = """
+title: Lottery
+rules: card-flip
+turns: 1
+board: {size: [200, 12]}
+sides:
+  blue: {units: {truck: {type: truck, at: [5, 6]}}}
+  red: {units: {truck: {type: truck, at: [195, 6]}}}
+events:
+  - {name: luck, on: turn-start, chance: 90, do: [{effect: score, side: blue, points: 1}]}
+victory:
+  - {winner: blue, after: luck}
+  - {winner: red, before: luck}
+"""
 
 
 def contents(path):

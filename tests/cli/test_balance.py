@@ -1,25 +1,10 @@
 """balance, on a mirrored scenario that is skewed on purpose."""
 
-from harness import EXAMPLES, CommandTest
+from harness import CommandTest
+from stored import CROSSROADS, LOTTERY
 
-CROSSROADS = EXAMPLES / "crossroads.yaml"
 RIFLES = "sides.blue.units.rifles.count"
 SKEWED = ["balance", CROSSROADS, "--set", f"{RIFLES}=6"]
-# Nobody can reach anybody, so the dice of the events decide: an even game needs the second one.
-LOTTERY = """
-title: Lottery
-rules: card-flip
-turns: 1
-board: {size: [200, 12]}
-sides:
-  blue: {units: {truck: {type: truck, at: [5, 6]}}}
-  red: {units: {truck: {type: truck, at: [195, 6]}}}
-events:
-  - {name: luck, on: turn-start, chance: 90, do: [{effect: score, side: blue, points: 1}]}
-victory:
-  - {winner: blue, after: luck}
-  - {winner: red, before: luck}
-"""
 
 
 class Balance(CommandTest):
