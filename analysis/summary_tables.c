@@ -79,14 +79,22 @@ static json_t *end_reasons(const Dossier *dossier) {
     return list;
 }
 
+/* The stored standing is of the games that reached the turn; one that ended sooner keeps its
+ * result. */
 static json_t *turns(const Dossier *dossier) {
     json_t *list = json_array();
+    int64_t over[OUTCOMES] = {0};
     for (int turn = 0; turn < dossier->totals.extents.turns; turn++) {
         const int64_t *sums = &dossier->totals.table[TOTAL_TURNS][turn * TURN_FIELDS];
-        json_array_append_new(list, json_pack("{si so so sI}", "turn", turn + 1, "ended",
-                                              outcomes(sums + TURN_ENDED), "standing",
-                                              outcomes(sums + TURN_STANDING), "settled",
-                                              (json_int_t)sums[TURN_SETTLED]));
+        int64_t standing[OUTCOMES];
+        for (int place = 0; place < OUTCOMES; place++) {
+            standing[place] = over[place] + sums[TURN_STANDING + place];
+            over[place] += sums[TURN_ENDED + place];
+        }
+        json_array_append_new(list,
+                              json_pack("{si so so sI}", "turn", turn + 1, "ended",
+                                        outcomes(sums + TURN_ENDED), "standing", outcomes(standing),
+                                        "settled", (json_int_t)sums[TURN_SETTLED]));
     }
     return list;
 }

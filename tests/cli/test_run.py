@@ -10,7 +10,7 @@ import subprocess
 import h5py
 
 from harness import PROGRAM, CommandTest
-from stored import CROSSROADS, DUEL, contents
+from stored import CROSSROADS, DUEL, LOTTERY, contents
 
 LOPSIDED = ["--ai", "red=idle"]
 
@@ -59,6 +59,15 @@ class Run(CommandTest):
                 for unit in summary["units"] if unit["side"] == "red"}
         self.assertGreater(lost.pop("gun-spotter"), 0)
         self.assertAlmostEqual(sum(lost.values()), sum(self.columns("a.h5")["units_lost_1"]))
+
+    def test_a_game_that_is_over_still_counts_in_the_standing(self):
+        """Blue wins nine games in ten in the first turn, and red stands to win the rest."""
+        summary = self.json("run", self.write("l.yaml", LOTTERY), "--games", 200, "--set",
+                            "turns=3", "--set", "events.luck.if={until_turn: 1}", "--set",
+                            "victory.0.when=turn-end")
+        result = [summary["sides"]["blue"]["wins"], summary["sides"]["red"]["wins"], 0]
+        self.assertEqual(summary["turns"][0]["ended"], [result[0], 0, 0])
+        self.assertEqual([turn["standing"] for turn in summary["turns"]], [result] * 3)
 
     def test_a_side_may_have_an_equals_sign_in_its_name(self):
         path = self.write("a.yaml", CROSSROADS.read_text().replace("blue", "b=lue"))
