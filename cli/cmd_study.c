@@ -2,7 +2,8 @@
 
 static int run(const Args *args) {
     Texts line;
-    if (!study_file_read(args, args->operands.at[0], &line)) return STATUS_INPUT;
+    if (!args_may_write(args, "out", NULL) || !study_file_read(args, args->operands.at[0], &line))
+        return STATUS_INPUT;
     return cli_main(line.count, (char **)line.at, args->cluster);
 }
 

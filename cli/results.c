@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "analysis/json.h"
 #include "analysis/output.h"
@@ -136,8 +137,9 @@ int results_show(const Args *args, const Showing *showing) {
     View view = {args->arena, store_open(showing->path, &failure), NULL, NULL, showing->variant};
     const char *html = showing->html;
     if (!html) {
-        const char *ending =
-            view.variant == NONE ? ".html" : arena_printf(args->arena, "-%d.html", view.variant);
+        const char *ending = view.variant == NONE
+                                 ? ".html"
+                                 : arena_printf(args->arena, ".variant-%d.html", view.variant);
         html = results_beside(args->arena, showing->path, ending);
     }
     if (output_same_file(html, showing->path)) {
@@ -147,8 +149,9 @@ int results_show(const Args *args, const Showing *showing) {
     int status = STATUS_DONE;
     if (view.store && !failure.status && (!showing->verify || store_verify(view.store)) &&
         summarise(&view)) {
-        bool paged =
-            view.summary && !json_object_get(view.summary, "error") && save_report(&view, html);
+        bool reportable = view.summary && !json_object_get(view.summary, "error");
+        bool paged = reportable && save_report(&view, html);
+        if (!reportable && !showing->html) unlink(html); /* it tells of a file that was replaced */
         if (strcmp(html, "-") != 0) {
             print_summary(args, &view);
             void (*say)(const char *, ...) = args_has(args, "json") ? print_note : print;

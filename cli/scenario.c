@@ -31,7 +31,6 @@ bool args_may_write(const Args *args, const char *flag, const Match *match) {
         is_input |= output_same_file(path, source->name);
     }
     if (is_input)
-        print_error("--%s: %s is part of the scenario, which is never rewritten; name a new file",
-                    flag, path);
+        print_error("--%s: %s is an input, which is never rewritten; name a new file", flag, path);
     return !is_input;
 }

@@ -80,6 +80,13 @@ class Resume(CommandTest):
         self.assertEqual(process.wait(PATIENCE), 130)
         self.assertTrue(self.json("report", "a.h5")["partial"])
 
+    def test_a_stopped_study_leaves_no_report_of_the_file_that_it_replaced(self):
+        self.sandtable(*QUICK, "--games", 5, "--out", "a.h5")
+        process = self.start_saving("price", *ENDLESS[1:], "--force")
+        process.terminate()
+        self.assertIn("before it had findings", process.communicate()[0])
+        self.assertEqual(os.listdir(self.folder), ["a.h5"])
+
     def test_a_second_run_is_kept_out_and_saved_games_are_not_dropped_unasked(self):
         process = self.start_saving(*ENDLESS)
         for flag in "--force", "--resume":

@@ -110,6 +110,14 @@ class Run(CommandTest):
         self.sandtable(*again, "--force")
         self.assertEqual(len(self.columns("results/duel.h5")["index"]), 6)
 
+    def test_the_report_of_a_variant_leaves_that_of_another_run_alone(self):
+        for _ in range(2):
+            self.sandtable("run", DUEL, DUEL, DUEL, "--games", 2)
+        second = (self.folder / "results/pack-2.html").read_bytes()
+        self.assertIn("results/pack.variant-2.html",
+                      self.sandtable("report", "results/pack.h5", "--variant", 2).stdout)
+        self.assertEqual((self.folder / "results/pack-2.html").read_bytes(), second)
+
     def test_precision_stops_at_the_same_game_on_any_threads(self):
         one, seven = (self.json("run", CROSSROADS, "--precision", 8, "--threads", threads)
                       for threads in (1, 7))

@@ -145,6 +145,7 @@ class Saved(CommandTest):
     def test_a_study_written_by_hand(self):
         text = f"command: sweep\nscenarios: {CROSSROADS}\nvary: {{turns: [1, 2]}}\ngames: 2\n"
         self.assertEqual(len(self.json("study", self.write("s.yaml", text))["variants"]), 2)
+        self.refused("study", "s.yaml", "--out", "s.yaml", "--force", saying="never rewritten")
         self.refused("study", self.write("s.yaml", text + "sampels: 3"),
                      saying=["s.yaml:5", "samples"])
         self.refused("study", CROSSROADS, saying="sandtable run")
