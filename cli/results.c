@@ -149,7 +149,8 @@ int results_show(const Args *args, const Showing *showing) {
     int status = STATUS_DONE;
     if (view.store && !failure.status && (!showing->verify || store_verify(view.store)) &&
         summarise(&view)) {
-        bool reportable = view.summary && !json_object_get(view.summary, "error");
+        bool unplayed = view.variant != NONE && json_object_get(view.summary, "error");
+        bool reportable = view.summary && !unplayed;
         bool paged = reportable && save_report(&view, html);
         if (!reportable && !showing->html) unlink(html); /* it tells of a file that was replaced */
         if (strcmp(html, "-") != 0) {

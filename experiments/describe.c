@@ -22,13 +22,14 @@ static json_t *warnings(Arena *arena, const Diag *diag) {
     return list;
 }
 
-static json_t *changes(Texts sets) {
+json_t *describe_sets(Texts sets) {
     json_t *set = json_object();
     for (int i = 0; i < sets.count; i++) {
         json_t *whole = json_text(sets.at[i]);
         char *path = memory_printf("%s", json_text_of(whole));
         char *value = path + strcspn(path, "=");
         if (*value) *value++ = '\0';
+        json_object_del(set, path); /* a later change may undo those between */
         json_object_set_new(set, path, json_scalar(value));
         json_decref(whole);
         free(path);
@@ -41,7 +42,7 @@ static json_t *heading(const Variant *variant, const char *name) {
     if (variant->name) name = variant->name;
     if (!name) name = setup->document ? setup->document->name : setup->scenario;
     return json_pack("{so so so}", "name", json_text(name), "scenario", json_text(setup->scenario),
-                     "set", changes(setup->sets));
+                     "set", describe_sets(setup->sets));
 }
 
 json_t *describe_unplayed(const Variant *variant, const Diag *diag) {

@@ -4,6 +4,8 @@
 #include "analysis/journal.h"
 #include "experiments/batch.h"
 
+/* {PATH: value} from PATH=VALUE, in the order that they take effect. */
+json_t *describe_sets(Texts sets);
 /* What identifies it, and what its brief summary needs. */
 json_t *describe_match(const Variant *variant, const Match *match, uint64_t seed);
 /* For one that did not load; or with a NULL `diag`, one that a stopped batch never reached. */

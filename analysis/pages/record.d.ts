@@ -87,7 +87,7 @@ interface Entry {
 }
 
 interface GameRecord {
-  seed: number;
+  seed: string;
   index: number;
   agents: { kind: string; plan?: string }[];
   winner: number;

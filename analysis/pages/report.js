@@ -170,7 +170,7 @@ function scenario({ manifest, summary, details }) {
           ' aborted',
         ],
       ],
-      ['Seed', figure('seed', String(summary.seed))],
+      ['Seed', figure('seed', summary.seed)],
       [
         'Players',
         sidesOf(summary)

@@ -8,15 +8,23 @@ export const BOTS_CAVEAT =
   'These are games between computer players. They show how the scenario ' +
   'treats those players, and are no forecast of games between people.';
 
+/**
+ * A seed can have more digits than a number keeps, so it is read as text.
+ * @param {string} json
+ */
+function parse(json) {
+  return JSON.parse(json.replace(/"seed":(\d+)/g, '"seed":"$1"'));
+}
+
 /** @param {string} base64 */
-function inflate(base64) {
+async function inflate(base64) {
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
-  return new Response(stream).json();
+  return parse(await new Response(stream).text());
 }
 
 async function readData() {
-  const data = JSON.parse(document.getElementById('data')?.textContent ?? '');
+  const data = parse(document.getElementById('data')?.textContent ?? '');
   for (const [key, value] of Object.entries(data)) {
     if (typeof value?.deflated === 'string') data[key] = await inflate(value.deflated);
   }

@@ -6,7 +6,7 @@ interface Study {
   side: string;
   sides: string[];
   band: Interval;
-  seed: number;
+  seed: string;
   games_played: number;
   games_aborted: number;
   conclusion: string;

@@ -79,7 +79,7 @@ export function studyPage(kind, { manifest, summary }, { word, lead, sections })
           'Players',
           summary.sides.map((name) => `${capital(name)}: ${summary.agents[name]}`).join('; '),
         ],
-        ['Seed', String(summary.seed)],
+        ['Seed', summary.seed],
         ['Program', manifest && `sandtable ${manifest.engine_version}`],
         ['To repeat it', html('code', {}, summary.repeat)],
       ]),

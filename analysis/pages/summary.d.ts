@@ -6,7 +6,7 @@ type Outcomes = [number, number, number];
 
 interface Manifest {
   engine_version: string;
-  seed: number;
+  seed: string;
   games_asked: number;
   precision: number;
   shard: [number, number] | null;
@@ -40,7 +40,7 @@ interface Brief extends Result {
   set: Record<string, unknown>;
   title: string;
   rules: string;
-  seed: number;
+  seed: string;
   mean_turns: number;
   sides: Record<string, SideResult>;
   balance: { side: string; band: Interval; max_draws: number };

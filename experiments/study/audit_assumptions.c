@@ -231,8 +231,8 @@ static json_t *nudge_json(const Study *study, const Nudge *nudge, Reading readin
     const Field *field = nudge->field;
     json_t *entry = json_pack("{ss ss so so so sb}", "parameter", field->name, "clause",
                               parameter_clause(study->game->system, field), "help",
-                              json_text(field->help), "from", value_json(nudge->from), "to",
-                              value_json(nudge->to), "confirmed", nudge->confirmed);
+                              json_text(field->help), "from", json_scalar(nudge->from), "to",
+                              json_scalar(nudge->to), "confirmed", nudge->confirmed);
     if (!reading.error) estimate_json(entry, "difference", "interval", nudge->change);
     return reading_json(entry, reading);
 }

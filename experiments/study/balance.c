@@ -11,11 +11,11 @@ static json_t *levers_json(const Search *search) {
         for (int p = 0; p < lever->paths.count; p++) {
             json_t *values = json_array();
             for (int v = 0; v < lever->count; v++) {
-                if (lever->values[v]) json_array_append_new(values, value_json(lever->values[v]));
+                if (lever->values[v]) json_array_append_new(values, json_scalar(lever->values[v]));
             }
             json_array_append_new(
                 list, json_pack("{so so so}", "path", json_text(lever->paths.at[p]), "from",
-                                value_json(lever->values[lever->origin]), "values", values));
+                                json_scalar(lever->values[lever->origin]), "values", values));
         }
     }
     return list;

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "experiments/describe.h"
 #include "experiments/study/findings.h"
 
 /* What measuring a matrix may cost, in multiples of measuring one cell. */
@@ -105,7 +106,7 @@ json_t *candidate_json(const Candidates *all, const Candidate *from, const Candi
     Arena *arena = all->study->arena;
     const char *text =
         levers_words(arena, all->study->game, all->levers, from->picks, candidate->picks);
-    json_t *set = sets_json(arena, levers_sets(arena, all->levers, candidate->picks));
+    json_t *set = describe_sets(levers_sets(arena, all->levers, candidate->picks));
     return reading_json(json_pack("{so so si}", "set", set, "text",
                                   json_text(*text ? text : "No change."), "steps",
                                   candidate->steps),

@@ -1,11 +1,8 @@
 #include "experiments/study/findings.h"
 
 #include <ctype.h>
-#include <math.h>
-#include <string.h>
 
 #include "analysis/brief.h"
-#include "experiments/study/factor.h"
 
 void findings_text(json_t *object, const char *key, const char *text) {
     json_object_set_new(object, key, json_text(text));
@@ -47,27 +44,6 @@ json_t *estimate_json(json_t *object, const char *value, const char *interval, E
 const char *estimate_words(Arena *arena, Estimate estimate) {
     return arena_printf(arena, "%+.1f points (%+.1f to %+.1f)", 100 * estimate.value,
                         100 * estimate.interval.low, 100 * estimate.interval.high);
-}
-
-json_t *value_json(const char *text) {
-    double number = 0;
-    if (!text) return json_null();
-    if (factor_number(text, &number)) {
-        return number == floor(number) ? json_integer((json_int_t)number) : json_real(number);
-    }
-    bool truth = strcmp(text, "true") == 0;
-    return truth || strcmp(text, "false") == 0 ? json_boolean(truth) : json_text(text);
-}
-
-json_t *sets_json(Arena *arena, Texts sets) {
-    json_t *object = json_object();
-    for (int i = 0; i < sets.count; i++) {
-        char *path = arena_text(arena, sets.at[i]);
-        char *value = strchr(path, '=');
-        if (value) *value++ = '\0';
-        json_object_set_new(object, path, value_json(value));
-    }
-    return object;
 }
 
 json_t *study_json(const Study *study) {

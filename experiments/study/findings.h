@@ -14,9 +14,6 @@ const char *reading_words(Arena *arena, Reading reading);
 json_t *estimate_json(json_t *object, const char *value, const char *interval, Estimate estimate);
 /* "+4.1 points (+2.0 to +6.2)" */
 const char *estimate_words(Arena *arena, Estimate estimate);
-/* {PATH: value}, with numbers and booleans as such. */
-json_t *sets_json(Arena *arena, Texts sets);
-json_t *value_json(const char *text);
 /* The keys that every study's findings begin with. */
 json_t *study_json(const Study *study);
 

@@ -173,3 +173,31 @@ test('a pack has an index, with its bad file', async () => {
     await checkSound(page);
   });
 });
+
+test('a pack is ranked as its text is: by each one’s own band, with stalemates last', async () => {
+  const scenario = (/** @type {string} */ victory, band = '[40, 60]') =>
+    `{include: ${JSON.stringify(CROSSROADS)}, turns: 1, victory: [${victory}], ` +
+    `balance: {band: ${band}}}`;
+  bench.write('ranks/a-stalemate.yaml', scenario('{winner: draw}'));
+  bench.write('ranks/b-far.yaml', scenario('{winner: blue}'));
+  bench.write('ranks/c-near.yaml', scenario('{winner: blue}', '[60, 80]'));
+  bench.write('ranks/d-meant.yaml', scenario('{winner: red}', '[0, 20]'));
+  const text = bench.run(['run', 'ranks', '--games', '10', '--threads', '1', '--out', 'ranks.h5']);
+  const names = (/** @type {string} */ shown) => shown.match(/\b[a-d]-[a-z]+/g);
+  assert.deepEqual(names(text), ['d-meant', 'c-near', 'b-far', 'a-stalemate']);
+  await bench.visit('ranks.html', async (page) => {
+    assert.deepEqual(names(await page.innerText('#scenarios tbody')), names(text));
+  });
+});
+
+test('a page gives every digit of the seed', async () => {
+  const seed = '9223372036854775001';
+  bench.play('seed', ['run', CROSSROADS, '--games', '2', '--seed', seed]);
+  bench.run(['replay', 'seed.h5', '--html', 'seeded.html']);
+  await bench.visit('seed.html', async (page) => {
+    assert.equal(await page.textContent('[data-figure=seed]'), seed);
+  });
+  await bench.visit('seeded.html', async (page) => {
+    assert((await page.innerText('main')).includes(seed));
+  });
+});

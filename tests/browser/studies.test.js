@@ -1,4 +1,7 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { checkRates, checkSound, numbersIn } from './bench.js';
 import { CROSSROADS, bench } from './shared.js';
@@ -144,5 +147,38 @@ test('a study owns up to every aborted game, listed on its page or not', async (
         await checkSound(page);
       });
     }
+  }
+});
+
+test('a page gives changes as a shell must have them typed', async () => {
+  const changes = ['balance.band=[30, 70]', 'title=It\'s "$HOME" *', 'turns=1'];
+  const sets = changes.flatMap((change) => ['--set-b', change]);
+  bench.play('quoted', ['compare', CROSSROADS, ...sets, '--games', '2']);
+  await bench.visit('quoted.html', async (page) => {
+    const words = await page.locator('.setting').allTextContents();
+    const heard = execFileSync('sh', ['-c', `printf '%s\\n' ${words.join(' ')}`]);
+    assert.equal(String(heard), `${changes.join('\n')}\n`);
+    assert.equal(words.at(-1), 'turns=1');
+  });
+});
+
+test('an audit calls a plan a trick only if it is shown to gain', async () => {
+  const parts = ['matrix', 'skill', 'assumptions'].flatMap((part) => ['--skip', part]);
+  bench.play('tricks', ['audit', CROSSROADS, '--set', 'turns=1', '--games', '2', ...parts]);
+  const written = readFileSync(join(bench.folder, 'tricks.html'), 'utf8');
+  // The search is unlikely to end on a plan that is shown to lose, so the page's data is changed.
+  for (const [gain, isTrick] of /** @type {const} */ ([
+    ['[0.1,0.3],"resolved":true', true],
+    ['[-0.1,0.1],"resolved":false', false],
+    ['[-0.3,-0.1],"resolved":true', false],
+  ])) {
+    const pattern = /(?<="gain_interval":)\[.*?\],"resolved":\w+/g;
+    bench.write('planted.html', written.replace(pattern, gain));
+    await bench.visit('planted.html', async (page) => {
+      const text = await page.innerText('#exploits');
+      assert.equal(text.includes('The trick: '), isTrick, gain);
+      assert.equal(text.includes('The best tried: '), !isTrick, gain);
+      assert.equal(await page.locator('#exploits .badge').count(), isTrick ? 0 : 2, gain);
+    });
   }
 });

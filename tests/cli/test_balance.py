@@ -78,6 +78,12 @@ class Balance(CommandTest):
         self.assertIn("events.luck.chance=80", self.sandtable(*line).stdout)
         self.assertFalse((self.folder / "fair.yaml").exists())
 
+    def test_a_value_is_given_back_as_it_was_written(self):
+        """The hex 001002 is not the hex 1002."""
+        found = self.json("balance", self.write("l.yaml", LOTTERY), "--vary", "title=001002",
+                          "--games", 50, "--no-ladder")
+        self.assertEqual(found["tried"][1]["set"], {"title": "001002"})
+
     def test_a_near_thing_gets_a_longer_look_before_any_fix(self):
         found = self.json("balance", self.write("l.yaml", LOTTERY), "--games", 60, "--no-ladder",
                           "--set", "events.luck.chance=50", "--vary", "events.luck.chance=49,51")

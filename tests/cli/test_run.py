@@ -52,6 +52,11 @@ class Run(CommandTest):
         self.sandtable("run", CROSSROADS, "--games", 40, "--seed", 2, "--out", "c.h5")
         self.assertNotEqual(self.columns("b.h5")["digest"], self.columns("c.h5")["digest"])
 
+    def test_the_stored_command_keeps_changes_in_the_order_that_they_took_effect(self):
+        first = self.json("run", CROSSROADS, "--games", 2, "--set", "balance.side=blue",
+                          "--set", "balance={side: blue}", "--set", "balance.side=red")
+        self.assertEqual(self.json(*shlex.split(first["command"])[1:]), first)
+
     def test_an_attendant_is_not_counted_among_the_units_lost(self):
         summary = self.json("run", CROSSROADS, "--games", 60, "--out", "a.h5", "--set",
                             "sides.red.units.gun={type: light-gun, at: [24, 10]}")
