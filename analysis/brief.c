@@ -40,6 +40,15 @@ int brief_side(const json_t *brief, const char *name) {
     return NONE;
 }
 
+const char *brief_other_side(const json_t *brief, const char *side) {
+    const char *name;
+    json_t *entry;
+    json_object_foreach(json_object_get(brief, "sides"), name, entry) {
+        if (strcmp(name, side) != 0) return name;
+    }
+    return side;
+}
+
 json_t *brief_heading(const json_t *brief, const json_t *manifest) {
     json_t *heading = brief_copy(json_object(), manifest, "command|seed|partial|shard");
     brief_copy(heading, brief, "title|rules|interval_method");

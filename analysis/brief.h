@@ -12,5 +12,6 @@ char *brief_value_text(const json_t *value);
 void brief_put_setting(FILE *out, const char *key, const json_t *value);
 /* The position of a side among the brief's, or NONE. */
 int brief_side(const json_t *brief, const char *name);
+const char *brief_other_side(const json_t *brief, const char *side);
 /* The keys that every study begins with. */
 json_t *brief_heading(const json_t *brief, const json_t *manifest);

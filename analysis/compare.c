@@ -36,9 +36,8 @@ static json_t *result_json(const json_t *brief, const char *side) {
     if (brief_side(brief, side) == brief_side(brief, scored) ||
         !json_is_number(json_object_get(brief, "score")))
         return result;
-    const json_t *interval = json_object_get(brief, "score_interval");
-    Interval turned = {1 - json_number_value(json_array_get(interval, 1)),
-                       1 - json_number_value(json_array_get(interval, 0))};
+    Interval own = interval_read(json_object_get(brief, "score_interval"));
+    Interval turned = {1 - own.high, 1 - own.low};
     json_object_set_new(result, "score", json_real(1 - json_real_at(brief, "score")));
     json_object_set_new(result, "score_interval", interval_json(turned));
     return result;

@@ -65,11 +65,14 @@ const char *verdict_name(Verdict verdict) {
 }
 
 Fairness fairness_read(const json_t *balance) {
-    const json_t *band = json_object_get(balance, "band");
-    return (Fairness){
-        json_int_at(balance, "side") != 0,
-        {json_number_value(json_array_get(band, 0)), json_number_value(json_array_get(band, 1))},
-        json_real_at(balance, "max_draws")};
+    return (Fairness){json_int_at(balance, "side") != 0,
+                      interval_read(json_object_get(balance, "band")),
+                      json_real_at(balance, "max_draws")};
 }
 
 json_t *interval_json(Interval interval) { return json_pack("[ff]", interval.low, interval.high); }
+
+Interval interval_read(const json_t *json) {
+    return (Interval){json_number_value(json_array_get(json, 0)),
+                      json_number_value(json_array_get(json, 1))};
+}

@@ -57,3 +57,4 @@ const char *verdict_name(Verdict verdict);
 Fairness fairness_read(const json_t *balance);
 /* [low, high] */
 json_t *interval_json(Interval interval);
+Interval interval_read(const json_t *json);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "analysis/json.h"
+#include "analysis/stats.h"
 #include "cli/briefing.h"
 #include "cli/print.h"
 #include "sim/doc/text.h"
@@ -137,10 +138,9 @@ static void print_victory(Arena *arena, const json_t *briefing) {
         print_item(INDENT, arena_printf(arena, "Points: %s", json_text_of(item)));
     }
     const json_t *balance = json_object_get(briefing, "balance");
-    const json_t *band = json_object_get(balance, "band");
+    Interval band = interval_read(json_object_get(balance, "band"));
     print("Fair if %s scores %g%% to %g%%, with at most %g%% draws.\n",
-          json_text_at(balance, "side"), json_number_value(json_array_get(band, 0)),
-          json_number_value(json_array_get(band, 1)), json_real_at(balance, "max_draws"));
+          json_text_at(balance, "side"), band.low, band.high, json_real_at(balance, "max_draws"));
 }
 
 void briefing_print(Arena *arena, const json_t *briefing) {

@@ -1,8 +1,8 @@
 #include "analysis/brief.h"
 #include "analysis/drama.h"
 #include "analysis/json.h"
-#include "cli/results.h"
 #include "cli/studies.h"
+#include "cli/verdict.h"
 #include "experiments/study/audit.h"
 
 enum { DEFAULT_GAMES = 10000, LABEL_WIDTH = 34, CELL_WIDTH = 6, INDENT = 2 };

@@ -4,8 +4,8 @@
 #include "analysis/json.h"
 #include "analysis/memory.h"
 #include "analysis/sequence.h"
-#include "cli/results.h"
 #include "cli/studies.h"
+#include "cli/verdict.h"
 
 enum { DEFAULT_GAMES = 10000, MOST_AT_ONCE = 1 << 20 };
 

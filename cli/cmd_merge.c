@@ -18,10 +18,6 @@ static const Flag flags[] = {
     {.name = "force", .help = "replace an existing --out"},
     {.name = "allow-gaps",
      .help = "with games missing, write a partial file that --resume can complete"},
-    {.name = "threads",
-     .value = "T",
-     .help = "how many threads (default: every core that the process may use)"},
-    {.name = "require-balanced", .help = "exit with status 3 unless the verdict is balanced"},
     {0},
 };
 
@@ -36,7 +32,7 @@ const Command merge_command = {
                "played from different inputs, are refused, and missing games are named. The "
                "shards are left as they are.",
     .example = "merge shard-0.h5 shard-1.h5 --out glub.h5",
-    .shared = FLAGS_JSON,
+    .shared = FLAGS_THREADS | FLAGS_REQUIRE | FLAGS_JSON,
     .flags = flags,
     .run = run,
 };

@@ -1,6 +1,6 @@
 #include "analysis/json.h"
-#include "cli/results.h"
 #include "cli/studies.h"
+#include "cli/verdict.h"
 #include "experiments/study/price.h"
 
 enum { DEFAULT_GAMES = 10000 };

@@ -15,7 +15,6 @@ static const Flag flags[] = {
     {.name = "variant",
      .value = "N",
      .help = "show one scenario of a pack, or one variant of a study"},
-    {.name = "require-balanced", .help = "exit with status 3 unless the verdict is balanced"},
     {0},
 };
 
@@ -29,7 +28,7 @@ const Command report_command = {
     .details = "Needs nothing but the file, whichever command or version wrote it. Checks all of "
                "the file against its checksums first.",
     .example = "report glub.h5 --html glub-report.html",
-    .shared = FLAGS_JSON,
+    .shared = FLAGS_REQUIRE | FLAGS_JSON,
     .flags = flags,
     .run = run,
 };

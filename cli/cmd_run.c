@@ -7,7 +7,7 @@
 #include "analysis/summary.h"
 #include "cli/playing.h"
 #include "cli/print.h"
-#include "cli/results.h"
+#include "cli/verdict.h"
 
 enum { DEFAULT_GAMES = 100000 };
 

@@ -24,7 +24,7 @@ static const SharedFlag shared_flags[] = {
       .help = "who plays a side: scripted (default), scripted:PLAN, search, search:STEPS, random "
               "or idle",
       .repeats = true}},
-    {FLAGS_BATCH,
+    {FLAGS_THREADS,
      {.name = "threads",
       .value = "T",
       .help = "how many threads (default: every core that the process may use)"}},
@@ -39,7 +39,7 @@ static const SharedFlag shared_flags[] = {
      {.name = "shard",
       .value = "I/N",
       .help = "play only share I of N, from 0, for merge to join"}},
-    {FLAGS_BATCH,
+    {FLAGS_REQUIRE,
      {.name = "require-balanced", .help = "exit with status 3 unless the verdict is balanced"}},
     {FLAGS_JSON, {.name = "json", .help = "print the results as JSON"}},
 };

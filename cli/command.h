@@ -20,10 +20,12 @@ enum {
     FLAGS_SET = 1 << 1,       /* --set */
     FLAGS_AI = 1 << 2,        /* --ai */
     FLAGS_SEED = 1 << 3,      /* --seed */
-    FLAGS_BATCH = 1 << 4,     /* --games, --threads, --out, --force, --resume, --require-balanced */
+    FLAGS_BATCH = 1 << 4,     /* --games, --out, --force, --resume */
     FLAGS_PRECISION = 1 << 5, /* --precision */
     FLAGS_SHARD = 1 << 6,     /* --shard */
-    FLAGS_PLAYING = (1 << 7) - 1,
+    FLAGS_THREADS = 1 << 7,   /* --threads */
+    FLAGS_REQUIRE = 1 << 8,   /* --require-balanced */
+    FLAGS_PLAYING = (1 << 9) - 1,
 };
 
 enum { MANY = INT32_MAX };

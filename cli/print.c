@@ -6,6 +6,7 @@
 
 #include "analysis/json.h"
 #include "analysis/memory.h"
+#include "analysis/stats.h"
 
 enum { LINE_WIDTH = 96, ESCAPE_WIDTH = 4, JSON_DIGITS = 15 };
 
@@ -131,7 +132,7 @@ Figure figure_percent(double fraction) {
 Figure figure_interval(const json_t *interval) {
     Figure figure;
     snprintf(figure.text, sizeof figure.text, "%s to %s",
-             figure_percent(json_number_value(json_array_get(interval, 0))).text,
-             figure_percent(json_number_value(json_array_get(interval, 1))).text);
+             figure_percent(interval_read(interval).low).text,
+             figure_percent(interval_read(interval).high).text);
     return figure;
 }

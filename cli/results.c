@@ -10,6 +10,7 @@
 #include "analysis/pages/page.h"
 #include "analysis/summary.h"
 #include "cli/print.h"
+#include "cli/verdict.h"
 
 typedef struct View {
     Arena *arena;

@@ -17,12 +17,3 @@ int results_show(const Args *args, const Showing *showing);
 size_t results_stem(const char *path);
 /* The path with `ending` in place of its .h5. */
 const char *results_beside(Arena *arena, const char *path, const char *ending);
-
-/* The verdict on one variant as a sentence. */
-const char *verdict_sentence(Arena *arena, const json_t *summary);
-/* In words: summary_run, of one scenario or of a pack. */
-void verdict_print(const json_t *summary);
-/* A line each if any summary is of one shard, or lacks games. */
-void verdict_print_incomplete(const json_t *summary);
-/* Whether it, or each of a pack, is balanced. */
-bool verdict_balanced(const json_t *summary);

@@ -2,8 +2,8 @@
 #include "analysis/brief.h"
 #include "analysis/json.h"
 #include "analysis/memory.h"
-#include "cli/results.h"
 #include "cli/studies.h"
+#include "cli/verdict.h"
 
 void studies_print_heading(const json_t *summary) {
     print("%s (%s): %s games, seed %llu\n", json_text_at(summary, "title"),
@@ -49,8 +49,8 @@ void studies_print_result(const json_t *result) {
 Figure figure_points(const json_t *value, const json_t *interval) {
     Figure figure;
     snprintf(figure.text, sizeof figure.text, "%+.1f (%+.1f to %+.1f)",
-             100 * json_number_value(value), 100 * json_number_value(json_array_get(interval, 0)),
-             100 * json_number_value(json_array_get(interval, 1)));
+             100 * json_number_value(value), 100 * interval_read(interval).low,
+             100 * interval_read(interval).high);
     return figure;
 }
 

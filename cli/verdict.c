@@ -1,19 +1,19 @@
-/* What `run` prints. */
+#include "cli/verdict.h"
+
 #include <stdlib.h>
+#include <string.h>
 
 #include "analysis/brief.h"
 #include "analysis/json.h"
+#include "analysis/stats.h"
 #include "cli/print.h"
-#include "cli/results.h"
+#include "sim/scenario/victory.h"
+#include "sim/space/geometry.h"
 
-enum { LABEL_WIDTH = 20, MOST_NAME_WIDTH = 40 };
+enum { LABEL_WIDTH = 20 };
 
 static bool verdict_is(const json_t *summary, const char *verdict) {
     return strcmp(json_text_at(summary, "verdict"), verdict) == 0;
-}
-
-static double bound(const json_t *interval, size_t which) {
-    return json_number_value(json_array_get(interval, which));
 }
 
 static Figure count_at(const json_t *object, const char *key) {
@@ -24,18 +24,9 @@ static Figure percent_at(const json_t *object, const char *key) {
     return figure_percent(json_real_at(object, key));
 }
 
-static const char *other_side(const json_t *summary, const char *side) {
-    const char *name;
-    json_t *entry;
-    json_object_foreach(json_object_get(summary, "sides"), name, entry) {
-        if (strcmp(name, side) != 0) return name;
-    }
-    return side;
-}
-
 const char *verdict_sentence(Arena *arena, const json_t *summary) {
     const json_t *balance = json_object_get(summary, "balance");
-    const json_t *band = json_object_get(balance, "band");
+    Interval band = interval_read(json_object_get(balance, "band"));
     const json_t *interval = json_object_get(summary, "score_interval");
     const char *side = json_text_at(balance, "side");
     if (!json_is_number(json_object_get(summary, "score")))
@@ -44,14 +35,14 @@ const char *verdict_sentence(Arena *arena, const json_t *summary) {
         arena_printf(arena, "%s scores %s (%s)", side, percent_at(summary, "score").text,
                      figure_interval(interval).text);
     const char *range =
-        arena_printf(arena, "the band of %g%% to %g%%", 100 * bound(band, 0), 100 * bound(band, 1));
+        arena_printf(arena, "the band of %g%% to %g%%", 100 * band.low, 100 * band.high);
     if (verdict_is(summary, "balanced")) {
         return arena_printf(arena, "balanced: %s, inside %s.", score, range);
     }
     if (verdict_is(summary, "unbalanced")) {
-        bool high = bound(interval, 0) > bound(band, 1);
+        bool high = interval_read(interval).low > band.high;
         return arena_printf(arena, "unbalanced, in favour of %s: %s, %s %s.",
-                            high ? side : other_side(summary, side), score,
+                            high ? side : brief_other_side(summary, side), score,
                             high ? "above" : "below", range);
     }
     if (json_int_at(summary, "aborted")) {
@@ -91,7 +82,8 @@ static void print_list(const char *label, const json_t *list) {
 void verdict_print_incomplete(const json_t *summary) {
     const json_t *shard = json_object_get(summary, "shard");
     if (json_is_array(shard))
-        print("This is shard %g/%g alone.\n", bound(shard, 0), bound(shard, 1));
+        print("This is shard %lld/%lld alone.\n", json_integer_value(json_array_get(shard, 0)),
+              json_integer_value(json_array_get(shard, 1)));
     if (json_bool_at(summary, "partial"))
         print("PARTIAL: not every game asked for has been played.\n");
 }
@@ -198,82 +190,9 @@ static void print_one(Arena *arena, const json_t *summary) {
     print_cautions(arena, summary);
 }
 
-static bool scored(const json_t *summary) {
-    return json_is_number(json_object_get(summary, "score"));
-}
-
-static const char *why_unscored(const json_t *summary) {
-    if (json_int_at(summary, "aborted")) return "every game aborted";
-    bool illegal = json_object_get(summary, "error") && !json_bool_at(summary, "unplayed");
-    return illegal ? "did not load" : "no games played";
-}
-
-static double lean(const json_t *summary) {
-    const json_t *band = json_object_get(json_object_get(summary, "balance"), "band");
-    return fabs(json_real_at(summary, "score") - (bound(band, 0) + bound(band, 1)) / 2);
-}
-
-static int by_fairness(const void *left, const void *right) {
-    const json_t *a = *(const json_t *const *)left;
-    const json_t *b = *(const json_t *const *)right;
-    int drawish = json_bool_at(a, "too_many_draws") - json_bool_at(b, "too_many_draws");
-    if (drawish) return drawish;
-    if (lean(a) != lean(b)) return lean(a) < lean(b) ? -1 : 1;
-    return (int)(json_int_at(a, "variant") - json_int_at(b, "variant"));
-}
-
-static void print_member(const json_t *summary, int name_width, int side_width) {
-    const char *side = json_text_at(json_object_get(summary, "balance"), "side");
-    const json_t *sides = json_object_get(summary, "sides");
-    double won = json_real_at(json_object_get(sides, side), "win_rate");
-    double lost = json_real_at(json_object_get(sides, other_side(summary, side)), "win_rate");
-    print("%5lld  ", (long long)json_int_at(summary, "variant"));
-    print_cell(json_text_at(summary, "name"), name_width + 1);
-    print_cell(side, side_width);
-    print(" %9s %7s %7s %7s  %-17s %s%s%s\n", count_at(summary, "games").text,
-          figure_percent(won).text, figure_percent(lost).text, percent_at(summary, "score").text,
-          figure_interval(json_object_get(summary, "score_interval")).text,
-          json_text_at(summary, "verdict"),
-          json_bool_at(summary, "too_many_draws") ? ", too many draws" : "",
-          json_int_at(summary, "aborted") ? ", games aborted" : "");
-}
-
-static void print_pack(Arena *arena, const json_t *pack) {
-    const json_t *scenarios = json_object_get(pack, "scenarios");
-    const json_t **ranked = ARENA_NEW(arena, const json_t *, json_array_size(scenarios) + 1);
-    int count = 0;
-    int balanced = 0;
-    int name_width = print_width("scenario");
-    int side_width = print_width("side");
-    size_t i;
-    json_t *summary;
-    json_array_foreach(scenarios, i, summary) {
-        if (!scored(summary)) continue;
-        ranked[count++] = summary;
-        balanced += verdict_is(summary, "balanced");
-        name_width =
-            int_clamp(print_width(json_text_at(summary, "name")), name_width, MOST_NAME_WIDTH);
-        side_width =
-            int_clamp(print_width(json_text_at(json_object_get(summary, "balance"), "side")),
-                      side_width, MOST_NAME_WIDTH);
-    }
-    qsort(ranked, (size_t)count, sizeof(const json_t *), by_fairness);
-    print("%d of %zu scenarios played, %d balanced; the fairest come first.\n", count,
-          json_array_size(scenarios), balanced);
-    verdict_print_incomplete(pack);
-    print("\n%5s  %-*s %-*s %9s %7s %7s %7s  %-17s %s\n", "#", name_width, "scenario", side_width,
-          "side", "games", "wins", "losses", "score", "95% interval", "verdict");
-    for (int rank = 0; rank < count; rank++) print_member(ranked[rank], name_width, side_width);
-    json_array_foreach(scenarios, i, summary) {
-        if (scored(summary)) continue;
-        print("%5zu  %s: %s\n", i, json_text_at(summary, "name"), why_unscored(summary));
-    }
-    print("\n`sandtable report FILE.h5 --variant #` shows one in full.\n");
-}
-
 void verdict_print(const json_t *summary) {
     Arena *arena = arena_new();
-    (json_object_get(summary, "scenarios") ? print_pack : print_one)(arena, summary);
+    (json_object_get(summary, "scenarios") ? verdict_print_pack : print_one)(arena, summary);
     arena_free(arena);
 }
 
