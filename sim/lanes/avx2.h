@@ -61,3 +61,36 @@ LANES_INLINE int64_t ints_dot(Ints a, Ints b) {
     __m128i pair = _mm256_castsi256_si128(sums) + _mm256_extracti128_si256(sums, 1);
     return (pair + _mm_unpackhi_epi64(pair, pair))[0];
 }
+
+LANES_INLINE int32_t ints_union(Ints v) {
+    v |= swap_halves(v);
+    v |= swap_pairs(v);
+    return (v | swap_neighbours(v))[0];
+}
+
+LANES_INLINE float floats_sum(Floats v) {
+    v += (Floats)swap_halves((Ints)v);
+    v += (Floats)swap_pairs((Ints)v);
+    return (v + (Floats)swap_neighbours((Ints)v))[0];
+}
+
+LANES_INLINE Ints ints_of_point(Point point) {
+    int64_t both;
+    memcpy(&both, &point, sizeof both);
+    return (Ints)_mm256_set1_epi64x(both);
+}
+
+LANES_INLINE Point ints_point(Ints v) {
+    int64_t both = ((__m256i)v)[0];
+    Point point;
+    memcpy(&point, &both, sizeof point);
+    return point;
+}
+
+LANES_INLINE Floats floats_evens(Floats v) { return _mm256_moveldup_ps(v); }
+LANES_INLINE Floats floats_odds(Floats v) { return _mm256_movehdup_ps(v); }
+
+LANES_INLINE Ints ints_gather(const int32_t *from, Ints index, Ints mask, Ints spare) {
+    return (Ints)_mm256_mask_i32gather_epi32((__m256i)spare, from, (__m256i)index, (__m256i)mask,
+                                             4);
+}

@@ -16,6 +16,12 @@ typedef float Floats __attribute__((vector_size(4 * LANES)));
 typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
 
 #define LANES_INLINE static inline __attribute__((always_inline))
+/* For a rare path that would crowd its caller's registers. */
+#ifdef __clang__
+#define LANES_APART static __attribute__((noinline))
+#else
+#define LANES_APART static __attribute__((noinline, noclone))
+#endif
 
 LANES_INLINE Floats floats_of(float v) { return (Floats){v, v, v, v, v, v, v, v}; }
 LANES_INLINE Ints ints_of(int32_t v) { return (Ints){v, v, v, v, v, v, v, v}; }
@@ -40,6 +46,7 @@ LANES_INLINE void floats_store(float *to, Floats v) { memcpy(to, &v, sizeof v); 
 LANES_INLINE void ints_store(int32_t *to, Ints v) { memcpy(to, &v, sizeof v); }
 /* `v` where the mask is set, and 0 elsewhere. */
 LANES_INLINE Floats floats_where(Ints mask, Floats v) { return (Floats)(mask & (Ints)v); }
+LANES_INLINE Floats floats_abs(Floats v) { return (Floats)((Ints)v & INT32_MAX); }
 
 /* Each of these two defines:
  *   floats_below(a, b), floats_at_most(a, b), ints_below(a, b), ints_equal(a, b): masks
@@ -49,7 +56,12 @@ LANES_INLINE Floats floats_where(Ints mask, Floats v) { return (Floats)(mask & (
  *   ints_lookup(table, index): table[index[i]], for indices from 0 to 7
  *   ints_load_some(from, count): reads only the first `count`, which may be any number; the rest 0
  *   ints_least(v), ints_most(v): that lane's value in every lane
- *   ints_dot(a, b): the exact sum of the products */
+ *   ints_union(v): the bits that any lane has
+ *   floats_sum(v): of all lanes
+ *   ints_dot(a, b): the exact sum of the products
+ *   ints_of_point(p): x, y, x, y ...; ints_point(v): the point in the first two lanes
+ *   floats_evens(v), floats_odds(v): the first, or second, of each pair of lanes in both
+ *   ints_gather(from, index, mask, spare): from[index[i]] where the mask is set, else `spare` */
 #ifdef __AVX2__
 #include "sim/lanes/avx2.h"
 #else

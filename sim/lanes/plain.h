@@ -50,12 +50,6 @@ LANES_INLINE Ints ints_load_some(const void *from, int count) {
     return ints_load(some);
 }
 
-LANES_INLINE unsigned lanes_bits(Ints mask) {
-    Halves bits = {.ints = mask & (Ints){1, 2, 4, 8, 16, 32, 64, 128}};
-    bits.i[0] |= bits.i[1];
-    return (unsigned)(bits.i[0][0] | bits.i[0][1] | bits.i[0][2] | bits.i[0][3]);
-}
-
 LANES_INLINE Ints ints_least(Ints v) {
     int32_t least = v[0];
     for (int i = 1; i < LANES; i++) least = int_min(least, v[i]);
@@ -72,4 +66,27 @@ LANES_INLINE int64_t ints_dot(Ints a, Ints b) {
     int64_t sum = 0;
     for (int i = 0; i < LANES; i++) sum += (int64_t)a[i] * b[i];
     return sum;
+}
+
+LANES_INLINE int32_t ints_union(Ints v) {
+    Halves bits = {.ints = v};
+    bits.i[0] |= bits.i[1];
+    return bits.i[0][0] | bits.i[0][1] | bits.i[0][2] | bits.i[0][3];
+}
+
+LANES_INLINE float floats_sum(Floats v) {
+    return ((v[0] + v[4]) + (v[2] + v[6])) + ((v[1] + v[5]) + (v[3] + v[7]));
+}
+
+LANES_INLINE Ints ints_of_point(Point p) { return (Ints){p.x, p.y, p.x, p.y, p.x, p.y, p.x, p.y}; }
+LANES_INLINE Point ints_point(Ints v) { return (Point){v[0], v[1]}; }
+LANES_INLINE Floats floats_evens(Floats v) { BY_LANE(Floats, v[i & ~1]); }
+LANES_INLINE Floats floats_odds(Floats v) { BY_LANE(Floats, v[i | 1]); }
+
+LANES_INLINE Ints ints_gather(const int32_t *from, Ints index, Ints mask, Ints spare) {
+    BY_LANE(Ints, mask[i] ? from[index[i]] : spare[i]);
+}
+
+LANES_INLINE unsigned lanes_bits(Ints mask) {
+    return (unsigned)ints_union(mask & (Ints){1, 2, 4, 8, 16, 32, 64, 128});
 }

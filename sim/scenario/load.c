@@ -105,6 +105,7 @@ static void finish(Load *load) {
     game->system->prepare(&load->loader);
     if (diag->errors == 0) load_check_places(load);
     if (diag->errors > 0) return;
+    if (game->board->table) table_prepare_sight(game->arena, game->board, &game->sight);
     load_estimates(load);
     load_routes(load);
     victory_check_reach(game, diag);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define BOUNDLESS 1e9F
+
 static void widen(Point *low, Point *high, Point point) {
     *low = (Point){int_min(low->x, point.x), int_min(low->y, point.y)};
     *high = (Point){int_max(high->x, point.x), int_max(high->y, point.y)};
@@ -10,12 +12,12 @@ static void widen(Point *low, Point *high, Point point) {
 
 static Piece circle_piece(Point centre, Dist radius) {
     Point corner = {radius, radius};
-    return (Piece){
-        .kind = PIECE_CIRCLE,
-        .bound = {centre, radius},
-        .outline.circle = {(float)centre.x, (float)centre.y, (float)radius * (float)radius},
-        .low = point_sub(centre, corner),
-        .high = point_add(centre, corner)};
+    return (Piece){.kind = PIECE_CIRCLE,
+                   .bound = {centre, radius},
+                   .outline = {(float)centre.x, (float)centre.y, BOUNDLESS, BOUNDLESS,
+                               (float)radius * (float)radius},
+                   .low = point_sub(centre, corner),
+                   .high = point_add(centre, corner)};
 }
 
 static Piece polygon_piece(const Point *points, int count) {
@@ -33,10 +35,10 @@ static Piece polygon_piece(const Point *points, int count) {
         (Point){(piece.low.x + piece.high.x) / 2, (piece.low.y + piece.high.y) / 2};
     piece.bound.radius = point_dist(piece.bound.centre, piece.high) + 2;
     const float hair = 1.0F / 16;
-    piece.outline.box.west = (float)piece.low.x - hair;
-    piece.outline.box.east = (float)piece.high.x + hair;
-    piece.outline.box.south = (float)piece.low.y - hair;
-    piece.outline.box.north = (float)piece.high.y + hair;
+    Point sum = point_add(piece.low, piece.high);
+    Point size = point_sub(piece.high, piece.low);
+    piece.outline = (Outline){(float)sum.x / 2, (float)sum.y / 2, (float)size.x / 2 + hair,
+                              (float)size.y / 2 + hair, BOUNDLESS * BOUNDLESS};
     return piece;
 }
 

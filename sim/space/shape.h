@@ -7,21 +7,21 @@ enum { MAX_SHAPE_POINTS = 256 };
 
 typedef enum PieceKind { PIECE_BOX, PIECE_CIRCLE, PIECE_POLYGON } PieceKind;
 
+/* For clipping, a piece is what a box and a circle about one centre have in common; one of the two
+ * is boundless. A box, or a polygon's, is grown by a hair to take in its edges. */
+typedef struct Outline {
+    float x, y;
+    float half_x, half_y;
+    float radius2;
+} Outline;
+
 typedef struct Piece {
     TerrainMask type;
     PieceKind kind;
     Disc bound; /* a circle is its own */
     Point low, high;
-    /* The same for clipping. A box, or a polygon's, is grown by a hair to take in its edges. */
-    union {
-        struct {
-            float x, y, radius2;
-        } circle;
-        struct {
-            float west, east, south, north;
-        } box;
-    } outline;
     int count;
+    Outline outline;
     const Point *points; /* a polygon's corners */
 } Piece;
 
@@ -93,6 +93,7 @@ typedef struct Ray {
     Dist length; /* rounded down */
     float x, y;
     float way_x, way_y; /* of length 1 */
+    float per_x, per_y; /* its length for each unit of x, and of y */
 } Ray;
 
 static inline Ray ray_between(Point a, Point b) {
@@ -100,7 +101,8 @@ static inline Ray ray_between(Point a, Point b) {
     float dx = (float)line.x + NUDGE;
     float dy = (float)line.y + NUDGE;
     float length = sqrtf(dx * dx + dy * dy);
-    return (Ray){a, b, (Dist)length, (float)a.x, (float)a.y, dx / length, dy / length};
+    return (Ray){a,           b,           (Dist)length, (float)a.x, (float)a.y,
+                 dx / length, dy / length, length / dx,  length / dy};
 }
 
 /* The point `length` along it, rounded toward its start. */
@@ -119,24 +121,23 @@ static inline float float_max(float a, float b) { return a > b ? a : b; }
 /* The same for any piece. A box or a circle has one stretch or none. */
 static inline __attribute__((always_inline)) int piece_clip(const Piece *piece, const Ray *ray,
                                                             Span *spans) {
+    const Outline *outline = &piece->outline;
+    float out_x = outline->x - ray->x;
+    float out_y = outline->y - ray->y;
     float enter;
     float leave;
     if (piece->kind == PIECE_CIRCLE) {
-        float out_x = piece->outline.circle.x - ray->x;
-        float out_y = piece->outline.circle.y - ray->y;
         float aside = out_x * ray->way_y - out_y * ray->way_x;
-        float chord2 = piece->outline.circle.radius2 - aside * aside;
+        float chord2 = outline->radius2 - aside * aside;
         if (chord2 <= 0) return 0;
         float along = out_x * ray->way_x + out_y * ray->way_y;
         enter = along - sqrtf(chord2);
         leave = along + sqrtf(chord2);
     } else if (piece->kind == PIECE_BOX) {
-        float west = (piece->outline.box.west - ray->x) / ray->way_x;
-        float east = (piece->outline.box.east - ray->x) / ray->way_x;
-        float south = (piece->outline.box.south - ray->y) / ray->way_y;
-        float north = (piece->outline.box.north - ray->y) / ray->way_y;
-        enter = float_max(float_min(west, east), float_min(south, north));
-        leave = float_min(float_max(west, east), float_max(south, north));
+        float half_x = outline->half_x * fabsf(ray->per_x);
+        float half_y = outline->half_y * fabsf(ray->per_y);
+        enter = float_max(out_x * ray->per_x - half_x, out_y * ray->per_y - half_y);
+        leave = float_min(out_x * ray->per_x + half_x, out_y * ray->per_y + half_y);
     } else {
         return piece_clip_polygon(piece, ray->from, ray->to, ray->length, spans);
     }

@@ -15,72 +15,6 @@ static void refuse_off_table(Reader *reader, const Board *board, Place at, const
         dist_inches(board->width), dist_inches(board->height));
 }
 
-static void index_block(Block *block, const Board *board, const Piece *pieces, int count) {
-    block->pieces = pieces;
-    for (int p = 0; p < count; p++) {
-        uint64_t bit = (uint64_t)1 << p;
-        if (pieces[p].kind == PIECE_CIRCLE) block->circles |= bit;
-        for (int i = 0; i <= board->width / INCH; i++) {
-            if (pieces[p].low.x < (i + 1) * INCH) block->x[i].start |= bit;
-            if (pieces[p].high.x >= i * INCH) block->x[i].end |= bit;
-        }
-        for (int i = 0; i <= board->height / INCH; i++) {
-            if (pieces[p].low.y < (i + 1) * INCH) block->y[i].start |= bit;
-            if (pieces[p].high.y >= i * INCH) block->y[i].end |= bit;
-        }
-        for (unsigned i = 0; i < 4 * 256; i++) {
-            if ((pieces[p].type >> (i / 256 * 8)) & i & 255)
-                block->of_types[i / 256][i % 256] |= bit;
-        }
-    }
-}
-
-static void mark_squares(Square *squares, const Board *board, const Piece *piece) {
-    enum { HALF_DIAGONAL = INCH * 3 / 4 };
-    Point low = table_clamp(board, piece->low);
-    Point high = table_clamp(board, piece->high);
-    for (int y = low.y / INCH; y <= high.y / INCH; y++) {
-        for (int x = low.x / INCH; x <= high.x / INCH; x++) {
-            Square *square = &squares[y * board->columns + x];
-            Point middle = {x * INCH + INCH / 2, y * INCH + INCH / 2};
-            bool edged =
-                piece->kind == PIECE_BOX
-                    ? !piece_contains(piece, (Point){x * INCH, y * INCH}) ||
-                          !piece_contains(piece, (Point){x * INCH + INCH - 1, y * INCH + INCH - 1})
-                    : piece_edge_meets(piece, (Disc){middle, HALF_DIAGONAL});
-            if (edged)
-                square->part |= piece->type;
-            else if (piece_contains(piece, middle))
-                square->whole |= piece->type;
-        }
-    }
-}
-
-static const Table *index_table(Arena *arena, Board *board, const Shape *features,
-                                int feature_count) {
-    int count = 0;
-    for (int f = 0; f < feature_count; f++) count += features[f].count;
-    Piece *pieces = ARENA_NEW(arena, Piece, count + 1);
-    for (int f = 0, at = 0; f < feature_count; f++) {
-        for (int i = 0; i < features[f].count; i++, at++) {
-            pieces[at] = features[f].pieces[i];
-            pieces[at].type = (TerrainMask)1 << features[f].mark.terrain;
-        }
-    }
-    board->columns = (uint32_t)board->width / INCH + 1;
-    Square *squares = ARENA_NEW(arena, Square, board->columns * (board->height / INCH + 1));
-    for (int p = 0; p < count; p++) mark_squares(squares, board, &pieces[p]);
-    board->squares = squares;
-    int block_count = int_max((count + BLOCK_PIECES - 1) / BLOCK_PIECES, 1);
-    Block *blocks = ARENA_NEW(arena, Block, block_count);
-    for (int b = 0; b < block_count; b++)
-        index_block(&blocks[b], board, pieces + b * BLOCK_PIECES,
-                    int_min(BLOCK_PIECES, count - b * BLOCK_PIECES));
-    Table *table = ARENA_NEW(arena, Table, 1);
-    *table = (Table){feature_count, features, blocks, blocks + block_count};
-    return table;
-}
-
 static bool read_feature(Reader *reader, const Board *board, const Node *node, const char *types,
                          Shape *shape) {
     if (!node_expect(reader, node, "a terrain feature", NODE_MAP)) return false;
@@ -134,7 +68,7 @@ static bool read_board(Reader *reader, const Node *node, const char *types, Boar
             MAX_FEATURES);
         return false;
     }
-    if (good) board->table = index_table(reader->arena, board, features, count);
+    if (good) table_index(reader->arena, board, features, count);
     return good;
 }
 

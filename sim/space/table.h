@@ -51,7 +51,13 @@ typedef struct Sight {
     TerrainMask opaque; /* blocks, unless the line starts or ends in that feature */
     TerrainMask veil;   /* blocks when the line runs through more than `depth` of it in all */
     Dist depth;
+    /* From table_prepare_sight, where the pieces of those types are few and none is a polygon. */
+    int screen_count;
+    const struct Screens *screens;
 } Sight;
+
+/* Makes table_sees quicker, once the types are settled. The loader does it for the game's rule. */
+void table_prepare_sight(Arena *arena, const Board *board, Sight *sight);
 
 /* The same from either end. */
 bool table_sees(const Board *board, const Sight *sight, Point a, Point b);

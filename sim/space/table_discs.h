@@ -1,7 +1,7 @@
 /* A walker's obstacles, eight at a time, for laned files. */
 #pragma once
 
-#include "sim/space/table_lines.h"
+#include "sim/space/table_clip.h"
 
 typedef struct Discs {
     Places centre;

@@ -41,8 +41,8 @@ static int nearest_foothold(const Route *route, int c, Point from) {
 
 /* From off a cell's centre the line to its waypoint may miss a road or clip a river. Then the
  * mover makes for a centre first. `*way` is the cell that it is bound for. */
-static const Disc *join_route(const Walker *walker, const Route *route, int c, int *way,
-                              Dist allowance, const Disc *passed, bool may_turn, Walk *walk) {
+static int join_route(const Walker *walker, const Route *route, int c, int *way, Dist allowance,
+                      int passed, bool may_turn, Walk *walk) {
     int rate = route->cells[c].rate;
     if (rate >= COST_OPEN || rate == COST_BARRED ||
         rate == mobility_cost(&route->mobility, table_terrain_at(walker->board, walk->end))) {
@@ -50,8 +50,8 @@ static const Disc *join_route(const Walker *walker, const Route *route, int c, i
         Dist spent = walk->spent;
         TerrainMask touched = walk->touched;
         int count = walk->count;
-        const Disc *rounded =
-            table_walk_leg(walker, route->centres[*way], allowance, passed, may_turn, walk);
+        int rounded =
+            table_walk_leg(walker, route->centres[*way], allowance, walk, passed, may_turn);
         int foothold = walk->why == WALK_BARRED ? nearest_foothold(route, c, from) : NONE;
         if (foothold == NONE) return rounded;
         walk->end = walk->points[count - 1] = from;
@@ -63,9 +63,9 @@ static const Disc *join_route(const Walker *walker, const Route *route, int c, i
         *way = route->cells[c].way;
     }
     if (!obstructed(walker, route->centres[c]))
-        table_walk_leg(walker, route->centres[c], allowance, passed, false, walk);
-    if (walk->why != WALK_ARRIVED && walk->why != WALK_OBSTACLE) return NULL;
-    return table_walk_leg(walker, route->centres[*way], allowance, passed, may_turn, walk);
+        table_walk_leg(walker, route->centres[c], allowance, walk, passed, false);
+    if (walk->why != WALK_ARRIVED && walk->why != WALK_OBSTACLE) return NONE;
+    return table_walk_leg(walker, route->centres[*way], allowance, walk, passed, may_turn);
 }
 
 void table_walk_route(const Walker *walker, const Route *route, Point from, Dist allowance,
@@ -73,7 +73,7 @@ void table_walk_route(const Walker *walker, const Route *route, Point from, Dist
     walk_begin(walk, table_clamp(walker->board, from));
     int c = route_cell_at(route, from);
     if (route_price(route, c, from) == 0) return;
-    const Disc *passed = NULL;
+    int passed = NONE;
     for (int detours = 0; walk->why == WALK_ARRIVED;) {
         if (route->cells[c].cost == DIST_NEVER) {
             walk->why = WALK_BARRED;
@@ -83,13 +83,13 @@ void table_walk_route(const Walker *walker, const Route *route, Point from, Dist
         while (route->cells[way].way != way && obstructed(walker, route->centres[way]))
             way = route->cells[way].way;
         bool may_turn = detours < MOST_DETOURS;
-        const Disc *rounded =
+        int rounded =
             point_equal(walk->end, route->centres[c])
-                ? table_walk_leg(walker, route->centres[way], allowance, passed, may_turn, walk)
+                ? table_walk_leg(walker, route->centres[way], allowance, walk, passed, may_turn)
                 : join_route(walker, route, c, &way, allowance, passed, may_turn, walk);
-        if (!rounded && route->cells[way].way == way) return;
-        c = rounded ? route_cell_at(route, walk->end) : way;
-        detours += rounded != NULL;
-        if (rounded) passed = rounded;
+        if (rounded == NONE && route->cells[way].way == way) return;
+        c = rounded != NONE ? route_cell_at(route, walk->end) : way;
+        detours += rounded != NONE;
+        if (rounded != NONE) passed = rounded;
     }
 }

@@ -1,6 +1,7 @@
-/* Inside the measured table: its pieces of terrain, and bit sets that find those near a place. */
+/* Inside the measured table: its pieces of terrain, and the tables that find those near a place. */
 #pragma once
 
+#include "sim/lanes/width.h"
 #include "sim/space/shape.h"
 #include "sim/space/table.h"
 
@@ -17,11 +18,50 @@ typedef struct Block {
     } x[MAX_BOARD_INCHES + 1], y[MAX_BOARD_INCHES + 1];
 } Block;
 
+/* The outlines and types of up to eight boxes and circles. Any lanes to spare are 0. */
+typedef struct Octet {
+    float x[LANES], y[LANES];
+    float half_x[LANES], half_y[LANES];
+    float radius2[LANES];
+    int32_t type[LANES];
+} Octet;
+
+/* More than this are not worth clipping without the index. */
+enum { FEW_OCTETS = 3 };
+
+/* Pieces that hinder sight, with masks of how. */
+typedef struct Screens {
+    Octet pieces;
+    int32_t opaque[LANES], veil[LANES];
+} Screens;
+
+/* A square some inches wide, with every piece that is less than `reach` from it. That is 0 among
+ * polygons or a throng of pieces. */
+typedef struct District {
+    const Octet *pieces;
+    Dist reach;
+} District;
+
 typedef struct Table {
-    int feature_count;
+    int feature_count, piece_count;
     const Shape *features;
+    const Piece *pieces;
     const Block *blocks, *blocks_end; /* at least one */
+    int octet_count;                  /* 0 if the pieces are many, or one is a polygon */
+    Octet octets[FEW_OCTETS];
+    const District *districts; /* row by row */
+    int district_shift, district_columns;
 } Table;
+
+/* Gives a board of known size its squares and its table. */
+void table_index(Arena *arena, Board *board, const Shape *features, int feature_count);
+
+/* The district of a point of the table. */
+static inline const District *table_district(const Table *table, Point point) {
+    return &table->districts[(uint32_t)((point.y >> table->district_shift) *
+                                            table->district_columns +
+                                        (point.x >> table->district_shift))];
+}
 
 /* A box on the table, in whole inches. */
 typedef struct Window {
@@ -61,15 +101,26 @@ enum { SLIVER = 2 };
 /* table_sees for what lanes cannot settle: polygons, and veils that may overlap. */
 bool table_sees_slowly(const Table *table, const Sight *sight, Point a, Point b);
 
-enum { TRACE_SPANS = 64, TRACE_ROOM = TRACE_SPANS + MAX_SHAPE_POINTS / 2 };
+/* Stretches of a segment that lie in terrain, as distances along it. They tell all of its ground
+ * from where the trace began to `until`, and none ends later. Any lanes to spare are 0. */
+typedef struct Trace {
+    int32_t from[LANES], to[LANES], types[LANES];
+    Dist until;
+} Trace;
+
+/* Traces the segment between two points of the table from `at`, which is short of its end, for at
+ * least 1 and at most `length`. */
+void table_trace(const Table *table, Point a, Point b, Dist at, Dist length, Trace *trace);
+/* table_crossed, piece by piece, for two different points of the table. */
+TerrainMask table_crossed_slowly(const Table *table, Point a, Point b, TerrainMask types);
 
 /* What walking straight between two points of the table costs, or DIST_NEVER. */
 Dist table_line_cost(const Board *board, const Mobility *mobility, Point a, Point b);
 enum { MOST_DETOURS = 4 };
 /* Carries a walk on toward `to`. If an obstacle other than `passed` is in the way and it may turn,
- * it goes only as far as beside that obstacle, which it returns. */
-const Disc *table_walk_leg(const Walker *walker, Point to, Dist allowance, const Disc *passed,
-                           bool may_turn, Walk *walk);
+ * it goes only as far as beside that obstacle, whose index it returns; else NONE. */
+int table_walk_leg(const Walker *walker, Point to, Dist allowance, Walk *walk, int passed,
+                   bool may_turn);
 /* A walk that has not begun. */
 static inline void walk_begin(Walk *walk, Point from) {
     walk->end = walk->points[0] = from;

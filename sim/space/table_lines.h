@@ -4,22 +4,7 @@
  * changes signs and rounds the same. */
 #pragma once
 
-#include "sim/lanes/lanes.h"
-#include "sim/space/table_index.h"
-
-typedef struct Places {
-    Floats x, y;
-} Places;
-
-LANES_INLINE Places places_of(Point at) {
-    return (Places){floats_from(ints_of(at.x)), floats_from(ints_of(at.y))};
-}
-
-LANES_INLINE Floats places_dist2(Places a, Places b) {
-    Floats dx = a.x - b.x;
-    Floats dy = a.y - b.y;
-    return dx * dx + dy * dy;
-}
+#include "sim/space/table_clip.h"
 
 /* The box of all eight, which lie on the table. */
 LANES_INLINE Window window_around(Ints x, Ints y) {
@@ -38,68 +23,72 @@ LANES_INLINE Window window_with(Window window, Point at) {
 }
 
 typedef struct Lines {
-    Places middle;
-    Places way;  /* of length 1 */
+    Rays rays;
     Floats half; /* of the length */
     Ints blocked;
     Floats veiled, thickest; /* in all, and in any one piece */
     unsigned doubtful;
 } Lines;
 
-/* Takes in that each line, were it endless, would be in `piece` between `enter` and `leave`. */
-LANES_INLINE void lines_pass(Lines *lines, const Sight *sight, const Piece *piece, Floats enter,
-                             Floats leave) {
-    if (piece->type & sight->opaque) {
-        lines->blocked |= floats_below(enter, leave) &
-                          floats_below(floats_max(-enter, leave), lines->half - (float)SLIVER);
-        if (!(piece->type & sight->veil)) return;
-    }
-    Floats inside =
-        floats_max(floats_min(leave, lines->half) - floats_max(enter, -lines->half), floats_of(0));
+LANES_INLINE Lines lines_between(Places from, Places to) {
+    Rays rays = rays_between(from, to);
+    rays.origin = (Places){(from.x + to.x) * 0.5F, (from.y + to.y) * 0.5F};
+    return (Lines){.rays = rays, .half = rays.length * 0.5F};
+}
+
+/* Which go into a piece and out again. */
+LANES_INLINE Ints lines_through(const Lines *lines, Chords chords) {
+    return floats_below(chords.enter, chords.leave) &
+           floats_below(floats_max(-chords.enter, chords.leave), lines->half - (float)SLIVER);
+}
+
+/* How much of each is in it. */
+LANES_INLINE Floats lines_inside(const Lines *lines, Chords chords) {
+    chords = chords_shared(chords, (Chords){-lines->half, lines->half});
+    return floats_max(chords.leave - chords.enter, floats_of(0));
+}
+
+LANES_INLINE void lines_veil(Lines *lines, Floats inside) {
     lines->veiled += inside;
     lines->thickest = floats_max(lines->thickest, inside);
 }
 
+LANES_INLINE void lines_pass(Lines *lines, const Sight *sight, const Piece *piece, Chords chords) {
+    if (piece->type & sight->opaque) {
+        lines->blocked |= lines_through(lines, chords);
+        if (!(piece->type & sight->veil)) return;
+    }
+    lines_veil(lines, lines_inside(lines, chords));
+}
+
+LANES_INLINE Places piece_centre(const Piece *piece) {
+    return (Places){floats_of(piece->outline.x), floats_of(piece->outline.y)};
+}
+
 LANES_INLINE void lines_pass_circle(Lines *lines, const Sight *sight, const Piece *piece) {
-    Floats out_x = piece->outline.circle.x - lines->middle.x;
-    Floats out_y = piece->outline.circle.y - lines->middle.y;
-    Floats along = out_x * lines->way.x + out_y * lines->way.y;
-    Floats aside = out_x * lines->way.y - out_y * lines->way.x;
-    Floats chord =
-        floats_sqrt(floats_max(piece->outline.circle.radius2 - aside * aside, floats_of(0)));
-    lines_pass(lines, sight, piece, along - chord, along + chord);
+    lines_pass(
+        lines, sight, piece,
+        rays_in_circle(&lines->rays, piece_centre(piece), floats_of(piece->outline.radius2)));
 }
 
 /* A line that meets a polygon's box is left in doubt. */
 LANES_INLINE void lines_pass_box(Lines *lines, const Sight *sight, const Piece *piece) {
-    Floats west = (piece->outline.box.west - lines->middle.x) / lines->way.x;
-    Floats east = (piece->outline.box.east - lines->middle.x) / lines->way.x;
-    Floats south = (piece->outline.box.south - lines->middle.y) / lines->way.y;
-    Floats north = (piece->outline.box.north - lines->middle.y) / lines->way.y;
-    Floats enter = floats_max(floats_min(west, east), floats_min(south, north));
-    Floats leave = floats_min(floats_max(west, east), floats_max(south, north));
-    if (piece->kind == PIECE_BOX) {
-        lines_pass(lines, sight, piece, enter, leave);
-        return;
-    }
-    lines->doubtful |=
-        lanes_bits(floats_below(floats_max(enter, -lines->half), floats_min(leave, lines->half)));
+    Places half = {floats_of(piece->outline.half_x), floats_of(piece->outline.half_y)};
+    Chords chords = rays_in_box(&lines->rays, piece_centre(piece), half);
+    if (piece->kind == PIECE_BOX)
+        lines_pass(lines, sight, piece, chords);
+    else
+        lines->doubtful |= lanes_bits(floats_below(floats_of(0), lines_inside(lines, chords)));
 }
 
 /* Which of the `wanted` lines from `from` to `to` are blocked, as a mask. All lie on the table and
  * within the window. */
-LANES_INLINE Ints lines_blocked(const Table *table, const Sight *sight, Window window, Point from,
-                                Places to, unsigned wanted) {
+LANES_INLINE Ints lines_blocked_between(const Table *table, const Sight *sight, Window window,
+                                        Places from, Places to, unsigned wanted) {
     const Block *block = table->blocks;
     uint64_t near = block_near(block, window, sight->opaque | sight->veil);
     if (!near && block + 1 == table->blocks_end) return ints_of(0);
-    Places start = places_of(from);
-    /* The nudge keeps every division finite, and alters nothing but zeros. */
-    Places line = {to.x - start.x + NUDGE, to.y - start.y + NUDGE};
-    Floats length = floats_sqrt(line.x * line.x + line.y * line.y);
-    Lines lines = {.middle = {(start.x + to.x) * 0.5F, (start.y + to.y) * 0.5F},
-                   .way = {line.x / length, line.y / length},
-                   .half = length * 0.5F};
+    Lines lines = lines_between(from, to);
     for (;;) {
         for (uint64_t set = near & block->circles; set; set &= set - 1)
             lines_pass_circle(&lines, sight, block_piece(block, set));
@@ -113,15 +102,24 @@ LANES_INLINE Ints lines_blocked(const Table *table, const Sight *sight, Window w
     unsigned doubtful = (lines.doubtful | lanes_bits(floats_below(depth, lines.veiled))) &
                         ~lanes_bits(blocked) & wanted;
     if (__builtin_expect(!doubtful, 1)) return blocked;
-    int32_t settled[LANES], x[LANES], y[LANES];
+    int32_t settled[LANES], x[2][LANES], y[2][LANES];
     ints_store(settled, blocked);
-    ints_store(x, ints_from(to.x));
-    ints_store(y, ints_from(to.y));
+    ints_store(x[0], ints_from(from.x));
+    ints_store(y[0], ints_from(from.y));
+    ints_store(x[1], ints_from(to.x));
+    ints_store(y[1], ints_from(to.y));
     for (; doubtful; doubtful &= doubtful - 1) {
         int i = __builtin_ctz(doubtful);
-        settled[i] = -!table_sees_slowly(table, sight, from, (Point){x[i], y[i]});
+        settled[i] =
+            -!table_sees_slowly(table, sight, (Point){x[0][i], y[0][i]}, (Point){x[1][i], y[1][i]});
     }
     return ints_load(settled);
+}
+
+/* The same for a fan from one point. */
+LANES_INLINE Ints lines_blocked(const Table *table, const Sight *sight, Window window, Point from,
+                                Places to, unsigned wanted) {
+    return lines_blocked_between(table, sight, window, places_of(from), to, wanted);
 }
 
 /* A bit for each of the first `count` points that is seen from `from`. All lie on the table. */

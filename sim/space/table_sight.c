@@ -1,12 +1,43 @@
-/* Lines of sight across the table. */
+/* Lines of sight across the table, and what they cross. */
 #include "sim/space/table_lines.h"
+#include "sim/space/table_stretches.h"
+
+/* Piece by piece, as the index finds them. */
+LANES_APART bool sees_by_index(const Board *board, const Sight *sight, Point a, Point b) {
+    a = table_clamp(board, a);
+    b = table_clamp(board, b);
+    return !lines_blocked(board->table, sight, window_of(a, b), a, places_of(b), 1)[0];
+}
+
+/* Eight pieces at a time. */
+LANES_INLINE bool sees_past(const Board *board, const Sight *sight, Point a, Point b, int count) {
+    Lines lines = lines_between(places_on_table(board, a), places_on_table(board, b));
+#pragma GCC unroll 3
+    for (int i = 0; i < count; i++) {
+        const Screens *screens = &sight->screens[i];
+        Chords chords = rays_in_octet(&lines.rays, &screens->pieces);
+        Floats inside = floats_where(ints_load(screens->veil), lines_inside(&lines, chords));
+        lines.blocked |= ints_load(screens->opaque) & lines_through(&lines, chords);
+        if (i == 0)
+            lines.veiled = lines.thickest = inside;
+        else
+            lines_veil(&lines, inside);
+    }
+    Floats depth = floats_from(ints_of(sight->depth) + SLIVER);
+    if (lanes_bits(lines.blocked | floats_below(depth, lines.thickest))) return false;
+    return !sight->veil || floats_sum(lines.veiled) <= depth[0] ||
+           sees_by_index(board, sight, a, b);
+}
+
+LANES_APART bool sees_past_many(const Board *board, const Sight *sight, Point a, Point b) {
+    if (sight->screen_count == 0) return sees_by_index(board, sight, a, b);
+    return sight->screen_count == 2 ? sees_past(board, sight, a, b, 2)
+                                    : sees_past(board, sight, a, b, FEW_OCTETS);
+}
 
 bool table_sees(const Board *board, const Sight *sight, Point a, Point b) {
-    if (!table_contains(board, a) || !table_contains(board, b)) {
-        a = table_clamp(board, a);
-        b = table_clamp(board, b);
-    }
-    return !lines_blocked(board->table, sight, window_of(a, b), a, places_of(b), 1)[0];
+    return sight->screen_count == 1 ? sees_past(board, sight, a, b, 1)
+                                    : sees_past_many(board, sight, a, b);
 }
 
 typedef struct Points {
@@ -39,4 +70,18 @@ uint32_t table_sees_each(const Board *board, const Sight *sight, Point from, con
         seen |= lines_seen(board->table, sight, from, at.x, at.y, left) << done;
     }
     return seen;
+}
+
+TerrainMask table_crossed(const Board *board, Point a, Point b, TerrainMask types) {
+    const Table *table = board->table;
+    Leg leg =
+        leg_between(ints_point(pairs_on_table(board, a)), ints_point(pairs_on_table(board, b)));
+    if (leg.length == 0) return table_terrain_among(board, leg.from, types);
+    if (table->octet_count == 0) return table_crossed_slowly(table, leg.from, leg.to, types);
+    Ints found = ints_of(0);
+    for (int i = 0; i < table->octet_count; i++) {
+        Stretches stretches = stretches_in(&table->octets[i], &leg, leg.length);
+        found |= stretches.types & ints_below(stretches.from, stretches.to);
+    }
+    return (TerrainMask)ints_union(found) & types;
 }

@@ -1,5 +1,6 @@
 /* Moves across the table: each stretch paid for at its rate, and obstacles gone round. */
 #include "sim/space/table_discs.h"
+#include "sim/space/table_stretches.h"
 
 /* A mover halts this far short of barred ground, and can leave any that rounding put it in. */
 enum { MARGIN = INCH / 16 };
@@ -39,129 +40,63 @@ static Dist tolls(const Mobility *mobility, TerrainMask entered) {
     return sum;
 }
 
-/* Adds the stretches of a ray that lie in a set of a block's pieces, in no order, to `count` spans
- * out of TRACE_ROOM. NONE if they do not fit: trace its halves. */
-LANES_INLINE int trace_set(const Block *block, uint64_t set, const Ray *ray, Span *spans,
-                           int count) {
-    for (; set; set &= set - 1) {
-        if (count > TRACE_SPANS) return ray->length > 2 ? NONE : count;
-        count += piece_clip(block_piece(block, set), ray, spans + count);
-    }
-    return count;
-}
-
-/* The same for the pieces of `types` that reach into a window, but not into `done`, if given. */
-static int trace(const Table *table, const Ray *ray, Window window, const Window *done,
-                 TerrainMask types, Span *spans, int count) {
-    for (const Block *block = table->blocks; block < table->blocks_end && count != NONE; block++) {
-        uint64_t set =
-            block_near(block, window, types) & ~(done ? block_in_window(block, *done) : 0);
-        count = trace_set(block, set, ray, spans, count);
-    }
-    return count;
-}
-
-TerrainMask table_crossed(const Board *board, Point a, Point b, TerrainMask types) {
-    Span spans[TRACE_ROOM];
-    a = table_clamp(board, a);
-    b = table_clamp(board, b);
-    Ray ray = ray_between(a, b);
-    if (ray.length == 0) return table_terrain_among(board, a, types);
-    int count = trace(board->table, &ray, window_of(a, b), NULL, types, spans, 0);
-    if (count == NONE) {
-        Point middle = ray_point(&ray, ray.length / 2);
-        return table_crossed(board, a, middle, types) | table_crossed(board, middle, b, types);
-    }
-    TerrainMask found = 0;
-    for (int i = 0; i < count; i++) found |= spans[i].type;
-    return found;
-}
-
-/* Pays along traced spans, and returns how far the walk gets. */
-static Dist pay(const Mobility *mobility, const Span *spans, int count, Dist length, Dist allowance,
-                Walk *walk) {
+/* Pays along a leg, and returns how far the walk gets. */
+LANES_INLINE Dist pay(const Walker *walker, const Leg *leg, Dist allowance, Walk *walk) {
+    const Mobility *mobility = walker->mobility;
+    Stretches stretches = stretches_near(walker->board->table, leg);
+    Dist left = allowance - walk->spent;
     TerrainMask before = ~(TerrainMask)0;
-    for (Dist at = 0, next; at < length; at = next) {
-        TerrainMask ground = 0;
-        next = length;
-        for (int i = 0; i < count; i++) {
-            if (spans[i].from > at) {
-                next = int_min(next, spans[i].from);
-            } else if (spans[i].to > at) {
-                next = int_min(next, spans[i].to);
-                ground |= spans[i].type;
-            }
+    Dist at = 0;
+    walk->why = WALK_ARRIVED;
+    for (Dist next; at < leg->length; at = next) {
+        if (__builtin_expect(at == stretches.until, 0)) {
+            /* Quick ground may carry it farther than it has left. */
+            Dist ahead = int_min(left, leg->length) * (at == 0 ? 1 : 2) + MARGIN;
+            stretches = stretches_ahead(walker->board->table, leg->from, leg->to, at, ahead);
         }
+        Rate rate = rate_of(mobility, stretches_ground(&stretches, at));
+        next = stretches_next(&stretches, at);
+        Dist length = next - at;
         /* Shapes that meet edge to edge may be clipped a sliver apart. */
-        if (next - at <= SLIVER && at > 0 && next < length) continue;
-        Rate rate = rate_of(mobility, ground);
-        if (rate.cost == COST_BARRED && next <= MARGIN && next < length) continue;
+        if (__builtin_expect(length <= MARGIN, 0) && next < leg->length && length < left &&
+            ((length <= SLIVER && at > 0) || (rate.cost == COST_BARRED && next <= MARGIN))) {
+            left -= length;
+            continue;
+        }
         Dist toll = tolls(mobility, rate.paid & ~before);
-        if (rate.cost == COST_BARRED || (toll > 0 && walk->spent + toll >= allowance)) {
+        if (rate.cost == COST_BARRED || (toll > 0 && toll >= left)) {
             walk->why = rate.cost == COST_BARRED ? WALK_BARRED : WALK_SPENT;
-            return int_max(at - MARGIN, 0);
+            at = int_max(at - MARGIN, 0);
+            break;
         }
         before = rate.paid;
-        Dist left = allowance - walk->spent - toll;
-        Dist price = int_scale(next - at, rate.cost, COST_OPEN);
+        left -= toll;
+        Dist price = (Dist)((uint64_t)length * (uint64_t)rate.cost / COST_OPEN);
         if (left > 0) walk->touched |= rate.paid;
         if (price > left) {
-            walk->spent = allowance;
             walk->why = WALK_SPENT;
-            return at + int_scale(left, COST_OPEN, rate.cost);
+            at += int_scale(left, COST_OPEN, rate.cost);
+            left = 0;
+            break;
         }
-        walk->spent += toll + price;
+        left -= price;
     }
-    return length;
+    walk->spent = allowance - left;
+    return at;
 }
 
-static void cross_halves(const Board *board, const Mobility *mobility, Point to, Dist allowance,
-                         Walk *walk);
-
-/* Moves walk->end toward `to`, a point of the table, heeding only the ground. */
-LANES_INLINE void cross(const Board *board, const Mobility *mobility, Point to, Dist allowance,
-                        Walk *walk) {
-    Span spans[TRACE_ROOM];
-    Point from = walk->end;
-    Ray ray = ray_between(from, to);
-    Dist length = ray.length;
-    walk->why = WALK_ARRIVED;
-    if (length == 0) return;
-    /* Most moves are cut short by their allowance, and stay on bare ground. */
-    Dist left = allowance - walk->spent;
-    Point end = length <= left ? to : ray_point(&ray, left);
-    Dist near = int_min(length, left);
-    const Table *table = board->table;
-    Window window = window_of(from, end);
-    int count =
-        table->blocks + 1 == table->blocks_end
-            ? trace_set(table->blocks, block_in_window(table->blocks, window), &ray, spans, 0)
-            : trace(table, &ray, window, NULL, board->present, spans, 0);
-    if (count == 0 && !mobility->afloat) {
-        walk->end = end;
-        walk->spent += near;
-        walk->why = length <= left ? WALK_ARRIVED : WALK_SPENT;
-        return;
-    }
-    /* Ground that is quicker than the open carries it farther. */
-    for (int i = 0; near < length && i < count; i++) {
-        int cost = mobility->cost[__builtin_ctz(spans[i].type)];
-        if (cost >= COST_OPEN || cost == COST_BARRED || spans[i].from >= near) continue;
-        near = length;
-        count = trace(table, &ray, window_of(from, to), &window, board->present, spans, count);
-    }
-    if (count == NONE) {
-        cross_halves(board, mobility, to, allowance, walk);
-        return;
-    }
-    Dist reached = pay(mobility, spans, count, near, allowance, walk);
-    if (reached < length && walk->why == WALK_ARRIVED) walk->why = WALK_SPENT;
-    walk->end = reached == length ? to : ray_point(&ray, reached);
+/* Carries a walk along a leg that keeps to the table, heeding only the ground. */
+LANES_INLINE void cross(const Walker *walker, const Leg *leg, Dist allowance, Walk *walk) {
+    Dist reached = pay(walker, leg, allowance, walk);
+    if (reached == 0) return;
+    Point end = reached == leg->length ? leg->to : leg_point(leg, reached);
     /* At a glancing angle the margin is too little to keep rounding out of barred ground. */
     if (walk->why == WALK_BARRED &&
-        mobility_cost(mobility, table_terrain_at(board, walk->end)) == COST_BARRED) {
-        walk->end = from;
-    }
+        mobility_cost(walker->mobility, table_terrain_at(walker->board, end)) == COST_BARRED)
+        return;
+    if (point_equal(end, leg->from)) return;
+    walk->count += walk->count < WALK_POINTS;
+    walk->end = walk->points[walk->count - 1] = end;
 }
 
 /* Where the line from a point of the table toward `to` leaves it. */
@@ -175,79 +110,60 @@ static Point at_edge(const Board *board, Point from, Point to) {
     return table_clamp(board, to);
 }
 
-__attribute__((noinline)) static void leg(const Walker *walker, Point to, Dist allowance,
-                                          Walk *walk) {
-    Point from = walk->end;
-    bool inside = table_contains(walker->board, to);
-    cross(walker->board, walker->mobility, inside ? to : at_edge(walker->board, from, to),
-          allowance, walk);
-    if (!inside && walk->why == WALK_ARRIVED) walk->why = WALK_EDGE;
-    if (point_equal(from, walk->end)) return;
-    walk->count += walk->count < WALK_POINTS;
-    walk->points[walk->count - 1] = walk->end;
-}
-
-static void cross_halves(const Board *board, const Mobility *mobility, Point to, Dist allowance,
-                         Walk *walk) {
-    Walker walker = {board, mobility, NULL, 0};
-    int count = walk->count;
-    Point last = walk->points[count - 1];
-    leg(&walker, point_toward(walk->end, to, point_dist(walk->end, to) / 2), allowance, walk);
-    if (walk->why == WALK_ARRIVED) leg(&walker, to, allowance, walk);
-    walk->count = count;
-    walk->points[count - 1] = last;
+LANES_APART void go(const Walker *walker, Point to, Dist allowance, Walk *walk) {
+    if (__builtin_expect(!table_contains(walker->board, to), 0)) {
+        go(walker, at_edge(walker->board, walk->end, to), allowance, walk);
+        if (walk->why == WALK_ARRIVED) walk->why = WALK_EDGE;
+        return;
+    }
+    Leg leg = leg_between(walk->end, to);
+    cross(walker, &leg, allowance, walk);
 }
 
 Dist table_line_cost(const Board *board, const Mobility *mobility, Point a, Point b) {
     Walk walk;
     walk_begin(&walk, a);
-    leg(&(Walker){board, mobility, NULL, 0}, b, DIST_NEVER, &walk);
+    go(&(Walker){board, mobility, NULL, 0}, b, DIST_NEVER, &walk);
     return walk.why == WALK_ARRIVED ? walk.spent : DIST_NEVER;
 }
 
-/* The first obstacle on the way but `passed`, or NULL; `*contact` is where the mover meets it. */
-static const Disc *first_obstacle(const Walker *walker, Point from, Point to, const Disc *passed,
-                                  Point *contact) {
-    Ray ray = ray_between(from, to);
-    Dist nearest = ray.length;
-    const Disc *first = NULL;
+/* An obstacle, or NONE, and how far along a leg the mover meets it. */
+typedef struct Meeting {
+    int obstacle;
+    Dist at;
+} Meeting;
+
+/* The first obstacle on the way but `passed`. */
+LANES_INLINE Meeting first_obstacle(const Walker *walker, const Leg *leg, int passed) {
+    Meeting first = {NONE, leg->length};
     for (int done = 0; done < walker->obstacle_count; done += LANES) {
-        const Disc *discs = walker->obstacles + done;
-        Discs lanes = discs_load(discs, walker->obstacle_count - done);
-        Floats out_x = lanes.centre.x - ray.x;
-        Floats out_y = lanes.centre.y - ray.y;
-        Floats along = out_x * ray.way_x + out_y * ray.way_y;
-        Floats aside = out_x * ray.way_y - out_y * ray.way_x;
-        Floats chord2 = lanes.radius * lanes.radius - aside * aside;
-        unsigned met = lanes_bits(floats_below(floats_of(0), floats_min(along, chord2)));
-        if (!met) continue;
-        int32_t enter[LANES];
-        ints_store(enter, ints_from(along - floats_sqrt(floats_max(chord2, floats_of(0)))));
-        for (; met; met &= met - 1) {
-            int i = __builtin_ctz(met);
-            if (int_max(enter[i], 0) >= nearest || discs + i == passed) continue;
-            nearest = int_max(enter[i], 0);
-            first = discs + i;
-        }
+        Discs discs = discs_load(walker->obstacles + done, walker->obstacle_count - done);
+        Chords chords = rays_in_circle(&leg->rays, discs.centre, discs.radius * discs.radius);
+        Ints enter = ints_from(floats_max(chords.enter, floats_of(0)));
+        /* It may leave one whose centre is behind it. */
+        Ints met = floats_below(floats_abs(chords.enter), chords.leave) &
+                   ints_below(enter, ints_of(first.at)) &
+                   ~ints_equal(lanes_index(), ints_of(passed - done));
+        if (!lanes_bits(met)) continue;
+        int32_t least = ints_least((enter * LANES + lanes_index()) | (~met & INT32_MAX))[0];
+        first = (Meeting){done + (least & (LANES - 1)), least >> __builtin_ctz(LANES)};
     }
-    if (first) *contact = ray_point(&ray, nearest);
     return first;
 }
 
-static void stop_at(const Walker *walker, Point contact, Dist allowance, Walk *walk) {
-    leg(walker, contact, allowance, walk);
-    if (walk->why == WALK_ARRIVED) walk->why = WALK_OBSTACLE;
-}
-
 /* A clear point beside an obstacle, on the side nearer to the way. */
-static bool find_detour(const Walker *walker, Point from, Point to, const Disc *disc, Point *via) {
+LANES_INLINE bool find_detour(const Walker *walker, Point from, Point to, int obstacle,
+                              Point *via) {
+    const Disc *disc = &walker->obstacles[obstacle];
+    if (point_within(to, disc->centre, disc->radius)) return false;
     Dist wide = disc->radius * 9 / 8;
     if (point_cross(point_sub(to, from), point_sub(disc->centre, from)) < 0) wide = -wide;
-    for (int tries = 0; tries < 2; tries++, wide = -wide) {
-        Point contact;
-        *via = point_beside(from, disc->centre, wide);
+    Point side = point_sub(point_beside(from, disc->centre, wide), disc->centre);
+    for (int tries = 0; tries < 2; tries++) {
+        *via = tries == 0 ? point_add(disc->centre, side) : point_sub(disc->centre, side);
+        Leg leg = leg_between(from, *via);
         if (table_contains(walker->board, *via) &&
-            !first_obstacle(walker, from, *via, disc, &contact) &&
+            first_obstacle(walker, &leg, obstacle).obstacle == NONE &&
             mobility_cost(walker->mobility, table_terrain_at(walker->board, *via)) != COST_BARRED) {
             return true;
         }
@@ -255,35 +171,46 @@ static bool find_detour(const Walker *walker, Point from, Point to, const Disc *
     return false;
 }
 
-const Disc *table_walk_leg(const Walker *walker, Point to, Dist allowance, const Disc *passed,
-                           bool may_turn, Walk *walk) {
-    Point contact;
+LANES_APART int go_round(const Walker *walker, Point to, Dist allowance, int obstacle, Walk *walk,
+                         Point contact) {
     Point via;
-    const Disc *disc =
-        walker->obstacle_count > 0 ? first_obstacle(walker, walk->end, to, passed, &contact) : NULL;
-    if (!disc) {
-        leg(walker, to, allowance, walk);
-        return NULL;
+    if (obstacle != NONE && find_detour(walker, walk->end, to, obstacle, &via)) {
+        go(walker, via, allowance, walk);
+        return walk->why == WALK_ARRIVED ? obstacle : NONE;
     }
-    if (!may_turn || point_within(to, disc->centre, disc->radius) ||
-        !find_detour(walker, walk->end, to, disc, &via)) {
-        stop_at(walker, contact, allowance, walk);
-        return NULL;
-    }
-    leg(walker, via, allowance, walk);
-    return walk->why == WALK_ARRIVED ? disc : NULL;
+    go(walker, contact, allowance, walk);
+    if (walk->why == WALK_ARRIVED) walk->why = WALK_OBSTACLE;
+    return NONE;
+}
+
+LANES_APART int go_among(const Walker *walker, Point to, Dist allowance, Walk *walk, int passed,
+                         bool may_turn) {
+    Leg leg = leg_between(walk->end, to);
+    Meeting meeting = first_obstacle(walker, &leg, passed);
+    if (meeting.obstacle != NONE)
+        return go_round(walker, to, allowance, may_turn ? meeting.obstacle : NONE, walk,
+                        leg_point(&leg, meeting.at));
+    go(walker, to, allowance, walk);
+    return NONE;
+}
+
+int table_walk_leg(const Walker *walker, Point to, Dist allowance, Walk *walk, int passed,
+                   bool may_turn) {
+    if (walker->obstacle_count > 0) return go_among(walker, to, allowance, walk, passed, may_turn);
+    go(walker, to, allowance, walk);
+    return NONE;
 }
 
 void table_walk_straight(const Walker *walker, Point from, Point to, Dist allowance, Walk *walk) {
     walk_begin(walk, table_clamp(walker->board, from));
-    table_walk_leg(walker, to, allowance, NULL, false, walk);
+    table_walk_leg(walker, to, allowance, walk, NONE, false);
 }
 
 void table_walk_to(const Walker *walker, Point from, Point to, Dist allowance, Walk *walk) {
-    const Disc *passed = NULL;
+    int passed = NONE;
     int detours = 0;
     walk_begin(walk, table_clamp(walker->board, from));
     do {
-        passed = table_walk_leg(walker, to, allowance, passed, detours++ < MOST_DETOURS, walk);
-    } while (passed);
+        passed = table_walk_leg(walker, to, allowance, walk, passed, detours++ < MOST_DETOURS);
+    } while (passed != NONE);
 }

@@ -55,7 +55,7 @@ static void strew(Play *play, Rng *rng) {
 
 TEST(many_lines_of_sight_agree_with_each_alone_and_with_stepping_along_it) {
     const Game *game = open_country()->game;
-    Sight woods = {0, game->sight.veil, 2 * INCH};
+    Sight woods = {.veil = game->sight.veil, .depth = 2 * INCH};
     Rng rng = {{1, 2, 3, 4}};
     int wrong = 0;
     int seen = 0;

@@ -49,7 +49,7 @@ TEST(the_raster_agrees_with_the_shapes) {
 
 TEST(sight_is_mutual_and_agrees_with_stepping_along_the_line) {
     const Game *game = fixture_open(table, NULL)->game;
-    Sight woods = {0, game->sight.veil, 2 * INCH};
+    Sight woods = {.veil = game->sight.veil, .depth = 2 * INCH};
     Rng rng = {{5, 6, 7, 8}};
     int blocked = 0;
     for (int i = 0; i < 500; i++) {
