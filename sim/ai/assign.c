@@ -2,6 +2,7 @@
 #include "sim/ai/intent.h"
 #include "sim/core/near.h"
 #include "sim/core/unit.h"
+#include "sim/space/hex.h"
 
 /* The price of a goal to a unit is in hundredths of a turn's march. */
 enum {
@@ -12,6 +13,7 @@ enum {
     PRICE_USELESS = 10000, /* for a goal toward which it does not count */
     NEAR_GOAL = 12 * INCH,
 };
+enum { GOAL_SLOTS = INT8_MAX + 1 };
 
 static Point whereabouts(const Play *play, int unit) {
     while (play->units[unit].status == UNIT_CARRIED) unit = play->units[unit].carrier;
@@ -24,87 +26,103 @@ static Point whereabouts(const Play *play, int unit) {
 static void give_orders(Play *play, int side) {
     const Plan *plan = &play->agents[side].plan;
     const Side *own = &play->game->sides[side];
-    int8_t live[MAX_ORDERS];
+    int8_t live[MAX_ORDERS + 1];
+    UnitSet named[MAX_ORDERS + 1];
     int live_count = 0;
     for (int o = 0; o < plan->order_count; o++) {
-        if (plan->orders[o].call == NONE && condition_seems(play, &plan->orders[o].condition, side))
-            live[live_count++] = (int8_t)o;
+        const Order *order = &plan->orders[o];
+        if (order->call != NONE || !condition_seems(play, &order->condition, side)) continue;
+        named[live_count] = order->units;
+        live[live_count++] = (int8_t)o;
     }
-    for (int u = own->first; u < own->end; u++) {
+    named[live_count] = NULL;
+    live[live_count] = NONE;
+    for (int u = own->first, end = own->end; u < end; u++) {
         Unit *unit = &play->units[u];
         if (!unit_alive(play, u)) continue;
         int i = 0;
-        while (i < live_count && !unit_set_has(plan->orders[live[i]].units, u)) i++;
-        int8_t order = (int8_t)(i < live_count ? live[i] : NONE);
+        while (!unit_set_has(named[i], u)) i++;
+        int8_t order = live[i];
         if (order != unit->order) unit->leg = 0;
         unit->order = order;
-        if (order == NONE || !unit_in_play(play, u)) continue;
+        if (order == NONE) continue;
         const FieldList *via = &plan->orders[order].via;
-        while (unit->leg < via->count && game_in_zone(play->game, via->at[unit->leg], unit->at))
+        while (unit->leg < via->count && unit_in_play(play, u) &&
+               game_in_zone(play->game, via->at[unit->leg], unit->at))
             unit->leg++;
     }
 }
 
-/* How much of a side one goal has, and wants. */
+/* A goal, and what it costs to join those who have taken it. */
 typedef struct Share {
-    int32_t given;  /* in worth */
-    float crowding; /* the price of each part of that */
-    int32_t surcharge;
+    float price;    /* so far */
+    float crowding; /* what each part of the worth sent there adds to that */
+    int zone;
+    UnitSet of;
 } Share;
 
 /* Each goal wants an equal part of the force, and more where the enemy is seen in strength. */
-static void weigh_goals(const Play *play, int side, Share *shares) {
+static void weigh_goals(const Play *play, int side, int32_t force, Share *shares) {
     const Game *game = play->game;
     const Side *own = &game->sides[side];
-    int32_t force = 0;
-    for (int u = own->first; u < own->end; u++)
-        force += unit_alive(play, u) ? unit_worth(play, u) : 0;
     bool has_exit = false;
     for (int g = 0; g < own->goal_count; g++) has_exit |= own->goals[g].kind == GOAL_EXIT;
     for (int g = 0; g < own->goal_count; g++) {
         const Goal *goal = &own->goals[g];
         int32_t wanted = force / own->goal_count + 1;
         Nearby nearby;
-        units_known_near(play, side_other(side), (Disc){game->zones[goal->zone].centre, NEAR_GOAL},
-                         &nearby);
+        nearby.count = 0;
+        if (play->state->on_board[side_other(side)] > 0) {
+            units_known_near(play, side_other(side),
+                             (Disc){game->zones[goal->zone].centre, NEAR_GOAL}, &nearby);
+        }
         for (int i = 0; i < nearby.count; i++) wanted += unit_worth(play, nearby.units[i]) / 4;
         if (goal->kind == GOAL_GUARD) wanted = wanted / 2 + 1;
-        shares[g] = (Share){0, (float)PRICE_CROWDED / (float)wanted,
-                            goal->kind == GOAL_ENTER && has_exit ? PRICE_LESSER : 0};
+        shares[g] = (Share){goal->kind == GOAL_ENTER && has_exit ? PRICE_LESSER : 0,
+                            (float)PRICE_CROWDED / (float)wanted, goal->zone, goal->of};
     }
 }
 
-static int cheapest_goal(const Play *play, int unit, const Share *shares) {
+/* Where a point lies in every table of Game.route_costs. */
+static int route_cell(const Game *game, int zone, Point at) {
+    return game->board->table ? prices_cell(table_route_prices(game->routes[0][zone]), at)
+                              : hex_at(game->board->hex, at);
+}
+
+/* For a cell on the rim of a goal, or cut off from it. */
+__attribute__((noinline)) static Dist cost_exactly(const Game *game, int mobility, int zone,
+                                                   Point at) {
+    Dist cost = game_route_cost(game, mobility, zone, at);
+    return cost == DIST_NEVER ? 2 * point_dist(at, game->zones[zone].centre) : cost;
+}
+
+static int cheapest_goal(const Play *play, int unit, const Share *shares, int count,
+                         int32_t time_left) {
     const Game *game = play->game;
     const UnitInfo *info = &game->units[unit];
-    const Side *own = &game->sides[info->side];
+    const Dist *const *costs = game->route_costs[info->ability.mobility];
     Point at = whereabouts(play, unit);
-    int32_t time_left = 100 * (play->state->last_turn - int_max(play->state->turn, 1) + 1);
+    int cell = route_cell(game, shares->zone, at);
     int carrier = play->units[unit].carrier;
     float slowness =
         100 / (float)int_max(game->units[carrier == NONE ? unit : carrier].ability.pace, INCH);
-    int32_t half_worth = unit_worth(play, unit) / 2;
-    int mobility = info->ability.mobility;
+    float half_worth = (float)unit_worth(play, unit) / 2;
     int former = play->units[unit].goal;
-    uint64_t chance = hash_mix(play->state->whim_key, info->id);
-    int32_t least = INT32_MAX;
-    int cheapest = 0;
-    for (int g = 0, count = own->goal_count; g < count; g++, chance = chance >> 5 | chance << 59) {
-        const Goal *goal = &own->goals[g];
-        int32_t price = shares[g].surcharge + (int32_t)(chance & 31) +
-                        (int32_t)(shares[g].crowding * (float)(shares[g].given + half_worth));
-        if (g != former) price += PRICE_CHANGE;
-        if (!unit_set_has(goal->of, unit)) price += PRICE_USELESS;
-        if (price >= least) continue;
-        Dist cost = game_route_cost(game, mobility, goal->zone, at);
-        if (cost == DIST_NEVER) cost = 2 * point_dist(at, game->zones[goal->zone].centre);
-        int32_t march = (int32_t)((float)cost * slowness);
-        price += march + (march > time_left ? PRICE_LATE : 0);
-        if (price >= least) continue;
-        least = price;
-        cheapest = g;
+    uint64_t chance = hash_fold(play->state->whim_key ^ info->id);
+    int64_t least = INT64_MAX;
+    for (int g = 0; g < count; g++, chance = chance >> 5 | chance << 59) {
+        const Share *share = &shares[g];
+        Dist cost = costs[share->zone][cell];
+        if ((uint32_t)cost >= DIST_NEVER)
+            cost = cost_exactly(game, info->ability.mobility, share->zone, at);
+        float march = (float)cost * slowness;
+        int64_t price = (int64_t)(march + share->price + share->crowding * half_worth) +
+                        (int64_t)(chance & 31) + (g != former) * PRICE_CHANGE +
+                        (march > (float)time_left) * PRICE_LATE;
+        if (!unit_set_has(share->of, unit)) price += PRICE_USELESS;
+        least = price * GOAL_SLOTS + g < least ? price * GOAL_SLOTS + g : least;
     }
-    return cheapest;
+    return (int)(least & (GOAL_SLOTS - 1));
 }
 
 static bool all_assigned(const Play *play, const Side *own) {
@@ -116,39 +134,47 @@ static bool all_assigned(const Play *play, const Side *own) {
     return true;
 }
 
-static void assign(Play *play, int u, Share *shares) {
-    const UnitInfo *info = &play->game->units[u];
-    int goal = cheapest_goal(play, u, shares);
-    play->units[u].goal = (int8_t)goal;
-    if (info->attendant != NONE) play->units[info->attendant].goal = (int8_t)goal;
-    shares[goal].given += info->ability.grip > 0 ? unit_worth(play, u) : unit_worth(play, u) / 3;
+static void share_out(Play *play, int side) {
+    const Game *game = play->game;
+    const Side *own = &game->sides[side];
+    /* Those who are at their goals claim them first: they go before the middle of the queue. */
+    int16_t queue[2 * MOST_BLIPS];
+    int16_t *first = queue + MOST_BLIPS;
+    int16_t *end = first;
+    int32_t force = 0;
+    for (int u = own->first; u < own->end; u++) {
+        const Unit *unit = &play->units[u];
+        force += unit_alive(play, u) ? unit->worth : 0;
+        if (!unit_alive(play, u) || game->units[u].master != NONE) continue;
+        bool there = unit->goal != NONE && unit_on_board(play, u) &&
+                     game_in_zone(game, own->goals[unit->goal].zone, unit->at);
+        *(there ? --first : end++) = (int16_t)u;
+    }
+    Share shares[GOAL_SLOTS];
+    weigh_goals(play, side, force, shares);
+    int32_t time_left = 100 * (play->state->last_turn - int_max(play->state->turn, 1) + 1);
+    for (; first < end; first++) {
+        const UnitInfo *info = &game->units[*first];
+        Unit *unit = &play->units[*first];
+        int goal = cheapest_goal(play, *first, shares, own->goal_count, time_left);
+        unit->goal = (int8_t)goal;
+        if (info->attendant != NONE) play->units[info->attendant].goal = (int8_t)goal;
+        shares[goal].price +=
+            shares[goal].crowding * (float)(info->ability.grip > 0 ? unit->worth : unit->worth / 3);
+    }
 }
 
 void intents_refresh(Play *play, int side) {
     const Side *own = &play->game->sides[side];
     if (play->agents[side].plan.order_count > 0) give_orders(play, side);
     if (own->goal_count < 2) {
-        for (int u = own->first; u < own->end; u++)
-            play->units[u].goal = (int8_t)(own->goal_count - 1);
+        Unit *end = play->units + own->end;
+        int8_t goal = (int8_t)(own->goal_count - 1);
+        /* Only a new or a sampled state has lost them. */
+        for (Unit *unit = play->units + own->first; unit < end && unit->goal != goal; unit++)
+            unit->goal = goal;
         return;
     }
-    /* Goals are shared out afresh every other turn, and for each of the last two. */
-    const State *state = play->state;
-    if (state->turn % 2 == 1 && state->turn < state->last_turn - 1 && all_assigned(play, own))
-        return;
-    Share shares[INT8_MAX];
-    weigh_goals(play, side, shares);
-    /* Those who are at their goals claim them first. */
-    int16_t later[MOST_BLIPS];
-    int count = 0;
-    for (int u = own->first; u < own->end; u++) {
-        const Unit *unit = &play->units[u];
-        if (!unit_alive(play, u) || play->game->units[u].master != NONE) continue;
-        if (unit->goal != NONE && unit_on_board(play, u) &&
-            game_in_zone(play->game, own->goals[unit->goal].zone, unit->at))
-            assign(play, u, shares);
-        else
-            later[count++] = (int16_t)u;
-    }
-    for (int i = 0; i < count; i++) assign(play, later[i], shares);
+    /* Afresh once all have taken their places, and then every third turn. */
+    if (play->state->turn % 3 == 1 || !all_assigned(play, own)) share_out(play, side);
 }

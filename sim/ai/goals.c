@@ -135,5 +135,3 @@ void goals_derive(Game *game) {
         if (game->zones[z].held_by != NONE) game->contested |= (uint64_t)1 << z;
     }
 }
-
-Point intent_enemy_ground(const Game *game, int side) { return game->sides[side_other(side)].home; }

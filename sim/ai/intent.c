@@ -175,7 +175,7 @@ Intent intent_of(const Play *play, int unit, Point from) {
     return intent;
 }
 
-static Dist cost_from(const Play *play, const Intent *intent, Point from) {
+static inline Dist cost_from(const Play *play, const Intent *intent, Point from) {
     if (intent->aim == AIM_STAY) return 0;
     if (intent->zone == NONE || intent->sweeping)
         return int_max(point_dist(from, intent->toward) + intent->beyond, 0);

@@ -78,4 +78,6 @@ static inline int intent_task_of(const Play *play, int unit) {
 /* The part of its deployment or entry zone that its plan names, or NONE. */
 int intent_deploy_zone(const Play *play, int unit);
 /* Where a side supposes the enemy to be before it has seen any: from the scenario alone. */
-Point intent_enemy_ground(const Game *game, int side);
+static inline Point intent_enemy_ground(const Game *game, int side) {
+    return game->sides[side_other(side)].home;
+}

@@ -183,6 +183,7 @@ struct Game {
     uint64_t routed;     /* routes are planned to it */
     bool judged_at_once; /* some victory rule is */
     const Route *routes[MAX_MOBILITIES][MAX_ZONES];
+    const Dist *route_costs[MAX_MOBILITIES][MAX_ZONES]; /* each one's table, by cell or by hex */
 };
 
 static inline int side_other(int side) { return 1 - side; }

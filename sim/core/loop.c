@@ -82,7 +82,9 @@ bool turn_end(Play *play) {
     for (int side = 0; side < SIDES; side++) state->points[side] = victory_points(play, side);
     int standing = victory_judge(play, AT_GAME_END);
     bool last = state->turn >= state->last_turn;
-    int rule = last || standing == NONE ? standing : victory_judge(play, AT_TURN_END);
+    int rule = standing;
+    if (!last && standing != NONE && play->game->victory[standing].when == AT_GAME_END)
+        rule = victory_judge_from(play, AT_TURN_END, standing + 1);
     state->control_fresh = false;
     state->points[0] = state->points[1] = 0; /* they may tell of hidden units */
     play->tally.standing[state->turn - 1] =

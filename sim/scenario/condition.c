@@ -18,16 +18,15 @@ static int count(const Trial *trial, int side, Status status, int zone) {
     const Play *play = trial->play;
     const Game *game = play->game;
     bool foreign = trial->viewer != NONE && trial->viewer != side;
+    bool riding = status == UNIT_ON_BOARD && !trial->condition->ignore_passengers;
+    UnitSet of = trial->condition->of;
     int total = 0;
-    for (int u = game->sides[side].first; u < game->sides[side].end; u++) {
+    for (int u = game->sides[side].first, end = game->sides[side].end; u < end; u++) {
         const Unit *unit = &play->units[u];
-        bool riding = status == UNIT_ON_BOARD && !trial->condition->ignore_passengers &&
-                      unit_in_play(play, u);
-        if (unit->status != status && !riding) continue;
-        if (game->units[u].master != NONE || !unit_set_has(trial->condition->of, u) ||
-            (foreign && !unit->known))
+        if (!(riding ? unit_in_play(play, u) : unit->status == status) ||
+            (zone != NONE && !game_in_zone(game, zone, unit->at)))
             continue;
-        total += zone == NONE || game_in_zone(game, zone, unit->at);
+        total += game->units[u].master == NONE && unit_set_has(of, u) && (!foreign || unit->known);
     }
     return total;
 }

@@ -3,6 +3,7 @@
 
 #include "sim/scenario/loader_route.h"
 #include "sim/scenario/loading.h"
+#include "sim/space/hex.h"
 
 typedef struct Recipe {
     const Game *game;
@@ -169,8 +170,11 @@ void load_routes(Load *load) {
     Game *game = load->loader.game;
     for (int zone = 0; zone < game->zone_count; zone++) {
         for (int m = 0; m < game->mobility_count && game->routed >> zone & 1; m++) {
-            game->routes[m][zone] =
+            const Route *route =
                 loader_route(&load->loader, &game->mobilities[m], &game->zones[zone], 0);
+            game->routes[m][zone] = route;
+            game->route_costs[m][zone] =
+                game->board->table ? table_route_prices(route)->at : hex_route_costs(route);
         }
     }
 }

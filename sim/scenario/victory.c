@@ -7,39 +7,47 @@ static bool in_any(const Game *game, const FieldList *zones, Point at) {
     return zones->count == 0;
 }
 
-static int32_t unit_earns(const Play *play, const PointRule *rule, int unit) {
+static bool counts(const Play *play, const PointRule *rule, int unit, bool foreign) {
+    return play->game->units[unit].master == NONE && unit_set_has(rule->of, unit) &&
+           (!foreign || play->units[unit].known);
+}
+
+static int64_t cost_points(const Play *play, const PointRule *rule, const Side *whose,
+                           bool foreign) {
     const Game *game = play->game;
-    const Unit *u = &play->units[unit];
-    if (rule->per == PER_COST) {
-        int percent = game->system->forfeit ? game->system->forfeit(play, unit)
-                                            : (u->status == UNIT_LOST) * 100;
-        return (int32_t)((int64_t)game->units[unit].points * rule->value * percent / 10000);
+    int (*forfeit)(const Play *, int) = game->system->forfeit;
+    int64_t total = 0;
+    for (int u = whose->first, end = whose->end; u < end; u++) {
+        if (!counts(play, rule, u, foreign)) continue;
+        int percent = forfeit ? forfeit(play, u) : (play->units[u].status == UNIT_LOST) * 100;
+        total += (int64_t)game->units[u].points * rule->value * percent / 10000;
     }
-    bool earns = rule->per == PER_KILL ? u->status == UNIT_LOST
-                 : rule->per == PER_EXIT
-                     ? u->status == UNIT_EXITED && in_any(game, &rule->zone, u->at)
-                     : unit_in_play(play, unit) && in_any(game, &rule->zone, u->at);
-    return earns ? rule->value : 0;
+    return total;
+}
+
+static bool unit_earns(const Play *play, const PointRule *rule, int unit) {
+    const Unit *u = &play->units[unit];
+    if (rule->per == PER_KILL) return u->status == UNIT_LOST;
+    return (rule->per == PER_EXIT ? u->status == UNIT_EXITED : unit_in_play(play, unit)) &&
+           in_any(play->game, &rule->zone, u->at);
 }
 
 static int64_t rule_points(const Play *play, const PointRule *rule, int side, int viewer) {
-    const Game *game = play->game;
-    int64_t total = 0;
+    int64_t times = 0;
     if (rule->per == PER_ZONE_HELD) {
         for (int i = 0; i < rule->zone.count; i++) {
             int zone = rule->zone.at[i];
-            if ((viewer == NONE ? zone_holder(play, zone) : play->state->holder[zone]) == side)
-                total += rule->value;
+            times += (viewer == NONE ? zone_holder(play, zone) : play->state->holder[zone]) == side;
         }
-        return total;
+        return times * rule->value;
     }
-    int whose = rule->per == PER_KILL || rule->per == PER_COST ? side_other(side) : side;
-    for (int u = game->sides[whose].first; u < game->sides[whose].end; u++) {
-        bool unseen = viewer != NONE && viewer != whose && !play->units[u].known;
-        if (game->units[u].master == NONE && unit_set_has(rule->of, u) && !unseen)
-            total += unit_earns(play, rule, u);
-    }
-    return total;
+    int owner = rule->per == PER_KILL || rule->per == PER_COST ? side_other(side) : side;
+    const Side *whose = &play->game->sides[owner];
+    bool foreign = viewer != NONE && viewer != owner;
+    if (rule->per == PER_COST) return cost_points(play, rule, whose, foreign);
+    for (int u = whose->first, end = whose->end; u < end; u++)
+        times += unit_earns(play, rule, u) && counts(play, rule, u, foreign);
+    return times * rule->value;
 }
 
 int32_t victory_points_seen(const Play *play, int side, int viewer) {
@@ -58,9 +66,9 @@ int32_t victory_points_seen(const Play *play, int side, int viewer) {
 
 int32_t victory_points(const Play *play, int side) { return victory_points_seen(play, side, NONE); }
 
-int victory_judge(const Play *play, Timing moment) {
+int victory_judge_from(const Play *play, Timing moment, int first) {
     const Game *game = play->game;
-    for (int r = 0; r < game->victory_count; r++) {
+    for (int r = first; r < game->victory_count; r++) {
         if (game->victory[r].when >= (int)moment &&
             condition_holds(play, &game->victory[r].condition))
             return r;

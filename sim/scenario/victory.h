@@ -41,8 +41,13 @@ struct Play;
 int32_t victory_points(const struct Play *play, int side);
 /* The same, as far as `viewer` can tell. */
 int32_t victory_points_seen(const struct Play *play, int side, int viewer);
-/* The first rule that holds among those judged at `moment`, or NONE. */
-int victory_judge(const struct Play *play, Timing moment);
+/* The first rule that holds among those judged at `moment`, from rule `first` on; or NONE. */
+int victory_judge_from(const struct Play *play, Timing moment, int first);
+
+static inline int victory_judge(const struct Play *play, Timing moment) {
+    return victory_judge_from(play, moment, 0);
+}
+
 /* Words for an end reason, from 0 to END_RULE + game->victory_count - 1. */
 const char *victory_reason(const struct Game *game, int end_reason);
 /* Warns of a rule that cannot be met in time even unopposed, and of units that never arrive. */

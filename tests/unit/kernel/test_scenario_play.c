@@ -128,3 +128,15 @@ TEST(a_sampled_state_does_not_know_where_a_hidden_unit_was_put) {
     play_sample(play, 0, &rng);
     CHECK(!point_equal(play->units[tank].at, play->game->units[tank].at));
 }
+
+TEST(a_unit_takes_the_goal_that_is_nearest_once_it_has_been_set_up) {
+    Play *play =
+        fixture_open(race, "zones.west={circle: [10, 20, 3]};zones.east={circle: [50, 20, 3]};"
+                           "victory=[{winner: blue, holds: [west, east], holds_at_least: 1}]");
+    for (int east = 0; east < 2; east++) {
+        play_start(play, 1, 0);
+        unit_move(play, 0, inches(east ? 58 : 2, 2));
+        turn_begin(play);
+        CHECK_EQ(intent_of(play, 0, play->units[0].at).toward.x, (east ? 50 : 10) * INCH);
+    }
+}
