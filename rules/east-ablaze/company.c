@@ -28,7 +28,6 @@ void ea_company_join(Play *play, int unit, int host) {
     int former = ea_host(play, unit);
     if (former != NONE) ea_company_leave(play, unit);
     unit_board(play, unit, host);
-    ea_footprint_erase(play, unit);
     ea_company_review(play, host);
     const Kit *kit = ea_kit(play, unit);
     int clause = kit_is_leader(kit) || kit->role == ROLE_MEDIC ? EA_LEAD_1 : EA_LEAD_4;

@@ -7,7 +7,6 @@ static void count_loss(Play *play, int unit) {
     play->state->measures[MEASURE_VEHICLES_LOST] += kit_is_vehicle(kit);
     play->state->measures[MEASURE_LEADERS_LOST] += kit_is_leader(kit);
     ea_troop(play, unit)->watching = false;
-    ea_footprint_erase(play, unit);
 }
 
 void ea_unit_lose(Play *play, int unit, int by, int clause) {
@@ -26,7 +25,6 @@ void ea_figure_kill(Play *play, int unit, int figure, int by, int clause) {
     figures[last] = fallen;
     Spot *spots = ea_spots(play, unit);
     spots[figure] = spots[last];
-    spots_fill_out(spots, last);
     ea_troop(play, unit)->formed = (int16_t)last;
     ea_morale_owe(play, unit, true);
     int host = ea_host(play, unit);

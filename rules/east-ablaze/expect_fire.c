@@ -54,6 +54,44 @@ static int chart_batteries(const Game *game, Charts *charts, const Weapon **effe
     return count;
 }
 
+/* Fills in the marks of a unit, which serve for all of its kind and side. `harms` has room for each
+ * kind of enemy. */
+static void chart_marks(const Game *game, Charts *charts, int unit, Harm *harms) {
+    Kit *kit = &charts->kits[unit];
+    const Side *enemies = &game->sides[side_other(game->units[unit].side)];
+    Marks *marks = ARENA_NEW(game->arena, Marks, lanes_for(enemies->end - enemies->first));
+    for (int kind = 0; kind < game->kind_count; kind++) harms[kind].least = NONE;
+    for (int enemy = enemies->first; enemy < enemies->end; enemy++) {
+        Harm *harm = &harms[game->units[enemy].kind];
+        if (harm->least == NONE) *harm = ea_harm(game, unit, enemy);
+        int i = enemy - enemies->first;
+        for (int band = 0; band < HARM_BANDS; band++) {
+            /* A harm is to the front of a vehicle, and its side may be softer. */
+            bool flank = band == HARM_BANDS - 1 && charts->kits[enemy].lopsided;
+            Dist range = flank ? kit->reach : int_min(harm->range[band], kit->reach);
+            marks[i / LANES].within[band][i % LANES] = range ? (float)(range + BASE / 2 + 1) : 0;
+            marks[i / LANES].share[band][i % LANES] = (float)int_max(harm->share[band], 1);
+        }
+        kit->blasts = harm->ignores_cover;
+    }
+    kit->marks = marks;
+}
+
+static void share_marks(const Game *game, Charts *charts) {
+    const Kit **examples = ARENA_NEW(game->arena, const Kit *, SIDES * game->kind_count);
+    Harm *harms = ARENA_NEW(game->arena, Harm, game->kind_count);
+    for (int unit = 0; unit < game->unit_count; unit++) {
+        const Kit **example = &examples[game->units[unit].kind * SIDES + game->units[unit].side];
+        Kit *kit = &charts->kits[unit];
+        if (!*example) {
+            chart_marks(game, charts, unit, harms);
+            *example = kit;
+        }
+        kit->marks = (*example)->marks;
+        kit->blasts = (*example)->blasts;
+    }
+}
+
 void ea_estimates_prepare(const Game *game, Charts *charts) {
     const Params *params = game->params;
     for (int sniping = 0; sniping < SNIPINGS; sniping++) {
@@ -77,6 +115,7 @@ void ea_estimates_prepare(const Game *game, Charts *charts) {
             }
         }
     }
+    share_marks(game, charts);
 }
 
 /* A unit about to fire from some point: all that does not depend on the target. */

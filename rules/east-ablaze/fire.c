@@ -24,7 +24,6 @@ typedef struct Firing {
     Play *play;
     int unit;
     FireOrder order;
-    Aiming aiming;
     bool free;
     Rounds rounds;
     int salvo_count;
@@ -48,7 +47,7 @@ static bool passes_choice(Play *play, int unit, int target) {
 __attribute__((noinline)) static bool choose_as_unit(Firing *firing) {
     Play *play = firing->play;
     FireOrder *order = &firing->order;
-    int nearest = ea_nearest_to_centre(&firing->aiming);
+    int nearest = ea_nearest_to_centre(play, firing->unit);
     bool free = firing->free || nearest == NONE || nearest == order->target;
     if (order->target == NONE || (!free && !passes_choice(play, firing->unit, order->target))) {
         if (order->only) return false;
@@ -62,8 +61,12 @@ __attribute__((noinline)) static bool choose_as_unit(Firing *firing) {
 /* False when a failed test stops the volley. On Overwatch, a unit that is mostly free to shoot
  * does not risk the test: the bound figures wait (EA-WATCH-2). */
 static bool obey_priority(Firing *firing) {
-    if (firing->rounds.bound == 0) return true;
-    if (!firing->order.overwatch || firing->rounds.bound * 2 > firing->rounds.count)
+    if (firing->free || firing->order.target == NONE) return true;
+    int shooters[2] = {0, 0}; /* free, and bound */
+    for (int i = 0; i < firing->rounds.count; i++)
+        shooters[firing->rounds.at[i].bound] += firing->rounds.at[i].count;
+    if (shooters[1] == 0) return true;
+    if (!firing->order.overwatch || shooters[1] > shooters[0])
         return passes_choice(firing->play, firing->unit, firing->order.target);
     int kept = 0;
     for (int i = 0; i < firing->rounds.count; i++) {
@@ -190,23 +193,20 @@ static void count_dice(Firing *firing) {
     Troop *troop = ea_troop(firing->play, firing->unit);
     bool low = troop->ammo == AMMO_LOW;
     int total = 0;
-    Salvo *salvo = NULL;
     for (const Round *round = firing->rounds.at, *end = round + firing->rounds.count; round < end;
          round++) {
-        bool alike = salvo && same_fire(round, round - 1) &&
-                     round->line.ground == round[-1].line.ground &&
-                     round->line.indirect == round[-1].line.indirect &&
-                     round->shooter.marksman == round[-1].shooter.marksman;
-        if (!alike) salvo = salvo_for(firing, round);
+        Salvo *salvo = salvo_for(firing, round);
         if (!salvo) continue;
-        int dice = round->shooter.weapon->dice;
+        int dice = round->count * round->shooter.weapon->dice;
         salvo->dice += low ? (total + dice + 1) / 2 - (total + 1) / 2 : dice;
         total += dice;
         if (!firing->order.overwatch) continue;
-        if (ea_kit(firing->play, firing->unit)->mount_count)
-            troop->mounts_fired |= 1U << round->slot;
-        else
-            ea_figures(firing->play, firing->unit)[round->slot].fired = true;
+        if (ea_kit(firing->play, firing->unit)->mount_count) {
+            troop->mounts_fired |= (uint32_t)round->slots;
+            continue;
+        }
+        for (FigureMask rest = round->slots; rest; rest &= rest - 1)
+            ea_figures(firing->play, firing->unit)[__builtin_ctzll(rest)].fired = true;
     }
     if (low && total) play_use(firing->play, EA_AMMO_2);
 }
@@ -261,16 +261,16 @@ Volley ea_fire(Play *play, int unit, const FireOrder *order) {
     firing.free = ea_chooses_freely(play, unit);
     firing.salvo_count = 0;
     memset(firing.faces, 0, sizeof firing.faces);
-    ea_aiming_open(&firing.aiming, play, unit);
     if (firing.free && order->target != NONE) play_use(play, EA_FIRE_3);
     if (!ea_params(play)->firing && !choose_as_unit(&firing)) return (Volley){.refused = true};
-    ea_rounds_aim(play, &firing.aiming, &firing.order, firing.free, &firing.rounds);
+    ea_rounds_aim(play, unit, &firing.order, firing.free, &firing.rounds);
+    if (firing.rounds.unbound) play_use(play, EA_FIRE_4);
     if (!obey_priority(&firing)) {
         if (!order->overwatch) RULE(play, EA_FIRE_2, unit, "wastes its Fire action");
         return (Volley){.refused = true};
     }
     count_dice(&firing);
-    bool main_weapon = firing.salvo_count && kit->mount_count && firing.salvos->round->slot == 0;
+    bool main_weapon = firing.salvo_count && kit->mount_count && firing.salvos->round->slots & 1;
     if (main_weapon && !ea_crew_works(play, unit)) return (Volley){.jammed = true};
     Volley volley = shoot(&firing);
     if (volley.dice == 0 && !order->overwatch) LOG(play, EA_FIRE_6, unit, "has no shot");

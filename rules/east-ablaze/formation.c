@@ -1,12 +1,10 @@
 /* Where figures stand. A unit moves by its centre, and its figures form ranks about that. */
-#include "rules/east-ablaze/rules.h"
+#include "rules/east-ablaze/tactics.h"
 
 enum {
     FIGURES_A_RANK = 6, /* beyond two ranks of this, more ranks form */
     MOST_RANKS = 4,
     INDOOR_RANKS = 3,
-    UNIT_VECTOR = 1 << 12,
-
 };
 
 int ea_ground_of(const Game *game, TerrainMask terrain) {
@@ -42,7 +40,7 @@ int ea_building_at(const Game *game, Point at) {
 /* EA-CORE-3: staggered ranks, filled from the middle outward. */
 static const Spot *draw_up(const Game *game, Drill drill, int count) {
     const Params *params = game->params;
-    Spot *spots = ARENA_NEW(game->arena, Spot, quad_room(count));
+    Spot *spots = ARENA_NEW(game->arena, Spot, lanes_for(count) * LANES);
     Dist file_gap = drill == DRILL_OPEN ? params->file_spacing : BASE;
     Dist rank_gap = drill == DRILL_OPEN ? params->rank_spacing : BASE;
     int ranks = int_clamp((count + FIGURES_A_RANK - 1) / FIGURES_A_RANK, 2, MOST_RANKS);
@@ -55,23 +53,16 @@ static const Spot *draw_up(const Game *game, Drill drill, int count) {
         spots[i] = spot_of((Point){halves * file_gap / 2 + (rank & 1 ? file_gap : -file_gap) / 4,
                                    (ranks - 1 - 2 * rank) * rank_gap / 2});
     }
-    spots_fill_out(spots, count);
     return spots;
-}
-
-static Dist spread_of(const Spot *spots, int count) {
-    enum { TOP = QUAD_BASE + QUAD_BASE / 2 };
-    Quad least = quad_of(TOP);
-    for (int i = 0; i < count; i += QUAD)
-        least = quad_min(least, TOP - quad_dot(quad_load(spots + i), quad_load(spots + i)));
-    return int_sqrt(TOP - quad_least(least)) + 1;
 }
 
 void ea_ranks_chart(const Game *game, Charts *charts, int most) {
     for (int drill = 0; drill < DRILLS; drill++) {
         for (int count = 2; count <= most; count++) {
-            const Spot *spots = charts->ranks[drill][count] = draw_up(game, drill, count);
-            charts->widest = int_max(charts->widest, spread_of(spots, count) + 1);
+            const Spot *spots = draw_up(game, drill, count);
+            Dist spread = spots_spread(spots, count) + 1; /* wheeling may round outward */
+            charts->formations[drill][count] = (Formation){spots, spread};
+            charts->widest = int_max(charts->widest, spread);
         }
     }
 }
@@ -102,18 +93,6 @@ static void stand(Play *play, int unit, Figure *figure, Spot *spot) {
     *spot = spot_of(offset);
 }
 
-/* Turns the ranks to face the unit's way. */
-static void wheel(const Spot *ranks, int count, int facing, Spot *spots) {
-    Point ahead = point_step((Point){0, 0}, facing, UNIT_VECTOR);
-    Quad east = quad_at((Point){ahead.y, ahead.x});
-    Quad north = quad_at((Point){-ahead.x, ahead.y});
-    for (int i = 0; i < count; i += QUAD) {
-        Quad rank = quad_load(ranks + i);
-        quad_store(spots + i, quad_pack(quad_dot(rank, east) / UNIT_VECTOR,
-                                        quad_dot(rank, north) / UNIT_VECTOR));
-    }
-}
-
 bool ea_about_objective(const Play *play, int unit) {
     const Game *game = play->game;
     Point at = play->units[unit].at;
@@ -128,26 +107,20 @@ bool ea_about_objective(const Play *play, int unit) {
 }
 
 static void form_ranks(Play *play, int unit, Drill drill, uint8_t ground) {
-    const Board board = *play->game->board;
     Troop *troop = ea_troop(play, unit);
     Figure *figures = ea_figures(play, unit);
     Spot *spots = ea_spots(play, unit);
     int count = troop->formed;
-    wheel(ea_charts(play)->ranks[drill][count], count, play->units[unit].facing, spots);
+    const Formation *formation = &ea_charts(play)->formations[drill][count];
+    spots_wheel(formation->spots, count, play->units[unit].facing, spots);
+    troop->spread = formation->spread;
     for (int i = 0; i < count; i++) figures[i].ground = ground;
-
-    /* Most figures stand in a square inch that is all of the centre's terrain. */
-    Point centre = troop->formed_at;
-    Square plain = {troop->terrain, 0};
-    for (int i = 0; i < count; i++) {
-        Point at = point_add(centre, spot_point(spots[i]));
-        if (!table_contains(&board, at) ||
-            memcmp(&board.squares[(uint32_t)at.y / INCH * board.columns + (uint32_t)at.x / INCH],
-                   &plain, sizeof plain) != 0)
-            stand(play, unit, &figures[i], &spots[i]);
-    }
-    spots_fill_out(spots, count);
-    troop->spread = spread_of(spots, count);
+    FigureMask astray =
+        spots_astray(spots, count, troop->formed_at, play->game->board, troop->terrain);
+    if (!astray) return;
+    for (; astray; astray &= astray - 1)
+        stand(play, unit, &figures[__builtin_ctzll(astray)], &spots[__builtin_ctzll(astray)]);
+    troop->spread = spots_spread(spots, count);
 }
 
 void ea_formation_lay(Play *play, int unit) {
@@ -172,9 +145,16 @@ void ea_formation_lay(Play *play, int unit) {
     } else {
         troop->spread = 0;
         ea_figures(play, unit)->ground = ground;
-        quad_store(ea_spots(play, unit), quad_of(0));
+        *ea_spots(play, unit) = 0;
     }
-    ea_footprint_mark(play, unit);
+    ea_target_review(play, unit);
+    const Kit *kit = ea_kit(play, unit);
+    if (kit->body == NONE) return;
+    Footprints *prints = &ea_footprints(play)[(unsigned)kit->body / LANES];
+    unsigned lane = (unsigned)kit->body % LANES;
+    prints->x[lane] = (float)self->at.x;
+    prints->y[lane] = (float)self->at.y;
+    prints->radius[lane] = (float)(troop->spread + kit->girth);
 }
 
 void ea_formation_move(Play *play, int unit, Point to, int facing) {
@@ -186,10 +166,10 @@ void ea_formation_move(Play *play, int unit, Point to, int facing) {
 void ea_formations_check(Play *play) {
     for (int unit = 0; unit < play->game->unit_count; unit++) {
         const Unit *self = &play->units[unit];
-        const Troop *troop = ea_troop(play, unit);
+        Troop *troop = ea_troop(play, unit);
         if (troop->companion != NONE) ea_company_review(play, unit);
         if (self->status != UNIT_ON_BOARD)
-            ea_footprint_erase(play, unit);
+            troop->formed = 0;
         else if (self->strength > troop->formed || !point_equal(self->at, troop->formed_at))
             ea_formation_lay(play, unit);
     }
@@ -214,14 +194,13 @@ bool ea_room_at(const Play *play, int unit, Point at) {
         return room_indoors(play, unit, at);
     if (kit_is_individual(ea_kit(play, unit))) return true;
     Dist spread = ea_troop(play, unit)->spread;
-    int16_t friends[MOST_BODIES];
-    for (int i =
-             ea_bodies_near(play, unit_side(play, unit), at, ea_elbow_room(spread, 0), 2, friends);
-         i-- > 0;) {
-        const Troop *troop = ea_troop(play, friends[i]);
-        if (friends[i] != unit &&
-            point_within(at, troop->formed_at, ea_elbow_room(spread, troop->spread)) &&
-            unit_on_board(play, friends[i]))
+    Nearby friends;
+    units_near_among(play, unit_side(play, unit), &ea_charts(play)->body_mask,
+                     (Disc){at, ea_elbow_room(spread, ea_charts(play)->widest)}, &friends);
+    for (int i = 0; i < friends.count; i++) {
+        const Troop *troop = ea_troop(play, friends.units[i]);
+        if (friends.units[i] != unit &&
+            point_within(at, troop->formed_at, ea_elbow_room(spread, troop->spread)))
             return false;
     }
     return true;

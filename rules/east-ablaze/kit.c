@@ -210,13 +210,17 @@ static void equip_vehicle(const Outfitter *out) {
     }
 }
 
+static void note_ways(Kit *kit, const Weapon *weapon) {
+    kit->snipes |= weapon->sniping != SNIPING_NONE;
+    kit->lobs |= weapon->shot == SHOT_LOBBED;
+}
+
 static void add_battery(Kit *kit, Battery battery) {
     const Weapon *weapon = battery.weapon;
     if (weapon->dice == 0) return;
     kit->reach = int_max(kit->reach, weapon->far);
-    kit->snipes |= weapon->sniping != SNIPING_NONE;
     kit->has_fixed |= battery.fixed;
-    kit->lobs |= weapon->shot == SHOT_LOBBED;
+    note_ways(kit, weapon);
     for (Battery *old = kit->batteries; old < kit->batteries + kit->battery_count; old++) {
         if (old->weapon != weapon) continue;
         old->count++;
@@ -250,8 +254,11 @@ static void equip(Outfitter *out) {
     else
         equip_vehicle(out);
     int weapons = kit->mount_count;
-    for (int i = 0; out->profile->sidearm != NONE && i < kit->crew; i++)
-        add_mount(out, out->profile->sidearm)->sidearm = true;
+    for (int i = 0; out->profile->sidearm != NONE && i < kit->crew; i++) {
+        Mount *mount = add_mount(out, out->profile->sidearm);
+        mount->sidearm = true;
+        note_ways(kit, &mount->weapon);
+    }
     /* Estimates leave out pistols, unless it has nothing else. */
     const Mount *first = kit->mounts; /* of a run that are alike */
     for (const Mount *mount = first; mount < kit->mounts + (weapons ? weapons : kit->mount_count);

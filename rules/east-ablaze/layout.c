@@ -7,39 +7,33 @@ enum { CLOUDS_A_GUN = 2 /* smoke lasts into the next turn */ };
 static bool is_transport(const Kit *kit) { return kit->capacity > 0; }
 static bool is_off_table(const Kit *kit) { return kit->role == ROLE_OFF_TABLE; }
 
-static Roster roster_of(const Game *game, const Side *side, bool (*belongs)(const Kit *)) {
+/* Lists each side's units of a sort, the second side's after the first's. */
+static void enrol(const Game *game, bool (*belongs)(const Kit *), Roster rosters[SIDES]) {
     const Charts *charts = game->charts;
-    int16_t *first = ARENA_NEW(game->arena, int16_t, side->end - side->first);
-    int16_t *end = first;
-    for (int unit = side->first; unit < side->end; unit++) {
-        if (belongs(&charts->kits[unit])) *end++ = (int16_t)unit;
+    int16_t *end = ARENA_NEW(game->arena, int16_t, game->unit_count);
+    for (int side = 0; side < SIDES; side++) {
+        rosters[side].first = end;
+        for (int unit = game->sides[side].first; unit < game->sides[side].end; unit++) {
+            if (belongs(&charts->kits[unit])) *end++ = (int16_t)unit;
+        }
+        rosters[side].end = end;
     }
-    return (Roster){first, end};
 }
 
-static bool is_lone(const Kit *kit) { return !ea_can_host(kit); }
-
-static void give_slots(Charts *charts, Roster roster, int *slot) {
-    for (EACH_OF(roster, unit)) {
-        charts->kits[*unit].slot = *slot;
-        charts->slot_units[(*slot)++] = *unit;
-    }
+static int count_bodies(const Charts *charts) {
+    return (int)(charts->bodies[1].end - charts->bodies[0].first);
 }
 
 static void list_units(const Game *game, Charts *charts) {
-    charts->slot_units = ARENA_NEW(game->arena, int16_t, game->unit_count);
-    int slot = 0;
-    for (int side = 0; side < SIDES; side++) {
-        Roster others = roster_of(game, &game->sides[side], is_lone);
-        charts->bodies[side] = roster_of(game, &game->sides[side], ea_can_host);
-        charts->transports[side] = roster_of(game, &game->sides[side], is_transport);
-        charts->off_table[side] = roster_of(game, &game->sides[side], is_off_table);
-        if (side == 0) give_slots(charts, others, &slot);
-        charts->body_slots[side].first = slot;
-        give_slots(charts, charts->bodies[side], &slot);
-        charts->body_slots[side].end = slot;
-        for (EACH_OF(charts->bodies[side], body)) unit_mask_add(&charts->body_mask, game, *body);
-        if (side == 1) give_slots(charts, others, &slot);
+    enrol(game, ea_can_host, charts->bodies);
+    enrol(game, is_transport, charts->transports);
+    enrol(game, is_off_table, charts->off_table);
+    for (int unit = 0; unit < game->unit_count; unit++) charts->kits[unit].body = NONE;
+    for (int body = 0; body < count_bodies(charts); body++) {
+        int unit = charts->bodies[0].first[body];
+        charts->kits[unit].body = body;
+        unit_mask_add(&charts->body_mask, game, unit);
+        if (kit_is_troops(&charts->kits[unit])) unit_mask_add(&charts->troops_mask, game, unit);
     }
 }
 
@@ -52,10 +46,13 @@ static uint32_t reserve(Game *game, int count, size_t size) {
 
 static void lay_out_state(Game *game, Charts *charts) {
     game->state_size = sizeof(Own) + (size_t)game->unit_count * sizeof(Troop);
-    charts->places_at = reserve(game, game->unit_count + QUAD, sizeof(Spot));
-    charts->sizes_at = reserve(game, game->unit_count + QUAD, sizeof(Spot));
+    charts->footprints_at = reserve(game, lanes_for(count_bodies(charts)), sizeof(Footprints));
+    for (int side = 0; side < SIDES; side++) {
+        int count = game->sides[side].end - game->sides[side].first;
+        charts->targets_at[side] = reserve(game, lanes_for(count), sizeof(Targets));
+    }
     for (Kit *kit = charts->kits; kit < charts->kits + game->unit_count; kit++) {
-        kit->spots_at = reserve(game, quad_room(kit->size), sizeof(Spot));
+        kit->spots_at = reserve(game, lanes_for(kit->size) * LANES, sizeof(Spot));
         kit->figures_at = reserve(game, kit->size, sizeof(Figure));
         if (kit->traits & SMOKE) charts->most_clouds += CLOUDS_A_GUN;
     }
@@ -66,9 +63,9 @@ static void lay_out_state(Game *game, Charts *charts) {
 
 static const void *opening_state(const Game *game, const Charts *charts) {
     Play play = {.game = game, .own = arena_alloc(game->arena, 1, game->state_size)};
-    Spot *places = ea_part(&play, charts->places_at);
-    for (int slot = 0; slot < game->unit_count + QUAD; slot++)
-        places[slot] = spot_of((Point){FAR_AWAY, FAR_AWAY});
+    /* No line meets a footprint that has yet to be made. */
+    for (int body = 0; body < lanes_for(count_bodies(charts)) * LANES; body++)
+        ea_footprints(&play)[body / LANES].radius[body % LANES] = -(float)DIST_NEVER;
     for (int unit = 0; unit < game->unit_count; unit++) {
         const Kit *kit = &charts->kits[unit];
         const Profile *profile = game->units[unit].profile;
@@ -93,7 +90,6 @@ void ea_layout_prepare(Game *game, Charts *charts) {
     list_units(game, charts);
     lay_out_state(game, charts);
     charts->opening = opening_state(game, charts);
-    /* Room for an Aiming, for ordering cards, or for a forecast of each unit. */
-    game->scratch_size =
-        ea_aiming_size(game->unit_count) + (size_t)game->unit_count * sizeof(Point);
+    /* Room for ordering cards, or for a forecast of each unit. */
+    game->scratch_size = (size_t)game->unit_count * 2 * sizeof(Point);
 }

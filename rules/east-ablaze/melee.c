@@ -95,20 +95,6 @@ static void engage_all(const Play *play, Fighter *side) {
     side->engaged = play->units[side->unit].strength;
 }
 
-/* From each of a unit's figures to the base of the nearest of another's. */
-static void measure_gaps(const Play *play, int unit, int other, Dist *gaps) {
-    const Spot *own = ea_spots(play, unit);
-    const Spot *others = ea_spots(play, other);
-    Point centre = point_sub(ea_troop(play, unit)->formed_at, ea_troop(play, other)->formed_at);
-    for (int i = 0, count = play->units[unit].strength; i < count; i++) {
-        Point at = point_add(centre, spot_point(own[i]));
-        gaps[i] =
-            point_dist(at,
-                       spot_point(others[spots_nearest(others, play->units[other].strength, at)])) -
-            BASE;
-    }
-}
-
 /* EA-MELEE-2: every attacker with the movement to reach does, spread over as many defenders as
  * they can touch. Returns how many that is. Other defenders shift in if they are near enough. */
 static int engage(Play *play, Fighter *attack, Fighter *defence, Dist spare) {
@@ -116,7 +102,7 @@ static int engage(Play *play, Fighter *attack, Fighter *defence, Dist spare) {
     const Spot *defenders = ea_spots(play, defence->unit);
     int defending = play->units[defence->unit].strength;
     Dist gaps[MOST_FIGURES];
-    measure_gaps(play, attack->unit, defence->unit, gaps);
+    ea_figure_gaps(play, attack->unit, defence->unit, gaps);
     Dist reach = DIST_NEVER;
     for (int i = 0; i < play->units[attack->unit].strength; i++) reach = int_min(reach, gaps[i]);
     reach = int_max(reach, 0) + spare + TOUCH;
@@ -125,7 +111,7 @@ static int engage(Play *play, Fighter *attack, Fighter *defence, Dist spare) {
         attack->engaged += gaps[i] <= reach;
         attack->lances += gaps[i] <= reach && attackers[i].traits & LANCE;
     }
-    measure_gaps(play, defence->unit, attack->unit, gaps);
+    ea_figure_gaps(play, defence->unit, attack->unit, gaps);
     int contacted = 0;
     for (int i = 0; i < defending; i++) contacted += gaps[i] <= reach;
     /* With too few attackers to touch them all, the farthest are left. */

@@ -1,7 +1,8 @@
 /* East Ablaze's data: what a scenario says, what is worked out from it once, and the state. */
 #pragma once
 
-#include "rules/east-ablaze/spot.h"
+#include <string.h>
+
 #include "sim/core/deck.h"
 #include "sim/core/transport.h"
 
@@ -19,9 +20,8 @@ typedef struct Params {
 } Params;
 
 enum {
-    MOST_FIGURES = 40,                        /* in a unit */
-    MOST_BODIES = 2 * SIDES * MAX_SIDE_UNITS, /* each unit may have an attendant */
-    MOST_WEAPONS = 12,                        /* on a vehicle */
+    MOST_FIGURES = 40, /* in a unit */
+    MOST_WEAPONS = 12, /* on a vehicle */
     MOST_CREW = 12,
     MOST_MOUNTS = MOST_WEAPONS + MOST_CREW,
     BASE = INCH,         /* EA-CORE-3: the width of a figure's base */
@@ -31,6 +31,18 @@ enum {
     HUNDREDTHS = 100,
     CERTAIN = 1000, /* chances and expected losses are in thousandths */
 };
+
+/* Where a figure stands from its unit's centre: x in the low half and y in the high, each signed.
+ * An array of these is read and written by whole sets of lanes. */
+typedef uint32_t Spot;
+
+static inline Spot spot_of(Point point) { return (uint16_t)point.x | (uint32_t)point.y << 16; }
+static inline Point spot_point(Spot spot) { return (Point){(int16_t)spot, (int32_t)spot >> 16}; }
+
+/* A bit for each of a unit's figures, or of its mounts. */
+typedef uint64_t FigureMask;
+
+static inline FigureMask figure_bit(int i) { return UINT64_C(1) << i; }
 
 /* ---- Catalogs ---- */
 
@@ -198,6 +210,11 @@ typedef struct Toll {
     int32_t losses[GROUNDS][2];
 } Toll;
 
+/* The share of each of eight enemies that a unit's fire should destroy, up to each distance. */
+typedef struct Marks {
+    float within[HARM_BANDS][LANES], share[HARM_BANDS][LANES];
+} Marks;
+
 /* A unit as bought. */
 typedef struct Kit {
     Role role;
@@ -218,8 +235,10 @@ typedef struct Kit {
     Dist girth;                 /* from the centre of one of its figures to the edge of the base */
     Dist least_roll, led_bonus; /* EA-MOVE-2, EA-LEAD-2 */
     int spare_markers;          /* EA-OPT-2: added to each threshold */
-    int slot;                   /* of its footprint */
+    bool blasts;                /* its chief weapon takes no heed of cover */
+    const Marks *marks;
     uint32_t figures_at, spots_at; /* in the state */
+    int body;                      /* its place in Charts.bodies, or NONE */
     Figure *figures;
     int mount_count, battery_count;
     Mount *mounts;
@@ -246,9 +265,11 @@ typedef struct Roster {
     const int16_t *first, *end;
 } Roster;
 
-typedef struct Slots {
-    int first, end;
-} Slots;
+/* Figures in ranks, facing north. */
+typedef struct Formation {
+    const Spot *spots;
+    Dist spread;
+} Formation;
 
 typedef enum Drill { DRILL_OPEN, DRILL_CLOSE, DRILL_INDOORS, DRILLS } Drill;
 
@@ -259,21 +280,16 @@ typedef struct Charts {
     TerrainMask difficult, rough, buildings;
     Edge home[SIDES];
     /* Bodies take up room and block sight: they are all units but individuals and off-table guns.
-     */
+     * The second side's follow the first's. */
     Roster bodies[SIDES], transports[SIDES], off_table[SIDES];
-    /* Each unit has a slot for its footprint. A side's slots have the numbers of its units, in an
-     * order that puts the bodies of both sides together. */
-    Slots body_slots[SIDES];
-    int16_t *slot_units;
-    UnitMask body_mask;
-    /* For so many figures, where each stands: x to the right of the centre, and y ahead. */
-    const Spot *ranks[DRILLS][MOST_FIGURES + 1];
-    Dist widest; /* the most that any unit spreads */
+    UnitMask body_mask, troops_mask;
+    Formation formations[DRILLS][MOST_FIGURES + 1]; /* for so many figures */
+    Dist widest;                                    /* the most that any unit spreads */
     int16_t hit_chances[SNIPINGS][NEED_HOPELESS + 1];
     int building_count;
     Building *building_boxes;
     int most_clouds;
-    size_t places_at, sizes_at, clouds_at, cards_at, breaches_at;
+    size_t footprints_at, targets_at[SIDES], clouds_at, cards_at, breaches_at;
     const void *opening; /* the system's part of the state as a game begins */
     Kit kits[];
 } Charts;
@@ -310,6 +326,17 @@ typedef struct Troop {
     bool straddles;       /* its figures may stand on different ground */
     bool on_objective;    /* ea_about_objective */
 } Troop;
+
+/* Discs about all the bases of eight bodies, as each last stood on the table. */
+typedef struct Footprints {
+    float x[LANES], y[LANES], radius[LANES];
+} Footprints;
+
+/* Eight of a side's units, as targets. */
+typedef struct Targets {
+    float spread[LANES];
+    float appeal[2][LANES]; /* ea_appeal, by `blast` */
+} Targets;
 
 typedef struct Cloud {
     Disc disc;
@@ -357,9 +384,18 @@ static inline Figure *ea_figures(const Play *play, int unit) {
     return ea_part(play, ea_kit(play, unit)->figures_at);
 }
 
-/* Where they stand, from Troop.formed_at. The last quad is filled out with copies of the first. */
+/* Where they stand, from Troop.formed_at. */
 static inline Spot *ea_spots(const Play *play, int unit) {
     return ea_part(play, ea_kit(play, unit)->spots_at);
+}
+
+/* In the order of Charts.bodies. */
+static inline Footprints *ea_footprints(const Play *play) {
+    return ea_part(play, ea_charts(play)->footprints_at);
+}
+
+static inline Targets *ea_targets(const Play *play, int side) {
+    return ea_part(play, ea_charts(play)->targets_at[side]);
 }
 
 static inline Cloud *ea_clouds(const Play *play) {

@@ -43,11 +43,10 @@ void ea_way_open(Way *way, const Play *play, int unit, const Mobility *mobility,
     int enemy = side_other(unit_side(play, unit));
     Point from = play->units[unit].at;
     int count = 0;
-    int16_t bodies[MOST_BODIES];
-    for (const int16_t *body = bodies,
-                       *end = body + ea_bodies_near(play, enemy, from, reach + KEEP_OFF, 1, bodies);
-         body < end; body++) {
-        if (!unit_on_board(play, *body)) continue;
+    Nearby bodies;
+    units_near_among(play, enemy, &ea_charts(play)->body_mask,
+                     (Disc){from, reach + KEEP_OFF + ea_charts(play)->widest / 2}, &bodies);
+    for (const int16_t *body = bodies.units; body < bodies.units + bodies.count; body++) {
         Disc disc = {play->units[*body].at, KEEP_OFF + ea_troop(play, *body)->spread / 2};
         if (!point_within(from, disc.centre, reach + disc.radius)) continue;
         if (count < MOST_OBSTACLES) {
@@ -132,7 +131,6 @@ bool ea_move(Play *play, int unit, const Course *course, int manner) {
     if (!ea_move_travel(play, unit, &walk, dashing)) return false;
     if (manner & LEAVING && unit_exit_zone(play, unit, walk.end) != NONE) {
         unit_exit(play, unit);
-        ea_footprint_erase(play, unit);
         return false;
     }
     return !dashing;

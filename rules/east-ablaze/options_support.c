@@ -22,25 +22,25 @@ static int32_t menace(const Play *play, int enemy) {
 
 void ea_offer_smoke(const Play *play, int unit, Options *options) {
     const Kit *kit = ea_kit(play, unit);
-    Aiming aiming;
-    ea_aiming_open(&aiming, play, unit);
     const Weapon *weapon = &kit->mounts->weapon;
     Point from = play->units[unit].at;
     int best = NONE;
     int32_t most = 0;
-    for (const Foe *foe = aiming.foes; foe < aiming.end; foe++) {
-        Point at = play->units[foe->unit].at;
+    Nearby foes;
+    units_known_near(play, side_other(unit_side(play, unit)), (Disc){from, weapon->far + 1}, &foes);
+    for (const int16_t *foe = foes.units; foe < foes.units + foes.count; foe++) {
+        Point at = play->units[*foe].at;
         Dist range = point_dist(from, at);
         if (range > weapon->far || range < weapon->least) continue;
         int need =
             range > weapon->near ? ea_params(play)->long_to_hit : ea_params(play)->short_to_hit;
         /* It blinds the enemy for this turn and the next. */
         int32_t worth =
-            by_chance(percent_of(2 * menace(play, foe->unit), SMOKE_PERCENT), chance_of(need));
+            by_chance(percent_of(2 * menace(play, *foe), SMOKE_PERCENT), chance_of(need));
         if (worth <= most) continue;
         if (!ea_sees(play, from, at) && !(kit->lobs && ea_friends_see(play, unit, at))) continue;
         most = worth;
-        best = foe->unit;
+        best = *foe;
     }
     if (best != NONE) ea_offer_here(options, ACT_SMOKE, best)->feature[FEATURE_SUPPORT] += most;
 }

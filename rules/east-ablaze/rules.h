@@ -157,7 +157,7 @@ void ea_approach_trace(const Play *play, int unit, Approach *approach);
 /* Rolls and makes that run. Returns the movement to spare, or NONE if it did not get there. */
 Dist ea_approach_make(Play *play, int unit, Approach *approach);
 
-/* ---- target.c, aim.c: sight and priority ---- */
+/* ---- target.c, lanes/aim.c, lanes/sight.c: sight and priority ---- */
 
 typedef enum Face { FACE_FRONT, FACE_SIDE, FACE_TOP } Face;
 
@@ -178,7 +178,6 @@ typedef struct Shooter {
     const Weapon *weapon;
     int16_t entry; /* in the catalog of weapons, or NONE for a rifle grenade */
     bool marksman;
-    bool fixed;
 } Shooter;
 
 /* What a shooter has of an enemy. */
@@ -189,43 +188,26 @@ typedef struct Line {
     bool indirect;
 } Line;
 
-typedef struct Foe {
-    Dist least; /* no two figures are closer than this */
-    int16_t unit;
-    int16_t blockers; /* where its list starts in Aiming.blockers; NONE until needed */
-} Foe;
-
-/* A unit's enemies in reach, nearest first. It lives in Play.scratch, so one is open at a time. */
-typedef struct Aiming {
-    const Play *play;
-    int unit, blockers_used;
-    Foe *foes, *end;
-    int16_t *blockers; /* lists of units that may be in the way, each after its length */
-} Aiming;
-
-/* Aiming.blockers starts afresh once it holds this many. */
-enum { BLOCKER_ROOM = 256 };
-
-size_t ea_aiming_size(int units);
-void ea_aiming_open(Aiming *aiming, const Play *play, int unit);
-
-/* One weapon's part in a volley. */
+/* The part in a volley of one weapon, or of all whose shots are alike. */
 typedef struct Round {
-    Shooter shooter;
+    Shooter shooter; /* the first of them */
     Line line;
-    int slot;   /* its figure or mount */
-    bool bound; /* a nearer enemy has priority */
+    FigureMask slots; /* their figures or mounts */
+    int count;
+    bool bound;        /* a nearer enemy has priority */
+    uint64_t likeness; /* what makes them alike */
 } Round;
 
 typedef struct Rounds {
-    int count, bound;
+    int count;
+    bool unbound; /* EA-FIRE-4 left a heavy weapon free to shoot at its target */
     Round at[MOST_FIGURES];
 } Rounds;
 
 /* Finds a target for each of the unit's weapons. With `free`, priority binds none of them. */
-void ea_rounds_aim(Play *play, Aiming *aiming, const FireOrder *order, bool free, Rounds *rounds);
+void ea_rounds_aim(const Play *play, int unit, const FireOrder *order, bool free, Rounds *rounds);
 /* The nearest enemy that any of its weapons could fire on from the unit's centre, or NONE. */
-int ea_nearest_to_centre(Aiming *aiming);
+int ea_nearest_to_centre(const Play *play, int unit);
 
 /* EA-OPT-6 */
 bool ea_smoke_between(const Play *play, Point a, Point b);
@@ -236,8 +218,17 @@ static inline bool ea_sees(const Play *play, Point a, Point b) {
     return table_sees(play->game->board, &play->game->sight, a, b);
 }
 
-/* The same past other units too, from a point of `unit` to a point of `target`. */
-bool ea_sees_past_units(const Play *play, int unit, int target, Point a, Point b);
+/* Whether a third unit's figure stands across a line from a point of `unit` to one of `target`. */
+bool ea_units_between(const Play *play, int unit, int target, Point a, Point b);
+
+static inline bool ea_sees_past_units(const Play *play, int unit, int target, Point a, Point b) {
+    return ea_sees(play, a, b) && !ea_units_between(play, unit, target, a, b);
+}
+
+/* The same for eight lines, from lanes/figures.h: a bit for each of the `wanted` that is clear. */
+typedef struct Sheaf Sheaf;
+unsigned ea_sheaf_clear(const Play *play, int unit, int target, const Sheaf *sheaf,
+                        unsigned wanted);
 /* EA-WPN-3: whether any friend sees the point. */
 bool ea_friends_see(const Play *play, int unit, Point at);
 /* EA-FIRE-5, EA-NCO-1: the roll that lets it shoot past its nearest enemy. */

@@ -23,6 +23,29 @@ static inline int32_t by_chance(int32_t value, int chance) {
     return int_scale(value, chance, CERTAIN);
 }
 
+/* How much of its usual worth there is in harming a unit. */
+static inline int ea_appeal_percent(const Troop *troop) {
+    return troop->routing ? ROUTER_PERCENT : troop->on_objective ? HOLDER_PERCENT : HUNDREDTHS;
+}
+
+/* What destroying it is worth, in any scale, with weapons that `blast` it or with those that its
+ * cover would hinder. */
+static inline float ea_appeal(const Play *play, int unit, bool blast) {
+    const Ability *ability = &play->game->units[unit].ability;
+    int exposure = blast ? HUNDREDTHS : int_max(ability->exposure[play->units[unit].cover], 1);
+    return (float)ability->worth * (float)(ea_appeal_percent(ea_troop(play, unit)) * exposure);
+}
+
+/* Brings its lane of ea_targets up to date. */
+static inline void ea_target_review(Play *play, int unit) {
+    int side = unit_side(play, unit);
+    unsigned place = (unsigned)(unit - play->game->sides[side].first);
+    Targets *targets = &ea_targets(play, side)[place / LANES];
+    targets->spread[place % LANES] = (float)ea_troop(play, unit)->spread;
+    targets->appeal[false][place % LANES] = ea_appeal(play, unit, false);
+    targets->appeal[true][place % LANES] = ea_appeal(play, unit, true);
+}
+
 /* A unit's fire as it would be from one point on a target at another. */
 typedef struct Prospect {
     Point from, at;

@@ -44,7 +44,6 @@ bool ea_can_land(const Play *play, int unit, Point at) {
 void ea_load(Play *play, int unit, int vehicle) {
     ea_company_set_off(play, unit);
     unit_board(play, unit, vehicle);
-    ea_footprint_erase(play, unit);
     RULE(play, EA_VEH_6, unit, "boards %s", unit_name(play, vehicle));
 }
 

@@ -206,15 +206,15 @@ int ea_holder(const Play *play, int zone) {
     bool present[SIDES] = {false, false};
     const Zone *area = &play->game->zones[zone];
     Point middle = {(area->low.x + area->high.x) / 2, (area->low.y + area->high.y) / 2};
-    Dist reach = point_dist(middle, area->high);
-    for (int side = 0; side < SIDES; side++) {
-        int16_t units[MOST_BODIES];
-        for (int i = ea_bodies_near(play, side, middle, reach, 0, units);
-             i-- > 0 && !present[side];) {
-            int unit = units[i];
-            present[side] = unit_on_board(play, unit) && kit_is_troops(ea_kit(play, unit)) &&
-                            !ea_troop(play, unit)->routing && has_figure_in(play, unit, zone);
-        }
+    Dist reach = area->circle.radius ? area->circle.radius : point_dist(middle, area->high);
+    Nearby troops;
+    units_near_among(play, NONE, &ea_charts(play)->troops_mask,
+                     (Disc){area->circle.radius ? area->circle.centre : middle,
+                            reach + ea_charts(play)->widest + 2},
+                     &troops);
+    for (const int16_t *unit = troops.units; unit < troops.units + troops.count; unit++) {
+        bool *there = &present[unit_side(play, *unit)];
+        *there = *there || (!ea_troop(play, *unit)->routing && has_figure_in(play, *unit, zone));
     }
     return present[0] == present[1] ? NONE : present[1];
 }

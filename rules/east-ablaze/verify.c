@@ -1,5 +1,5 @@
 /* What must hold of a state between decisions. */
-#include "rules/east-ablaze/rules.h"
+#include "rules/east-ablaze/tactics.h"
 
 static const char *verify_company(const Play *play, int unit) {
     const Troop *troop = ea_troop(play, unit);
@@ -21,14 +21,22 @@ static const char *verify_company(const Play *play, int unit) {
 }
 
 static const char *verify_footprint(const Play *play, int unit) {
-    const Charts *charts = ea_charts(play);
     const Kit *kit = ea_kit(play, unit);
-    Spot place = ((const Spot *)ea_part(play, charts->places_at))[kit->slot];
-    Spot size = ((const Spot *)ea_part(play, charts->sizes_at))[kit->slot];
-    if (!unit_on_board(play, unit))
-        return spot_point(place).x == FAR_AWAY ? NULL : "a unit off the table has a footprint";
-    bool fits = place == spot_of(point_coarse(play->units[unit].at)) &&
-                (Dist)size == (ea_troop(play, unit)->spread + kit->girth) / GRAIN;
+    if (!unit_on_board(play, unit)) return NULL;
+    const Troop *troop = ea_troop(play, unit);
+    Point at = play->units[unit].at;
+    int place = unit - play->game->sides[unit_side(play, unit)].first;
+    const Targets *targets = &ea_targets(play, unit_side(play, unit))[place / LANES];
+    for (int blast = 0; blast < 2; blast++) {
+        if (targets->appeal[blast][place % LANES] != ea_appeal(play, unit, blast) ||
+            (Dist)targets->spread[place % LANES] != troop->spread)
+            return "what is noted of a unit as a target is out of date";
+    }
+    if (kit->body == NONE) return NULL;
+    const Footprints *prints = &ea_footprints(play)[kit->body / LANES];
+    int lane = kit->body % LANES;
+    bool fits = (Dist)prints->x[lane] == at.x && (Dist)prints->y[lane] == at.y &&
+                (Dist)prints->radius[lane] == troop->spread + kit->girth;
     return fits ? NULL : "a footprint is not where its unit is";
 }
 
@@ -36,7 +44,6 @@ static const char *verify_figures(const Play *play, int unit) {
     const Unit *self = &play->units[unit];
     const Troop *troop = ea_troop(play, unit);
     const Figure *figures = ea_figures(play, unit);
-    const Spot *spots = ea_spots(play, unit);
     if (troop->spread > ea_charts(play)->widest) return "a unit spreads wider than any formation";
     if (troop->on_objective != ea_about_objective(play, unit))
         return "a unit is mistaken about its objective";
@@ -46,9 +53,6 @@ static const char *verify_figures(const Play *play, int unit) {
         if (!point_within(at, self->at, troop->spread)) return "a figure has strayed from its unit";
         if (!troop->straddles && figures[i].ground != figures->ground)
             return "a unit stands on more ground than it knows";
-    }
-    for (int i = self->strength; i % QUAD; i++) {
-        if (spots[i] != *spots) return "a fallen figure still has a place";
     }
     return NULL;
 }
