@@ -9,7 +9,7 @@ SKEWED = ["balance", CROSSROADS, "--set", f"{RIFLES}=6"]
 
 class Balance(CommandTest):
     def test_it_recovers_the_mirror_and_writes_it(self):
-        found = self.json(*SKEWED, "--vary", f"{RIFLES}=1..6", "--games", 400, "--no-ladder",
+        found = self.json(*SKEWED, "--vary", f"{RIFLES}=1..6", "--games", 1500, "--no-ladder",
                           "--write", "fair.yaml")
         best = found["best"]
         self.assertEqual((best["set"], best["steps"]), ({RIFLES: 3}, 3))
@@ -86,7 +86,8 @@ class Balance(CommandTest):
 
     def test_a_near_thing_gets_a_longer_look_before_any_fix(self):
         found = self.json("balance", self.write("l.yaml", LOTTERY), "--games", 60, "--no-ladder",
-                          "--set", "events.luck.chance=50", "--vary", "events.luck.chance=49,51")
+                          "--set", "victory=[{winner: draw}]", "--set", "balance.max_draws=100",
+                          "--vary", "events.luck.chance=49,51")
         self.assertEqual((found["best"]["set"], found["best"]["games"]), ({}, 240))
 
     def test_a_stalemate_is_no_fix(self):
@@ -98,7 +99,7 @@ class Balance(CommandTest):
 
     def test_the_usual_levers_leave_alone_what_is_fixed(self):
         fixed = ["--set", "balance.fixed=[sides.red, turns]"]
-        found = self.json("balance", CROSSROADS, "--set", f"{RIFLES}=4", *fixed, "--games", 300,
+        found = self.json("balance", CROSSROADS, "--set", f"{RIFLES}=4", *fixed, "--games", 1500,
                           "--no-ladder")
         self.assertEqual({lever["path"] for lever in found["levers"]},
                          {f"sides.blue.units.{name}.count" for name in ("rifles", "mg", "tank")})

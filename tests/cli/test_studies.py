@@ -1,8 +1,8 @@
 """sweep, compare, price and saved studies."""
 
-from harness import EXAMPLES, CommandTest
+from harness import CommandTest
+from stored import CROSSROADS, LOTTERY
 
-CROSSROADS = EXAMPLES / "crossroads.yaml"
 RIFLES = "sides.blue.units.rifles.count"
 LATE_TANK = "sides.blue.units.late={type: medium-tank, arrive: {turn: 8, at: [1, 1]}}"
 
@@ -84,16 +84,27 @@ class Compare(CommandTest):
 
 class Price(CommandTest):
     def test_a_unit_that_comes_too_late_is_overpriced(self):
-        price = self.json("price", CROSSROADS, "--side", "blue", "--games", 250, "--set",
+        price = self.json("price", CROSSROADS, "--side", "blue", "--games", 1000, "--set",
                           LATE_TANK)
         units = {unit["unit"]: unit for unit in price["units"]}
         self.assertEqual({name: unit["points"] for name, unit in units.items()},
                          {"rifles": 1, "mg": 2, "tank": 2, "late": 3})
-        self.assertEqual((units["late"]["flag"], units["rifles"]["flag"]),
-                         ("overpriced", "bargain"))
-        fewer = self.json("compare", CROSSROADS, "--set-a", f"{RIFLES}=2", "--games", 250, "--set",
+        self.assertEqual(units["late"]["flag"], "overpriced")
+        fewer = self.json("compare", CROSSROADS, "--set-a", f"{RIFLES}=2", "--games", 1000, "--set",
                           LATE_TANK)
         self.assertAlmostEqual(units["rifles"]["value"], fewer["difference"])
+
+    def test_a_unit_that_its_side_cannot_win_without_is_a_bargain(self):
+        for side in "blue", "red":
+            price = self.json(
+                "price", self.write("l.yaml", LOTTERY), "--side", "blue", "--games", 200, "--set",
+                "sides.blue.units.rifles={type: infantry, at: [5, 10]}", "--set",
+                "victory=[{winner: blue, units: 1, of: rifles, after: luck}, {winner: red}]",
+                "--set", "events.luck.chance=50", "--set", f"balance.side={side}")
+            truck, rifles = price["units"]
+            self.assertEqual((truck["value"], rifles["flag"]), (0, "bargain"))
+            score = price["base"]["score"]
+            self.assertAlmostEqual(rifles["value"], score if side == "blue" else 1 - score)
 
     def test_a_lopsided_scenario_makes_it_moot(self):
         text = self.sandtable("price", CROSSROADS, "--set", "victory=[{winner: red, from_turn: 1}]",
