@@ -210,9 +210,9 @@ const Command audit_command = {
     .most = 1,
     .summary =
         "test whether the verdict survives other plans, stronger play and other assumed rules",
-    .details = "--games (default 10000) is the size of the headline figures; the whole audit costs "
-               "up to 150 times as "
-               "much. --require-balanced asks for a balanced verdict that nothing overturns.",
+    .details =
+        "--games (default 10000) is the size of the headline figures; the whole audit costs up to "
+        "150 times as much. --require-balanced asks for a balanced verdict that nothing overturns.",
     .example = "audit bridge-too-glub --games 500",
     .shared = FLAGS_ADAPTIVE,
     .flags = (const Flag[]){{"skip", "PART", "leave out exploits, matrix, skill or assumptions",

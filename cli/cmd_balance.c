@@ -145,11 +145,9 @@ const Command balance_command = {
     .most = 1,
     .summary = "find the smallest change that makes it fair, and a handicap ladder",
     .details = "Without --vary it tries unit counts, turns, arrivals and victory thresholds, "
-               "except those under "
-               "balance.fixed. A step is a move to a lever's next value.\n"
+               "except those under balance.fixed. A step is a move to a lever's next value.\n"
                "--games (default 5000) is the number of fresh games that confirm the pick; the "
-               "search scales with it. "
-               "--require-balanced asks for a confirmed pick.",
+               "search scales with it. --require-balanced asks for a confirmed pick.",
     .example = "balance bridge-too-glub --write glub-balanced.yaml",
     .shared = FLAGS_ADAPTIVE,
     .flags = (const Flag[]){{"vary", "PATH=VALUES", "a lever, and the values that it may take",

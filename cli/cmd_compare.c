@@ -123,11 +123,9 @@ const Command compare_command = {
     .least = 1,
     .most = 2,
     .summary = "measure the difference between two scenarios on the same dice",
-    .details =
-        "The difference is B's score less A's, for A's balance side. With one scenario, A and B "
-        "both start "
-        "from it. --games defaults to 10000 each; --precision is the half-width of the difference. "
-        "--require-balanced judges B.",
+    .details = "The difference is B's score less A's, for A's balance side. With one scenario, A "
+               "and B both start from it. --games defaults to 10000 each; --precision is the "
+               "half-width of the difference. --require-balanced judges B.",
     .example = "compare bridge-too-glub --set-b turns=12 --games 2000",
     .shared = FLAGS_PLAYING,
     .flags = (const Flag[]){{"set-a", "PATH=VALUE", "change a value in A only", .repeats = true},

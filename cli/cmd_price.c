@@ -74,10 +74,9 @@ const Command price_command = {
     .least = 1,
     .most = 1,
     .summary = "measure what each unit is worth in win chance, against its points",
-    .details =
-        "Each entry of `units` plays --games games (default 10000) with one unit fewer, on the "
-        "same dice as the "
-        "whole force. The going rate is what a unit's points buy on average in its own side.",
+    .details = "Each entry of `units` plays --games games (default 10000) with one unit fewer, on "
+               "the same dice as the whole force. The going rate is what a unit's points buy on "
+               "average in its own side.",
     .example = "price bridge-too-glub --games 2000",
     .shared = FLAGS_ADAPTIVE,
     .flags =

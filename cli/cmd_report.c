@@ -11,7 +11,9 @@ static int run(const Args *args) {
 }
 
 static const Flag flags[] = {
-    {.name = "html", .value = "FILE", .help = "where the report goes (default: beside the file)"},
+    {.name = "html",
+     .value = "FILE",
+     .help = "where the report goes (default: FILE.html, or FILE.variant-N.html)"},
     {.name = "variant",
      .value = "N",
      .help = "show one scenario of a pack, or one variant of a study"},

@@ -15,8 +15,7 @@ const Command study_command = {
     .most = 1,
     .summary = "run a saved study again",
     .details = "sweep, compare, balance, price and audit write one with --save-study. Flags given "
-               "here replace the "
-               "file's, or add to --set and --ai.",
+               "here replace the file's, or add to --set and --ai.",
     .example = "study turns.yaml --games 10000",
     .shared = FLAGS_PLAYING,
     .run = run,

@@ -134,9 +134,8 @@ const Command sweep_command = {
     .most = 1,
     .summary = "play a grid or a sample of variants, and rank what matters",
     .details = "VALUES is a..b, a..b:step or x,y,z. Every variant plays the same dice. --games "
-               "(default 2000) and "
-               "--precision apply to each variant. An illegal variant is listed with its fault. "
-               "--require-balanced asks for at least one balanced variant.",
+               "(default 2000) and --precision apply to each variant. An illegal variant is listed "
+               "with its fault. --require-balanced asks for at least one balanced variant.",
     .example = "sweep bridge-too-glub --vary turns=8..12 --games 1000",
     .shared = FLAGS_PLAYING,
     .flags =

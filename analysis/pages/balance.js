@@ -48,7 +48,8 @@ function ladder({ ladder: sides, sides: names, band, best }) {
         { class: 'prose' },
         'For players of unequal skill: pick a step for the side that ',
         'needs help. The steps run from mild to strong, and each was measured.',
-        settings(best?.set ?? {}).length > 0 && ' Each is played on top of the fix above.',
+        settings(best?.set ?? {}).length > 0 &&
+          ' The words of each start from the fix above, and its settings from the original scenario.',
       ),
       sides.map(({ side, rungs }) =>
         panel(

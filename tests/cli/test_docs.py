@@ -99,3 +99,22 @@ class Pages(CommandTest):
         self.assertGreater(len(paths), 0)
         for path in paths:
             self.sandtable("check", "ford.yaml", "--set", path)
+
+    def test_links_between_the_pages_lead_somewhere(self):
+        for page in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]:
+            for path, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text()):
+                with self.subTest(f"{page.name}: {path}#{anchor}"):
+                    target = page.parent / path if path else page
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
+                        self.assertIn(anchor, [re.sub(r"[^\w -]", "", heading).lower()
+                                               .replace(" ", "-") for heading in headings])
+
+    def test_the_kernel_has_what_the_guide_for_rule_systems_names(self):
+        page = (ROOT / "docs/adding-a-rule-system.md").read_text()
+        for path in re.findall(r"`(sim/[\w/.]+)`", page):
+            self.assertTrue((ROOT / path).exists(), path)
+        headers = "".join(path.read_text() for path in (ROOT / "sim").rglob("*.h"))
+        names = re.findall(r"`([a-z]+_[a-z_]+)\*?`", page)
+        self.assertEqual([name for name in names if name not in headers], [])
