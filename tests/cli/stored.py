@@ -1,4 +1,4 @@
-"""Scenarios that tests share, looking into results files, and watching a run that is writing one."""
+"""Shared scenarios, looking into results files, and watching a run that is writing one."""
 
 import hashlib
 import subprocess
