@@ -393,6 +393,11 @@ void rc_prepare(Loader *loader) {
     read_roles(&m);
     rc_chart_ground(game, charts);
     for (int s = 0; s < SIDES; s++) muster_side(&m, s);
+    if (game->unit_count + charts->player_count * params->spare_cards > DECK_MOST_CARDS) {
+        diag_error(loader->reader.diag, game->root->at,
+                   "a deal would take more than %d cards; give the platoons fewer players",
+                   DECK_MOST_CARDS);
+    }
     if (loader->reader.diag->errors > errors) return;
     rc_chart_banks(loader, charts);
     rc_chart_sites(loader, charts);

@@ -29,23 +29,24 @@ static void give_orders(Play *play, int side) {
     int8_t live[MAX_ORDERS + 1];
     UnitSet named[MAX_ORDERS + 1];
     int live_count = 0;
+    bool waypoints = false;
     for (int o = 0; o < plan->order_count; o++) {
         const Order *order = &plan->orders[o];
         if (order->call != NONE || !condition_seems(play, &order->condition, side)) continue;
+        waypoints |= order->via.count > 0;
         named[live_count] = order->units;
         live[live_count++] = (int8_t)o;
     }
     named[live_count] = NULL;
     live[live_count] = NONE;
-    for (int u = own->first, end = own->end; u < end; u++) {
-        Unit *unit = &play->units[u];
-        if (!unit_alive(play, u)) continue;
-        int i = 0;
+    Unit *unit = play->units + own->first;
+    for (int u = own->first, end = own->end; u < end; u++, unit++) {
+        size_t i = 0;
         while (!unit_set_has(named[i], u)) i++;
         int8_t order = live[i];
         if (order != unit->order) unit->leg = 0;
         unit->order = order;
-        if (order == NONE) continue;
+        if (!waypoints || order == NONE) continue;
         const FieldList *via = &plan->orders[order].via;
         while (unit->leg < via->count && unit_in_play(play, u) &&
                game_in_zone(play->game, via->at[unit->leg], unit->at))

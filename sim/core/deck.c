@@ -3,32 +3,33 @@
 #include <string.h>
 
 void deck_shuffle(Deck *deck, int packs, int jokers) {
-    memset(deck->copies, packs, DECK_CARDS);
-    memset(deck->ranks, 4 * packs, sizeof deck->ranks);
-    deck->ranks[CARD_JOKER - 2] = deck->copies[DECK_CARDS] = (uint8_t)jokers;
-    deck->left = (int16_t)(packs * DECK_CARDS + jokers);
+    deck->left = packs * DECK_CARDS + jokers;
+    DeckRow cards = {1, 2, 3, 4, 5, 6, 7, 8};
+    for (int row = 0; row < DECK_ROWS; row++, cards += DECK_ROW)
+        deck->up_to[row] = cards * (int16_t)packs;
+    for (int i = DECK_CARDS % DECK_ROW; i < DECK_ROW; i++)
+        deck->up_to[DECK_ROWS - 1][i] = (int16_t)deck->left;
 }
 
 Card deck_draw(Deck *deck, Dice *dice) {
-    int face = dice_roll(dice, deck->left--);
-    int rank = 0;
-    while (face > deck->ranks[rank]) face -= deck->ranks[rank++];
-    deck->ranks[rank]--;
-    int card = 4 * rank;
-    while ((face -= deck->copies[card]) > 0) card++;
-    deck->copies[card]--;
-    return (Card){(uint8_t)(2 + rank), (uint8_t)(card & 3)};
+    int16_t before = (int16_t)(dice_roll(dice, deck->left--) - 1);
+    DeckRow later = {0};
+#pragma GCC unroll 7
+    for (int row = 0; row < DECK_ROWS; row++) {
+        DeckRow from_it = deck->up_to[row] > before; /* -1 from the card drawn on */
+        deck->up_to[row] += from_it;
+        later -= from_it;
+    }
+    /* One multiplication adds up four lanes. */
+    uint64_t halves[2];
+    memcpy(halves, &later, sizeof halves);
+    unsigned card =
+        DECK_ROWS * DECK_ROW - (unsigned)((halves[0] + halves[1]) * 0x0001000100010001U >> 48);
+    return (Card){(uint8_t)(2 + card / 4), card % 4};
 }
 
 const char *card_rank_name(int rank) {
     static const char *const names[] = {"2", "3",  "4",    "5",     "6",    "7",   "8",
                                         "9", "10", "jack", "queen", "king", "ace", "joker"};
     return names[rank - 2];
-}
-
-int deck_turn_colour(ColourDeck *deck, Dice *dice) {
-    if (deck->left[0] + deck->left[1] == 0) deck->left[0] = deck->left[1] = DECK_CARDS / 2;
-    int colour = dice_roll(dice, deck->left[0] + deck->left[1]) > deck->left[0];
-    deck->left[colour]--;
-    return colour;
 }

@@ -12,12 +12,16 @@ typedef struct Card {
     uint8_t suit;
 } Card;
 
+/* Cards run in order: four suits of 2s, then of 3s, and so on to the joker. */
+enum { DECK_MOST_CARDS = 32000, DECK_ROW = 8, DECK_ROWS = DECK_CARDS / DECK_ROW + 1 };
+typedef int16_t DeckRow __attribute__((vector_size(DECK_ROW * sizeof(int16_t))));
+
 typedef struct Deck {
-    int16_t left;
-    uint8_t ranks[CARD_JOKER - 1];  /* how many of each, the jokers last */
-    uint8_t copies[DECK_CARDS + 1]; /* of each card: four suits of 2s, then of 3s; the joker last */
+    DeckRow up_to[DECK_ROWS]; /* how many are left of each card and those before it */
+    int left;
 } Deck;
 
+/* For as many packs as hold DECK_MOST_CARDS, and a few jokers. */
 void deck_shuffle(Deck *deck, int packs, int jokers);
 /* Rolls a die of `left` sides and takes that card, counting from the 2 of clubs. On one full pack,
  * face 4 * (rank - 2) + suit + 1. The deck must not be empty. */
@@ -31,4 +35,9 @@ typedef struct ColourDeck {
 } ColourDeck;
 
 /* Turns a card, shuffling first if none is left: 0 for red, 1 for black. The low faces are red. */
-int deck_turn_colour(ColourDeck *deck, Dice *dice);
+static inline int deck_turn_colour(ColourDeck *deck, Dice *dice) {
+    if (deck->left[0] + deck->left[1] == 0) deck->left[0] = deck->left[1] = DECK_CARDS / 2;
+    int colour = dice_roll(dice, deck->left[0] + deck->left[1]) > deck->left[0];
+    deck->left[colour]--;
+    return colour;
+}

@@ -11,6 +11,14 @@ Rng *dice_stream(Dice *dice) {
     return &dice->rng;
 }
 
+void dice_copy(Dice *to, const Dice *from) {
+    dice_name(to, from->name[0], from->name[1], from->name[2]);
+    to->rng = from->rng;
+    to->fraction = from->fraction;
+    to->spare = from->spare;
+    to->seeded = from->seeded;
+}
+
 __attribute__((cold, noinline)) static int roll_watched(Dice *dice, int sides) {
     int face;
     if (dice->script_left > 0) {

@@ -33,6 +33,17 @@ typedef struct Dice {
 
 int dice_roll_slowly(Dice *dice, int sides);
 
+/* Switches to the stream of that name. */
+static inline void dice_name(Dice *dice, uint64_t key, uint64_t a, uint64_t b) {
+    dice->name[0] = key;
+    dice->name[1] = a;
+    dice->name[2] = b;
+    dice->seeded = dice->ready = false;
+}
+
+/* Makes `to` roll on as `from` would, but for any script or log. */
+void dice_copy(Dice *to, const Dice *from);
+
 /* The bits that a die spends. */
 static inline int dice_width(int sides) { return 32 - __builtin_clz((unsigned)sides); }
 

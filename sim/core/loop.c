@@ -50,6 +50,7 @@ void turn_begin(Play *play) {
     for (Unit *unit = play->units, *end = unit + play->game->unit_count; unit < end; unit++)
         unit->streams = unit->asked = 0;
     state->asked[0] = state->asked[1] = 0;
+    play_name_cards(play);
     LOG_AS(play, LOG_TURN, NONE, NONE, 0, NULL, 0, "Turn %d", state->turn);
     events_trigger(play, ON_TURN_START, NONE);
     for (int side = 0; side < SIDES; side++) intents_refresh(play, side);

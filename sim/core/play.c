@@ -101,6 +101,7 @@ void play_start(Play *play, uint64_t seed, uint64_t index) {
         play->seats[u] = (Seat){NONE, NONE};
     }
     play_stream(play, NONE, PURPOSE_KERNEL);
+    play_name_cards(play);
     for (int u = 0; u < game->unit_count; u++) {
         const UnitInfo *info = &game->units[u];
         if (info->placement == PLACE_ABOARD) unit_board(play, u, info->carrier);
@@ -121,10 +122,6 @@ void play_start(Play *play, uint64_t seed, uint64_t index) {
 
 void play_copy(Play *to, const Play *from) {
     memcpy(to->state, from->state, from->state_size);
-    to->dice.rng = from->dice.rng;
-    to->dice.fraction = from->dice.fraction;
-    to->dice.spare = from->dice.spare;
-    to->dice.seeded = from->dice.seeded;
-    to->dice.ready = false;
-    memcpy(to->dice.name, from->dice.name, sizeof to->dice.name);
+    dice_copy(&to->dice, &from->dice);
+    dice_copy(&to->cards, &from->cards);
 }

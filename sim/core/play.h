@@ -42,11 +42,12 @@ struct Play {
     size_t state_size;
     int32_t most_steps; /* after which a game is given up */
     Agent agents[SIDES];
-    Dice dice;
     Tally tally;
     LogSink *log;
     Play *sandbox; /* where a searching agent plays ahead */
     Arena *arena;
+    Dice dice;
+    Dice cards; /* see play_cards */
 };
 
 /* ---- For those who run games ---- */
@@ -115,13 +116,21 @@ static inline bool play_is_scripted(const Play *play, int side) {
 enum { PURPOSE_KERNEL = PURPOSES - 2 };
 static inline void play_stream(Play *play, int unit, int purpose) {
     State *state = play->state;
-    Dice *dice = &play->dice;
     uint64_t occurrence = unit == NONE ? state->streams[purpose]++ : play->units[unit].streams++;
-    dice->name[0] = state->dice_key;
-    dice->name[1] = unit == NONE ? 0 : play->game->units[unit].id;
-    dice->name[2] = (uint64_t)state->phase << 32 | (uint64_t)state->turn << 20 |
-                    (uint64_t)purpose << 16 | occurrence;
-    dice->seeded = dice->ready = false;
+    dice_name(&play->dice, state->dice_key, unit == NONE ? 0 : play->game->units[unit].id,
+              (uint64_t)state->phase << 32 | (uint64_t)state->turn << 20 | (uint64_t)purpose << 16 |
+                  occurrence);
+}
+
+/* One stream that runs on through a turn, for cards that are turned between activations. A log does
+ * not show its rolls; a test's script comes first. */
+static inline Dice *play_cards(Play *play) {
+    return play->dice.script_left > 0 ? &play->dice : &play->cards;
+}
+
+/* The kernel begins that stream afresh for each turn, and for each dice key. */
+static inline void play_name_cards(Play *play) {
+    dice_name(&play->cards, play->state->dice_key, 1, (uint64_t)play->state->turn);
 }
 
 /* A unit's turn to act: counts it, logs it and gives it a stream of purpose 0. Call it in

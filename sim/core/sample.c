@@ -42,8 +42,9 @@ void play_sample(Play *play, int side, Rng *rng) {
     const Game *game = play->game;
     State *state = play->state;
     int enemy = side_other(side);
-    state->dice_key = play->dice.name[0] = rng_next(rng);
-    play->dice.seeded = play->dice.ready = false;
+    state->dice_key = rng_next(rng);
+    dice_name(&play->dice, state->dice_key, play->dice.name[1], play->dice.name[2]);
+    play_name_cards(play);
     for (int e = 0; e < game->event_count; e++) {
         if (game->events[e].secret == enemy && state->event_count[e] == 0)
             state->events_unknown |= 1U << e;

@@ -75,9 +75,14 @@ static int32_t lead_of(const Play *play, int side, int viewer) {
            victory_points_seen(play, side_other(side), viewer);
 }
 
+__attribute__((noinline)) static bool side_holds(const Play *play, const Condition *c, int viewer) {
+    Trial trial = {play, c, viewer};
+    return control_holds(&trial) && counts_hold(&trial) &&
+           (!given(c->lead) || lead_of(play, c->side, viewer) >= c->lead);
+}
+
 bool condition_seems(const Play *play, const Condition *c, int viewer) {
     const State *state = play->state;
-    Trial trial = {play, c, viewer};
     /* The set-up counts as the first turn. */
     if (!within(int_max(state->turn, 1), c->from_turn, c->until_turn)) return false;
     if (c->after != NONE && state->event_count[c->after] == 0) return false;
@@ -87,9 +92,7 @@ bool condition_seems(const Play *play, const Condition *c, int viewer) {
         if (!within(state->measures[c->measure], bounded ? c->at_least : 1, c->at_most))
             return false;
     }
-    if (c->side == NONE) return true;
-    return control_holds(&trial) && counts_hold(&trial) &&
-           (!given(c->lead) || lead_of(play, c->side, viewer) >= c->lead);
+    return !c->about_side || c->side == NONE || side_holds(play, c, viewer);
 }
 
 bool condition_holds(const Play *play, const Condition *condition) {

@@ -24,6 +24,7 @@ typedef struct Condition {
     int32_t measure;           /* one of the system's measures, or NONE, which lies within... */
     int32_t at_least, at_most;
     int32_t after, before; /* an event that has, or has not yet, happened; or NONE */
+    bool about_side;       /* from the loader: it tests control, counts or points */
 } Condition;
 
 struct Play;

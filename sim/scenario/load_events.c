@@ -30,13 +30,14 @@ void load_check_condition(Load *load, const Node *map, int side, Condition *cond
     Diag *diag = load->loader.reader.diag;
     if (condition->side == NONE) condition->side = side;
     if (!map || map->kind != NODE_MAP) return;
+    condition->about_side = gives_any(map, "holds|lead|" COUNTS);
     for (int i = 0; i < COUNT_OF(companions); i++) {
         const Node *value = node_get(map, companions[i].key);
         if (!node_given(value) || gives_any(map, companions[i].needs)) continue;
         diag_error(diag, value->at, "`%s` is not a test by itself; add %s", companions[i].key,
                    companions[i].fix);
     }
-    if (side == NONE && !gives_any(map, "side") && gives_any(map, "holds|lead|" COUNTS)) {
+    if (side == NONE && !gives_any(map, "side") && condition->about_side) {
         diag_error(diag, map->at, "this condition does not say whom it is about; add `side`");
     }
     if (condition->until_turn != FIELD_UNSET && condition->from_turn > condition->until_turn) {

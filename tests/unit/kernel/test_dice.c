@@ -45,16 +45,16 @@ TEST(a_handful_shows_what_the_same_dice_would_one_by_one_with_or_without_a_log) 
     }
 }
 
-TEST(a_deck_deals_every_card_once) {
+TEST(a_deck_deals_every_card_of_every_pack_once) {
     Dice dice = {.name = {3}};
     Deck deck;
     int dealt[CARD_JOKER + 1][4] = {{0}};
-    deck_shuffle(&deck, 2, 3);
+    deck_shuffle(&deck, 80, 3);
     while (deck.left > 0) {
         Card card = deck_draw(&deck, &dice);
         dealt[card.rank][card.suit]++;
     }
-    for (int card = 0; card < DECK_CARDS; card++) CHECK_EQ(dealt[2 + card / 4][card % 4], 2);
+    for (int card = 0; card < DECK_CARDS; card++) CHECK_EQ(dealt[2 + card / 4][card % 4], 80);
     CHECK_EQ(dealt[CARD_JOKER][0], 3);
 }
 

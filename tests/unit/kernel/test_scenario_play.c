@@ -140,3 +140,26 @@ TEST(a_unit_takes_the_goal_that_is_nearest_once_it_has_been_set_up) {
         CHECK_EQ(intent_of(play, 0, play->units[0].at).toward.x, (east ? 50 : 10) * INCH);
     }
 }
+
+static uint64_t next_cards(Play *play) {
+    uint64_t faces = 0;
+    for (int i = 0; i < 8; i++) faces = faces << 6 | (uint64_t)dice_roll(play_cards(play), 52);
+    return faces;
+}
+
+TEST(the_cards_of_a_turn_hang_on_no_die_and_a_sample_does_not_know_them) {
+    Play *play = fixture_open(race, NULL);
+    Play *other = play_new(play->game, NULL);
+    turn_begin(play);
+    uint64_t first = next_cards(play);
+    play_copy(other, play);
+    play_activate(other, 0);
+    play_d6(other);
+    CHECK(next_cards(other) == next_cards(play));
+    play_copy(other, play);
+    play_sample(other, 0, &(Rng){{1, 2, 3, 4}});
+    CHECK(next_cards(other) != next_cards(play));
+    turn_begin(play);
+    CHECK(next_cards(play) != first);
+    play_free(other);
+}
