@@ -80,9 +80,15 @@ typedef struct UnitInfo {
     const struct Matchup *matchups; /* from the loader; see sim/ai/matchup.h */
 } UnitInfo;
 
+/* Those of a mask that are in one Blips of their side. */
+typedef struct MaskPart {
+    uint32_t blips, bits;
+    int16_t first; /* the unit of bit 0 */
+} MaskPart;
+
 /* Some of a game's units, as a bit for each. Build it once, in `prepare`, from {0}. */
 typedef struct UnitMask {
-    uint8_t *bits[SIDES];
+    MaskPart *parts[SIDES], *end[SIDES]; /* in order, and none empty */
 } UnitMask;
 
 /* A line of a side's bill. */

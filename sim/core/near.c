@@ -1,75 +1,106 @@
 #include "sim/core/near_lanes.h"
+#include "sim/lanes/packing.h"
 
-/* Appends a side's units in the disc, from the mask's `bits` if it has any. */
-LANES_INLINE int16_t *list_near(const Play *play, int side, bool known_only, const uint8_t *bits,
-                                Disc disc, int16_t *list) {
-    Places centre = places_of(disc.centre);
+/* A disc in every lane. */
+typedef struct Round {
+    Places centre;
+    Floats radius2;
+} Round;
+
+LANES_INLINE Round round_of(Disc disc) {
     Floats radius = floats_from(ints_of(disc.radius));
-    int base = play->game->sides[side].first;
+    return (Round){places_of(disc.centre), radius * radius};
+}
+
+LANES_INLINE unsigned blips_within(const Blips *blips, bool known_only, Round round) {
+    return lanes_bits(floats_at_most(blips_dist2(blips, known_only, round.centre), round.radius2));
+}
+
+LANES_INLINE Shorts first_unit(const Play *play, int side) {
+    return shorts_of((int16_t)play->game->sides[side].first);
+}
+
+/* Appends a side's units in the disc. */
+LANES_INLINE int16_t *list_near(const Play *play, int side, bool known_only, Round round,
+                                int16_t *list) {
+    Shorts first = first_unit(play, side);
     const Blips *end = play->blips[side + 1];
-    for (const Blips *blips = play->blips[side]; blips < end; blips++, base += LANES) {
-        unsigned inside =
-            lanes_bits(floats_at_most(blips_dist2(blips, known_only, centre), radius * radius));
-        if (bits) inside &= *bits++;
-        for (; inside; inside &= inside - 1) *list++ = (int16_t)(base + __builtin_ctz(inside));
+    for (const Blips *blips = play->blips[side]; blips < end; blips++, first += LANES)
+        list = shorts_append_run(list, first, blips_within(blips, known_only, round));
+    return list;
+}
+
+/* The same for those in a mask, which are seldom there. */
+LANES_INLINE int16_t *list_among(const Play *play, int side, const UnitMask *mask, Round round,
+                                 int16_t *list) {
+    const Blips *blips = play->blips[side];
+    const MaskPart *end = mask->end[side];
+    for (const MaskPart *part = mask->parts[side]; part != end; part++) {
+        unsigned inside = blips_within(blips + part->blips, false, round) & part->bits;
+        if (inside) list = shorts_append_run(list, shorts_of(part->first), inside);
     }
     return list;
 }
 
 void units_near(const Play *play, int side, Disc disc, Nearby *nearby) {
     int16_t *end = nearby->units;
-    if (side != 1) end = list_near(play, 0, false, NULL, disc, end);
-    if (side != 0) end = list_near(play, 1, false, NULL, disc, end);
+    if (side == NONE) end = list_near(play, 0, false, round_of(disc), end);
+    end = list_near(play, side == NONE ? 1 : side, false, round_of(disc), end);
     nearby->count = (int)(end - nearby->units);
 }
 
 void units_known_near(const Play *play, int side, Disc disc, Nearby *nearby) {
-    nearby->count = (int)(list_near(play, side, true, NULL, disc, nearby->units) - nearby->units);
+    nearby->count =
+        (int)(list_near(play, side, true, round_of(disc), nearby->units) - nearby->units);
 }
 
 void units_near_among(const Play *play, int side, const UnitMask *mask, Disc disc, Nearby *nearby) {
     int16_t *end = nearby->units;
-    if (side != 1 && mask->bits[0]) end = list_near(play, 0, false, mask->bits[0], disc, end);
-    if (side != 0 && mask->bits[1]) end = list_near(play, 1, false, mask->bits[1], disc, end);
+    if (side == NONE) end = list_among(play, 0, mask, round_of(disc), end);
+    end = list_among(play, side == NONE ? 1 : side, mask, round_of(disc), end);
     nearby->count = (int)(end - nearby->units);
 }
 
 void units_noticed(const Play *play, int side, Point from, Nearby *nearby) {
     Places centre = places_of(from);
+    Shorts first = first_unit(play, side);
     int16_t *list = nearby->units;
-    int base = play->game->sides[side].first;
     const Blips *end = play->blips[side + 1];
-    for (const Blips *blips = play->blips[side]; blips < end; blips++, base += LANES) {
-        unsigned inside = lanes_bits(
-            floats_at_most(blips_dist2(blips, false, centre), floats_load(blips->notice2)));
-        for (; inside; inside &= inside - 1) *list++ = (int16_t)(base + __builtin_ctz(inside));
-    }
+    for (const Blips *blips = play->blips[side]; blips < end; blips++, first += LANES)
+        list = shorts_append_run(
+            list, first, blips_within(blips, false, (Round){centre, floats_load(blips->notice2)}));
     nearby->count = (int)(list - nearby->units);
 }
 
-void units_keep_seen(const Play *play, Point from, Nearby *nearby) {
+/* A bit for each of the first `count` units, if there are eight, that is in sight. */
+LANES_INLINE unsigned seen_among(const Play *play, Point from, Shorts units, int count) {
     const Game *game = play->game;
-    if (nearby->count == 1) {
-        nearby->count =
-            table_sees(game->board, &game->sight, from, play->units[nearby->units[0]].at);
-        return;
-    }
+    count = int_min(count, LANES);
+    Ints index = ints_of_shorts(units) * (int32_t)(sizeof(Unit) / sizeof(Dist));
+    Ints x = ints_gather(&play->units->at.x, index, lanes_first(count), ints_of(from.x));
+    Ints y = ints_gather(&play->units->at.y, index, lanes_first(count), ints_of(from.y));
+    return lines_seen(game->board->table, &game->sight, from, x, y, count);
+}
+
+LANES_INLINE bool unit_in_sight(const Play *play, Point from, int unit) {
+    return table_sees(play->game->board, &play->game->sight, from, play->units[unit].at);
+}
+
+LANES_APART void keep_seen(const Play *play, Point from, Nearby *nearby) {
     int16_t *kept = nearby->units;
-    for (int done = 0; done < nearby->count; done += LANES) {
-        const int16_t *units = nearby->units + done;
-        int count = int_min(nearby->count - done, LANES);
-        Ints x = ints_of(from.x);
-        Ints y = ints_of(from.y);
-#pragma GCC unroll 8
-        for (int i = 0; i < LANES; i++) {
-            if (i == count) break;
-            x = ints_put(x, i, play->units[units[i]].at.x);
-            y = ints_put(y, i, play->units[units[i]].at.y);
-        }
-        unsigned seen = lines_seen(game->board->table, &game->sight, from, x, y, count);
-        for (; seen; seen &= seen - 1) *kept++ = units[__builtin_ctz(seen)];
+    for (int done = 0, count = nearby->count; done < count; done += LANES) {
+        Shorts units;
+        memcpy(&units, nearby->units + done, sizeof units);
+        kept = shorts_append(kept, units, seen_among(play, from, units, count - done));
     }
     nearby->count = (int)(kept - nearby->units);
+}
+
+void units_keep_seen(const Play *play, Point from, Nearby *nearby) {
+    if (nearby->count > 1)
+        keep_seen(play, from, nearby);
+    else if (nearby->count == 1)
+        nearby->count = unit_in_sight(play, from, nearby->units[0]);
 }
 
 int units_nearest_enemy(const Play *play, int side, Point from) {
@@ -86,20 +117,20 @@ int units_nearest_enemy(const Play *play, int side, Point from) {
 
 void crowd_gather(const Play *play, int unit, const UnitMask *mask, Disc disc, Crowd *crowd) {
     int side = play->units[unit].side;
-    const uint8_t *bits = mask->bits[side];
-    Places centre = places_of(disc.centre);
-    Floats radius = floats_from(ints_of(disc.radius));
-    Ints others = lanes_index() + (play->game->sides[side].first - unit);
-    const Blips *end = play->blips[side + 1];
+    Round round = round_of(disc);
+    const Blips *all = play->blips[side];
+    const MaskPart *end = mask->end[side];
     size_t count = 0;
-    for (const Blips *blips = play->blips[side]; bits && blips < end && count < CROWD_ROOM;
-         blips++) {
-        Ints near = floats_at_most(blips_dist2(blips, false, centre), radius * radius);
-        unsigned inside = lanes_bits(near & ~ints_equal(others, ints_of(0))) & *bits++;
-        for (others += LANES; inside; inside &= inside - 1, count++) {
-            crowd->x[count] = blips->x[(size_t)__builtin_ctz(inside)];
-            crowd->y[count] = blips->y[(size_t)__builtin_ctz(inside)];
-        }
+    for (const MaskPart *part = mask->parts[side]; part != end && count < CROWD_ROOM; part++) {
+        const Blips *blips = all + part->blips;
+        unsigned inside = blips_within(blips, false, round) & part->bits;
+        unsigned own = (unsigned)(unit - part->first);
+        inside &= ~(1U << (own < LANES ? own : LANES));
+        floats_store(crowd->x + count,
+                     (Floats)ints_lookup((Ints)floats_load(blips->x), lanes_picked(inside)));
+        floats_store(crowd->y + count,
+                     (Floats)ints_lookup((Ints)floats_load(blips->y), lanes_picked(inside)));
+        count += (size_t)__builtin_popcount(inside);
     }
     crowd->count = int_min((int)count, CROWD_ROOM);
     floats_store(crowd->x + crowd->count, floats_of(BLIP_AWAY));

@@ -9,7 +9,7 @@ enum { MOST_BLIPS = 2 * MAX_SIDE_UNITS };
 
 typedef struct Nearby {
     int count;
-    int16_t units[SIDES * MOST_BLIPS + 1]; /* in order */
+    int16_t units[SIDES * MOST_BLIPS + LANES]; /* in order */
 } Nearby;
 
 static inline bool nearby_has(const Nearby *nearby, int unit) {

@@ -94,3 +94,28 @@ LANES_INLINE Ints ints_gather(const int32_t *from, Ints index, Ints mask, Ints s
     return (Ints)_mm256_mask_i32gather_epi32((__m256i)spare, from, (__m256i)index, (__m256i)mask,
                                              4);
 }
+
+LANES_INLINE Ints ints_bounds(Ints x, Ints y) {
+    Ints low = (Ints)_mm256_unpacklo_epi32((__m256i)x, (__m256i)y);
+    Ints high = (Ints)_mm256_unpackhi_epi32((__m256i)x, (__m256i)y);
+    __m256i least = (__m256i)ints_min(low, high);
+    __m256i most = (__m256i)-ints_max(low, high);
+    Ints both = ints_min((Ints)_mm256_unpacklo_epi64(least, most),
+                         (Ints)_mm256_unpackhi_epi64(least, most));
+    return (Ints)_mm256_abs_epi32((__m256i)ints_min(both, swap_halves(both)));
+}
+
+LANES_INLINE Ints ints_of_bytes(uint64_t bytes) {
+    return (Ints)_mm256_cvtepu8_epi32(_mm_cvtsi64_si128((int64_t)bytes));
+}
+
+LANES_INLINE Shorts shorts_of_bytes(uint64_t bytes) {
+    return (Shorts)_mm_cvtepu8_epi16(_mm_cvtsi64_si128((int64_t)bytes));
+}
+
+LANES_INLINE Ints ints_of_shorts(Shorts v) { return (Ints)_mm256_cvtepi16_epi32((__m128i)v); }
+
+LANES_INLINE Shorts shorts_lookup(Shorts table, uint64_t bytes) {
+    return (Shorts)_mm_shuffle_epi8((__m128i)table,
+                                    (__m128i)(shorts_of_bytes(bytes) * 0x202 + 0x100));
+}

@@ -14,6 +14,7 @@
 typedef float Floats __attribute__((vector_size(4 * LANES)));
 /* As a mask, which is what a comparison gives, each lane is 0 or -1. */
 typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
+typedef int16_t Shorts __attribute__((vector_size(2 * LANES)));
 
 #define LANES_INLINE static inline __attribute__((always_inline))
 /* For a rare path that would crowd its caller's registers. */
@@ -25,6 +26,7 @@ typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
 
 LANES_INLINE Floats floats_of(float v) { return (Floats){v, v, v, v, v, v, v, v}; }
 LANES_INLINE Ints ints_of(int32_t v) { return (Ints){v, v, v, v, v, v, v, v}; }
+LANES_INLINE Shorts shorts_of(int16_t v) { return (Shorts){v, v, v, v, v, v, v, v}; }
 LANES_INLINE Ints lanes_index(void) { return (Ints){0, 1, 2, 3, 4, 5, 6, 7}; }
 LANES_INLINE Floats floats_from(Ints v) { return __builtin_convertvector(v, Floats); }
 /* Toward zero. */
@@ -56,6 +58,9 @@ LANES_INLINE Floats floats_abs(Floats v) { return (Floats)((Ints)v & INT32_MAX);
  *   ints_lookup(table, index): table[index[i]], for indices from 0 to 7
  *   ints_load_some(from, count): reads only the first `count`, which may be any number; the rest 0
  *   ints_least(v), ints_most(v): that lane's value in every lane
+ *   ints_bounds(x, y): the least x and y and the most x and y, in the first four lanes; none is
+ * below 0 ints_of_bytes(bytes), shorts_of_bytes(bytes): from the lowest; ints_of_shorts(v)
+ *   shorts_lookup(table, bytes): table[bytes[i]]
  *   ints_union(v): the bits that any lane has
  *   floats_sum(v): of all lanes
  *   ints_dot(a, b): the exact sum of the products

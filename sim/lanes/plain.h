@@ -90,3 +90,15 @@ LANES_INLINE Ints ints_gather(const int32_t *from, Ints index, Ints mask, Ints s
 LANES_INLINE unsigned lanes_bits(Ints mask) {
     return (unsigned)ints_union(mask & (Ints){1, 2, 4, 8, 16, 32, 64, 128});
 }
+
+LANES_INLINE Ints ints_bounds(Ints x, Ints y) {
+    return (Ints){ints_least(x)[0], ints_least(y)[0], ints_most(x)[0], ints_most(y)[0]};
+}
+
+LANES_INLINE Ints ints_of_bytes(uint64_t bytes) { BY_LANE(Ints, (uint8_t)(bytes >> 8 * i)); }
+LANES_INLINE Shorts shorts_of_bytes(uint64_t bytes) { BY_LANE(Shorts, (uint8_t)(bytes >> 8 * i)); }
+LANES_INLINE Ints ints_of_shorts(Shorts v) { return __builtin_convertvector(v, Ints); }
+
+LANES_INLINE Shorts shorts_lookup(Shorts table, uint64_t bytes) {
+    BY_LANE(Shorts, table[(uint8_t)(bytes >> 8 * i)]);
+}

@@ -8,8 +8,9 @@
 
 /* The box of all eight, which lie on the table. */
 LANES_INLINE Window window_around(Ints x, Ints y) {
-    return (Window){(uint32_t)ints_least(x)[0] / INCH, (uint32_t)ints_most(x)[0] / INCH,
-                    (uint32_t)ints_least(y)[0] / INCH, (uint32_t)ints_most(y)[0] / INCH};
+    Ints inches = ints_bounds(x, y) >> __builtin_ctz(INCH);
+    return (Window){(uint32_t)inches[0], (uint32_t)inches[2], (uint32_t)inches[1],
+                    (uint32_t)inches[3]};
 }
 
 LANES_INLINE uint32_t inches_min(uint32_t a, uint32_t b) { return a < b ? a : b; }
