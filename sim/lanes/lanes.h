@@ -19,9 +19,9 @@ typedef int16_t Shorts __attribute__((vector_size(2 * LANES)));
 #define LANES_INLINE static inline __attribute__((always_inline))
 /* For a rare path that would crowd its caller's registers. */
 #ifdef __clang__
-#define LANES_APART static __attribute__((noinline))
+#define LANES_APART static __attribute__((noinline, unused))
 #else
-#define LANES_APART static __attribute__((noinline, noclone))
+#define LANES_APART static __attribute__((noinline, noclone, unused))
 #endif
 
 LANES_INLINE Floats floats_of(float v) { return (Floats){v, v, v, v, v, v, v, v}; }

@@ -1,40 +1,27 @@
 #include "sim/space/geometry.h"
 
-#include <stdlib.h>
-
-enum { ONE = 65536 };
-
-/* Of 0 to 90 degrees, in parts of ONE. A table, since libm's results differ between machines. */
-static const int32_t sines[91] = {
-    0,     1144,  2287,  3430,  4572,  5712,  6850,  7987,  9121,  10252, 11380, 12505, 13626,
-    14742, 15855, 16962, 18064, 19161, 20252, 21336, 22415, 23486, 24550, 25607, 26656, 27697,
-    28729, 29753, 30767, 31772, 32768, 33754, 34729, 35693, 36647, 37590, 38521, 39441, 40348,
-    41243, 42126, 42995, 43852, 44695, 45525, 46341, 47143, 47930, 48703, 49461, 50203, 50931,
-    51643, 52339, 53020, 53684, 54332, 54963, 55578, 56175, 56756, 57319, 57865, 58393, 58903,
-    59396, 59870, 60326, 60764, 61183, 61584, 61966, 62328, 62672, 62997, 63303, 63589, 63856,
-    64104, 64332, 64540, 64729, 64898, 65048, 65177, 65287, 65376, 65446, 65496, 65526, 65536};
-
-/* The point ONE away on a bearing. */
-static inline Point direction(int bearing) {
-    int degrees = bearing % 360;
-    if (degrees > 180) degrees -= 360;
-    if (degrees < -180) degrees += 360;
-    int past_east = abs(degrees) - 90;
-    int32_t east = sines[90 - abs(past_east)];
-    int32_t north = sines[abs(past_east)];
-    return (Point){degrees < 0 ? -east : east, past_east > 0 ? -north : north};
-}
-
-Point point_turn(Point way, int degrees) {
-    Point turn = direction(degrees);
-    return (Point){(Dist)(((int64_t)way.x * turn.y + (int64_t)way.y * turn.x) / ONE),
-                   (Dist)(((int64_t)way.y * turn.y - (int64_t)way.x * turn.x) / ONE)};
-}
-
-Point point_step(Point from, int bearing, Dist length) {
-    Point way = direction(bearing);
-    return (Point){from.x + int_scale(length, way.x, ONE), from.y + int_scale(length, way.y, ONE)};
-}
+/* A table, since libm's results differ between machines. */
+#define S(d, sine)                                                                                 \
+    [d] = (sine), [180 - (d)] = (sine), [180 + (d)] = -(sine), [360 - (d)] = -(sine),              \
+    [360 + (d)] = (sine)
+const int32_t whole_sines[360 + 90] = {
+    [90] = SINE_ONE, [270] = -SINE_ONE, S(1, 1144),   S(2, 2287),   S(3, 3430),   S(4, 4572),
+    S(5, 5712),      S(6, 6850),        S(7, 7987),   S(8, 9121),   S(9, 10252),  S(10, 11380),
+    S(11, 12505),    S(12, 13626),      S(13, 14742), S(14, 15855), S(15, 16962), S(16, 18064),
+    S(17, 19161),    S(18, 20252),      S(19, 21336), S(20, 22415), S(21, 23486), S(22, 24550),
+    S(23, 25607),    S(24, 26656),      S(25, 27697), S(26, 28729), S(27, 29753), S(28, 30767),
+    S(29, 31772),    S(30, 32768),      S(31, 33754), S(32, 34729), S(33, 35693), S(34, 36647),
+    S(35, 37590),    S(36, 38521),      S(37, 39441), S(38, 40348), S(39, 41243), S(40, 42126),
+    S(41, 42995),    S(42, 43852),      S(43, 44695), S(44, 45525), S(45, 46341), S(46, 47143),
+    S(47, 47930),    S(48, 48703),      S(49, 49461), S(50, 50203), S(51, 50931), S(52, 51643),
+    S(53, 52339),    S(54, 53020),      S(55, 53684), S(56, 54332), S(57, 54963), S(58, 55578),
+    S(59, 56175),    S(60, 56756),      S(61, 57319), S(62, 57865), S(63, 58393), S(64, 58903),
+    S(65, 59396),    S(66, 59870),      S(67, 60326), S(68, 60764), S(69, 61183), S(70, 61584),
+    S(71, 61966),    S(72, 62328),      S(73, 62672), S(74, 62997), S(75, 63303), S(76, 63589),
+    S(77, 63856),    S(78, 64104),      S(79, 64332), S(80, 64540), S(81, 64729), S(82, 64898),
+    S(83, 65048),    S(84, 65177),      S(85, 65287), S(86, 65376), S(87, 65446), S(88, 65496),
+    S(89, 65526),
+};
 
 /* The angle whose tangent is small / large, for 0 <= small <= large, by a cubic that is within a
  * tenth of a degree. */
@@ -51,18 +38,6 @@ int point_bearing(Point from, Point to) {
     if (abs(east) > abs(north)) angle = 90 - angle;
     if (north < 0) angle = 180 - angle;
     return east < 0 && angle > 0 ? 360 - angle : angle;
-}
-
-bool point_in_arc(Point from, int facing, int width, Point to) {
-    if (width >= 360 || point_equal(from, to)) return true;
-    Point way = direction(facing);
-    Point out = point_sub(to, from);
-    /* The sum of the directions on either side of a half degree points along it exactly. */
-    int low = width >> 1;
-    int high = width - low;
-    Point edge = high <= 90 ? (Point){sines[low] + sines[high], sines[90 - low] + sines[90 - high]}
-                            : point_add(direction(low), direction(high));
-    return point_dot(way, out) * edge.x >= llabs(point_cross(way, out)) * edge.y;
 }
 
 bool disc_meets(Disc disc, Point a, Point b) {

@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 typedef int32_t Dist;
 enum { INCH = 256, DIST_NEVER = INT32_MAX / 4 };
@@ -72,13 +73,45 @@ static inline Point point_beside(Point from, Point to, Dist length) {
     return point_toward(to, (Point){to.x + (to.y - from.y), to.y - (to.x - from.x)}, length);
 }
 
-/* The point `length` from `from` on a bearing, which may be any integer. */
-Point point_step(Point from, int bearing, Dist length);
+enum { SINE_ONE = 65536 };
+/* Of each degree, in parts of SINE_ONE. It runs on far enough to give cosines. */
+extern const int32_t whole_sines[360 + 90];
+
+/* The point SINE_ONE away on a bearing, which may be any integer. */
+static inline Point point_direction(int bearing) {
+    int degrees = bearing % 360;
+    const int32_t *sine = &whole_sines[degrees < 0 ? degrees + 360 : degrees];
+    return (Point){sine[0], sine[90]};
+}
+
+/* The point `length` from `from` on a bearing. */
+static inline Point point_step(Point from, int bearing, Dist length) {
+    Point way = point_direction(bearing);
+    return (Point){from.x + int_scale(length, way.x, SINE_ONE),
+                   from.y + int_scale(length, way.y, SINE_ONE)};
+}
+
 /* An offset turned clockwise. */
-Point point_turn(Point way, int degrees);
+static inline Point point_turn(Point way, int degrees) {
+    Point turn = point_direction(degrees);
+    return (Point){(Dist)(((int64_t)way.x * turn.y + (int64_t)way.y * turn.x) / SINE_ONE),
+                   (Dist)(((int64_t)way.y * turn.y - (int64_t)way.x * turn.x) / SINE_ONE)};
+}
+
+/* Whether `to` lies in the arc of whole width `width` degrees (0 or more) about `facing`, edges
+ * included. */
+static inline bool point_in_arc(Point from, int facing, int width, Point to) {
+    if (width >= 360) return true;
+    Point way = point_direction(facing);
+    Point out = point_sub(to, from);
+    /* The sum of the directions on either side of a half degree points along it exactly. */
+    const int32_t *low = &whole_sines[width >> 1];
+    const int32_t *high = low + (width & 1);
+    return point_dot(way, out) * (low[0] + high[0]) >=
+           llabs(point_cross(way, out)) * (low[90] + high[90]);
+}
+
 /* 0 to 359, to the nearest degree; 0 when the points are equal. */
 int point_bearing(Point from, Point to);
-/* Whether `to` lies in the arc of whole width `width` degrees about `facing`, edges included. */
-bool point_in_arc(Point from, int facing, int width, Point to);
 /* Whether the segment from `a` to `b` touches the disc. */
 bool disc_meets(Disc disc, Point a, Point b);

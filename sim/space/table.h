@@ -51,12 +51,14 @@ typedef struct Sight {
     TerrainMask opaque; /* blocks, unless the line starts or ends in that feature */
     TerrainMask veil;   /* blocks when the line runs through more than `depth` of it in all */
     Dist depth;
-    /* From table_prepare_sight, where the pieces of those types are few and none is a polygon. */
+    /* Short cuts from table_prepare_sight to the pieces of those types, where they are few. */
     int screen_count;
     const struct Screens *screens;
+    const struct Block *block;
+    uint64_t pieces;
 } Sight;
 
-/* Makes table_sees quicker, once the types are settled. The loader does it for the game's rule. */
+/* Makes sight quicker, once the types are settled. The loader does it for the game's rule. */
 void table_prepare_sight(Arena *arena, const Board *board, Sight *sight);
 
 /* The same from either end. */

@@ -16,14 +16,14 @@ LANES_INLINE Places places_of_pairs(Floats pairs) {
 
 LANES_INLINE Places places_of(Point at) { return places_of_pairs(floats_from(ints_of_point(at))); }
 
-/* The pairs of a point, drawn onto the table. */
-LANES_INLINE Ints pairs_on_table(const Board *board, Point at) {
+/* Pairs of x and y, drawn onto the table. */
+LANES_INLINE Ints pairs_on_table(const Board *board, Ints pairs) {
     Ints corner = ints_of_point((Point){board->width, board->height});
-    return ints_min(ints_max(ints_of_point(at), ints_of(0)), corner);
+    return ints_min(ints_max(pairs, ints_of(0)), corner);
 }
 
 LANES_INLINE Places places_on_table(const Board *board, Point at) {
-    return places_of_pairs(floats_from(pairs_on_table(board, at)));
+    return places_of_pairs(floats_from(pairs_on_table(board, ints_of_point(at))));
 }
 
 LANES_INLINE Floats places_dist2(Places a, Places b) {

@@ -9,12 +9,12 @@ static void index_block(Block *block, const Board *board, const Piece *pieces, i
         uint64_t bit = (uint64_t)1 << p;
         if (pieces[p].kind == PIECE_CIRCLE) block->circles |= bit;
         for (int i = 0; i <= board->width / INCH; i++) {
-            if (pieces[p].low.x < (i + 1) * INCH) block->x[i].start |= bit;
-            if (pieces[p].high.x >= i * INCH) block->x[i].end |= bit;
+            if (pieces[p].low.x < (i + 1) * INCH) block->x.start[i] |= bit;
+            if (pieces[p].high.x >= i * INCH) block->x.end[i] |= bit;
         }
         for (int i = 0; i <= board->height / INCH; i++) {
-            if (pieces[p].low.y < (i + 1) * INCH) block->y[i].start |= bit;
-            if (pieces[p].high.y >= i * INCH) block->y[i].end |= bit;
+            if (pieces[p].low.y < (i + 1) * INCH) block->y.start[i] |= bit;
+            if (pieces[p].high.y >= i * INCH) block->y.end[i] |= bit;
         }
         for (unsigned i = 0; i < 4 * 256; i++) {
             if ((pieces[p].type >> (i / 256 * 8)) & i & 255)
@@ -70,6 +70,8 @@ void table_prepare_sight(Arena *arena, const Board *board, Sight *sight) {
     Screens *screens = ARENA_NEW(arena, Screens, FEW_OCTETS);
     sight->screen_count = pack(board->table, sight->opaque | sight->veil, octets);
     sight->screens = screens;
+    sight->block = board->table->piece_count <= BLOCK_PIECES ? board->table->blocks : NULL;
+    sight->pieces = block_of_types(board->table->blocks, sight->opaque | sight->veil);
     for (int i = 0; i < sight->screen_count; i++) {
         screens[i].pieces = octets[i];
         for (int lane = 0; lane < LANES; lane++) {

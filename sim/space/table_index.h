@@ -14,8 +14,8 @@ typedef struct Block {
     uint64_t of_types[4][256]; /* by each byte of a TerrainMask */
     /* For every inch of each axis: those that start at or before it, and end at or after it. */
     struct {
-        uint64_t start, end;
-    } x[MAX_BOARD_INCHES + 1], y[MAX_BOARD_INCHES + 1];
+        uint64_t start[MAX_BOARD_INCHES + 1], end[MAX_BOARD_INCHES + 1];
+    } x, y;
 } Block;
 
 /* The outlines and types of up to eight boxes and circles. Any lanes to spare are 0. */
@@ -82,8 +82,8 @@ static inline uint64_t block_of_types(const Block *block, TerrainMask types) {
 
 /* The pieces whose boxes reach into a window. */
 static inline uint64_t block_in_window(const Block *block, Window window) {
-    return block->x[window.east].start & block->x[window.west].end & block->y[window.north].start &
-           block->y[window.south].end;
+    return block->x.start[window.east] & block->x.end[window.west] & block->y.start[window.north] &
+           block->y.end[window.south];
 }
 
 static inline uint64_t block_near(const Block *block, Window window, TerrainMask types) {

@@ -82,39 +82,59 @@ LANES_INLINE void lines_pass_box(Lines *lines, const Sight *sight, const Piece *
         lines->doubtful |= lanes_bits(floats_below(floats_of(0), lines_inside(lines, chords)));
 }
 
+LANES_INLINE void lines_pass_set(Lines *lines, const Sight *sight, const Block *block,
+                                 uint64_t near) {
+    for (uint64_t set = near & block->circles; set; set &= set - 1)
+        lines_pass_circle(lines, sight, block_piece(block, set));
+    for (uint64_t set = near & ~block->circles; set; set &= set - 1)
+        lines_pass_box(lines, sight, block_piece(block, set));
+}
+
+/* Settles `blocked` for some lines, one by one. */
+LANES_APART Ints lines_settle(const Table *table, const Sight *sight, Floats from_x, Floats from_y,
+                              Floats to_x, Floats to_y, Ints blocked, unsigned doubtful) {
+    for (; doubtful; doubtful &= doubtful - 1) {
+        int i = __builtin_ctz(doubtful);
+        blocked[i] = -!table_sees_slowly(table, sight, (Point){(Dist)from_x[i], (Dist)from_y[i]},
+                                         (Point){(Dist)to_x[i], (Dist)to_y[i]});
+    }
+    return blocked;
+}
+
+LANES_INLINE Ints lines_judge(const Lines *lines, const Table *table, const Sight *sight,
+                              Places from, Places to, unsigned wanted) {
+    Floats depth = floats_from(ints_of(sight->depth + SLIVER));
+    Ints blocked = lines->blocked | floats_below(depth, lines->thickest);
+    unsigned doubtful = (lines->doubtful | lanes_bits(floats_below(depth, lines->veiled))) &
+                        ~lanes_bits(blocked) & wanted;
+    if (__builtin_expect(!doubtful, 1)) return blocked;
+    return lines_settle(table, sight, from.x, from.y, to.x, to.y, blocked, doubtful);
+}
+
+/* For a table of many blocks, or a rule that is not prepared. */
+LANES_APART Ints lines_blocked_anywhere(const Table *table, const Sight *sight, Window window,
+                                        Floats from_x, Floats from_y, Floats to_x, Floats to_y,
+                                        unsigned wanted) {
+    Places from = {from_x, from_y};
+    Places to = {to_x, to_y};
+    Lines lines = lines_between(from, to);
+    for (const Block *block = table->blocks; block < table->blocks_end; block++)
+        lines_pass_set(&lines, sight, block,
+                       block_near(block, window, sight->opaque | sight->veil));
+    return lines_judge(&lines, table, sight, from, to, wanted);
+}
+
 /* Which of the `wanted` lines from `from` to `to` are blocked, as a mask. All lie on the table and
  * within the window. */
 LANES_INLINE Ints lines_blocked_between(const Table *table, const Sight *sight, Window window,
                                         Places from, Places to, unsigned wanted) {
-    const Block *block = table->blocks;
-    uint64_t near = block_near(block, window, sight->opaque | sight->veil);
-    if (!near && block + 1 == table->blocks_end) return ints_of(0);
+    if (__builtin_expect(!sight->block, 0))
+        return lines_blocked_anywhere(table, sight, window, from.x, from.y, to.x, to.y, wanted);
+    uint64_t near = sight->pieces & block_in_window(sight->block, window);
+    if (!near) return ints_of(0);
     Lines lines = lines_between(from, to);
-    for (;;) {
-        for (uint64_t set = near & block->circles; set; set &= set - 1)
-            lines_pass_circle(&lines, sight, block_piece(block, set));
-        for (uint64_t set = near & ~block->circles; set; set &= set - 1)
-            lines_pass_box(&lines, sight, block_piece(block, set));
-        if (++block == table->blocks_end) break;
-        near = block_near(block, window, sight->opaque | sight->veil);
-    }
-    Floats depth = floats_from(ints_of(sight->depth + SLIVER));
-    Ints blocked = lines.blocked | floats_below(depth, lines.thickest);
-    unsigned doubtful = (lines.doubtful | lanes_bits(floats_below(depth, lines.veiled))) &
-                        ~lanes_bits(blocked) & wanted;
-    if (__builtin_expect(!doubtful, 1)) return blocked;
-    int32_t settled[LANES], x[2][LANES], y[2][LANES];
-    ints_store(settled, blocked);
-    ints_store(x[0], ints_from(from.x));
-    ints_store(y[0], ints_from(from.y));
-    ints_store(x[1], ints_from(to.x));
-    ints_store(y[1], ints_from(to.y));
-    for (; doubtful; doubtful &= doubtful - 1) {
-        int i = __builtin_ctz(doubtful);
-        settled[i] =
-            -!table_sees_slowly(table, sight, (Point){x[0][i], y[0][i]}, (Point){x[1][i], y[1][i]});
-    }
-    return ints_load(settled);
+    lines_pass_set(&lines, sight, sight->block, near);
+    return lines_judge(&lines, table, sight, from, to, wanted);
 }
 
 /* The same for a fan from one point. */

@@ -1,10 +1,10 @@
-/* What lies at a point of the table or near it, and sight through awkward shapes. */
-#include "sim/space/table_index.h"
+/* What lies at a point of the table, or near it. */
+#include "sim/space/table_clip.h"
 
-TerrainMask table_probe(const Board *board, Point point, TerrainMask types) {
+LANES_APART TerrainMask probe_by_index(const Table *table, Point point, TerrainMask types) {
     TerrainMask found = 0;
     Window window = window_of(point, point);
-    for (const Block *block = board->table->blocks; block < board->table->blocks_end; block++) {
+    for (const Block *block = table->blocks; block < table->blocks_end; block++) {
         for (uint64_t near = block_near(block, window, types); near; near &= near - 1) {
             const Piece *piece = block_piece(block, near);
             if (piece_contains(piece, point)) found |= piece->type;
@@ -13,11 +13,29 @@ TerrainMask table_probe(const Board *board, Point point, TerrainMask types) {
     return found;
 }
 
+TerrainMask table_probe(const Board *board, Point point, TerrainMask types) {
+    const District *district = table_district(board->table, point);
+    if (district->reach == 0) return probe_by_index(board->table, point, types);
+    const Octet *octet = district->pieces;
+    Places at = places_of(point);
+    Places centre = {floats_load(octet->x), floats_load(octet->y)};
+    Ints inside = floats_at_most(floats_abs(at.x - centre.x), floats_load(octet->half_x)) &
+                  floats_at_most(floats_abs(at.y - centre.y), floats_load(octet->half_y)) &
+                  floats_at_most(places_dist2(at, centre), floats_load(octet->radius2));
+    return (TerrainMask)ints_union(inside & ints_load(octet->type)) & types;
+}
+
+/* The box within `reach` of a point, drawn onto the table. */
+LANES_INLINE Window window_about(const Board *board, Point point, Dist reach) {
+    Ints corners = ints_of_point(point) + ints_of(reach) * (Ints){-1, -1, 1, 1};
+    Ints inches = pairs_on_table(board, corners) >> __builtin_ctz(INCH);
+    return (Window){(uint32_t)inches[0], (uint32_t)inches[2], (uint32_t)inches[1],
+                    (uint32_t)inches[3]};
+}
+
 bool table_nearest(const Board *board, Point from, TerrainMask types, Dist inset, Dist reach,
                    Point *found) {
-    Point low = table_clamp(board, point_sub(from, (Point){reach, reach}));
-    Point high = table_clamp(board, point_add(from, (Point){reach, reach}));
-    Window window = window_of(low, high);
+    Window window = window_about(board, from, reach);
     int64_t limit = (int64_t)reach * reach + 1;
     int64_t best = limit;
     for (const Block *block = board->table->blocks; block < board->table->blocks_end; block++) {
@@ -29,91 +47,4 @@ bool table_nearest(const Board *board, Point from, TerrainMask types, Dist inset
         }
     }
     return best < limit;
-}
-
-/* The length that the spans cover between them, overlaps counted once. */
-static Dist covered(Span *spans, int count) {
-    for (int i = 1; i < count; i++) {
-        Span span = spans[i];
-        int at = i;
-        for (; at > 0 && spans[at - 1].from > span.from; at--) spans[at] = spans[at - 1];
-        spans[at] = span;
-    }
-    Dist total = 0;
-    Dist reached = 0;
-    for (int i = 0; i < count; i++) {
-        total += int_max(spans[i].to - int_max(spans[i].from, reached), 0);
-        reached = int_max(reached, spans[i].to);
-    }
-    return total;
-}
-
-bool table_sees_slowly(const Table *table, const Sight *sight, Point a, Point b) {
-    enum { TRACE_SPANS = 64, TRACE_ROOM = TRACE_SPANS + MAX_SHAPE_POINTS / 2 };
-    /* Always traced from the same end, so that rounding favours neither. */
-    bool back = a.x != b.x ? a.x > b.x : a.y > b.y;
-    Ray ray = ray_between(back ? b : a, back ? a : b);
-    Window window = window_of(a, b);
-    Span spans[TRACE_ROOM];
-    int veils = 0;
-    for (const Block *block = table->blocks; block < table->blocks_end && ray.length > 0; block++) {
-        for (uint64_t near = block_near(block, window, sight->opaque | sight->veil); near;
-             near &= near - 1) {
-            const Piece *piece = block_piece(block, near);
-            Span *span = spans + veils;
-            int found = piece_clip(piece, &ray, span);
-            if (found == 0) continue;
-            if (piece->type & sight->opaque) {
-                if (span->from > SLIVER && span[found - 1].to < ray.length - SLIVER) return false;
-                if (!(piece->type & sight->veil)) continue;
-            }
-            veils += found;
-            if (span->to - span->from > sight->depth + SLIVER || veils > TRACE_SPANS) return false;
-        }
-    }
-    return veils < 2 || covered(spans, veils) <= sight->depth + SLIVER;
-}
-
-TerrainMask table_crossed_slowly(const Table *table, Point a, Point b, TerrainMask types) {
-    Ray ray = ray_between(a, b);
-    Window window = window_of(a, b);
-    Span spans[MAX_SHAPE_POINTS / 2];
-    TerrainMask found = 0;
-    for (const Block *block = table->blocks; block < table->blocks_end; block++) {
-        for (uint64_t near = block_near(block, window, types); near; near &= near - 1) {
-            if (piece_clip(block_piece(block, near), &ray, spans) > 0) found |= spans->type;
-        }
-    }
-    return found;
-}
-
-/* Lane 0 takes all that the trace begins in, once the others are full. */
-static void trace_add(Trace *trace, int *count, Dist at, Span span) {
-    if (span.to <= at || span.from >= trace->until) return;
-    if (*count < LANES) {
-        trace->from[*count] = span.from;
-        trace->to[*count] = span.to;
-        trace->types[(*count)++] = (int32_t)span.type;
-    } else if (span.from <= at) {
-        trace->types[0] |= (int32_t)span.type;
-        trace->to[0] = trace->until = int_min(trace->until, span.to);
-    } else {
-        trace->until = span.from;
-    }
-}
-
-void table_trace(const Table *table, Point a, Point b, Dist at, Dist length, Trace *trace) {
-    enum { FARTHEST = 16 * INCH };
-    Ray ray = ray_between(a, b);
-    *trace = (Trace){.until = int_min(at + int_clamp(length, 1, FARTHEST), ray.length)};
-    Window window = window_of(ray_point(&ray, at), ray_point(&ray, trace->until));
-    Span spans[MAX_SHAPE_POINTS / 2];
-    int count = 1;
-    for (const Block *block = table->blocks; block < table->blocks_end; block++) {
-        for (uint64_t near = block_in_window(block, window); near; near &= near - 1) {
-            int found = piece_clip(block_piece(block, near), &ray, spans);
-            for (int i = 0; i < found; i++) trace_add(trace, &count, at, spans[i]);
-        }
-    }
-    for (int i = 0; i < LANES; i++) trace->to[i] = int_min(trace->to[i], trace->until);
 }

@@ -74,8 +74,8 @@ uint32_t table_sees_each(const Board *board, const Sight *sight, Point from, con
 
 TerrainMask table_crossed(const Board *board, Point a, Point b, TerrainMask types) {
     const Table *table = board->table;
-    Leg leg =
-        leg_between(ints_point(pairs_on_table(board, a)), ints_point(pairs_on_table(board, b)));
+    Leg leg = leg_between(ints_point(pairs_on_table(board, ints_of_point(a))),
+                          ints_point(pairs_on_table(board, ints_of_point(b))));
     if (leg.length == 0) return table_terrain_among(board, leg.from, types);
     if (table->octet_count == 0) return table_crossed_slowly(table, leg.from, leg.to, types);
     Ints found = ints_of(0);
