@@ -35,12 +35,13 @@ static Point sheltered(const Game *game, const Zone *zone, Point at) {
 }
 
 LANES_INLINE bool is_crowded(const Play *play, int side, Point at) {
-    const uint8_t *principals = play->game->principals.bits[side];
+    const UnitMask *principals = &play->game->principals;
     Places place = places_of(at);
     unsigned close = 0;
-    for (const Blips *blips = play->blips[side]; blips < play->blips[side + 1]; blips++) {
+    for (const MaskPart *part = principals->parts[side]; part != principals->end[side]; part++) {
+        const Blips *blips = play->blips[side] + part->blips;
         Ints near = floats_below(blips_dist2(blips, false, place), floats_of(SPACING * SPACING));
-        close |= lanes_bits(near) & *principals++;
+        close |= lanes_bits(near) & part->bits;
     }
     return close != 0;
 }
