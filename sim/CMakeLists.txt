@@ -6,8 +6,20 @@ find_library(CSV_LIBRARY csv REQUIRED)
 find_path(RANDOM123_INCLUDE Random123/philox.h REQUIRED)
 
 add_layer(sim)
-add_laned(sim ai/deploy_places.c ai/rank.c ai/survey.c ai/survey_rate.c core/near.c space/table_follow.c
-          space/table_probe.c space/table_sight.c space/table_walk.c)
+add_laned(sim
+          ai/deploy_places.c
+          ai/rank.c
+          ai/spots.c
+          ai/spots_intent.c
+          ai/survey.c
+          ai/survey_rate.c
+          ai/targets.c
+          core/near.c
+          space/points.c
+          space/table_follow.c
+          space/table_probe.c
+          space/table_sight.c
+          space/table_walk.c)
 optimise_across_files(sim)
 target_include_directories(sim SYSTEM PRIVATE ${RANDOM123_INCLUDE})
 target_link_libraries(sim PUBLIC m PRIVATE PkgConfig::YAML PkgConfig::JANSSON EXPAT::EXPAT

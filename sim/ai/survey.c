@@ -1,8 +1,7 @@
 /* The enemies and friends that matter to a unit. */
 #include "sim/ai/survey.h"
 
-#include "sim/ai/matchup.h"
-#include "sim/core/near_lanes.h"
+#include "sim/ai/matchup_lanes.h"
 #include "sim/core/unit.h"
 
 /* An enemy's pull falls off as if it were this much farther away. */
@@ -11,17 +10,6 @@ enum { STANDOFF = 12 * INCH };
 /* Thousandths of a whole unit's fire that this one has left. */
 static int firepower(const Unit *unit, const UnitInfo *info) {
     return 10 * unit->vigour * unit->strength / info->ability.strength;
-}
-
-LANES_INLINE Floats at_stake(const Stakes *stakes, Floats distance) {
-    Floats worth = floats_where(floats_below(distance, floats_load(stakes->within[2])),
-                                floats_load(stakes->worth[2]));
-#pragma GCC unroll 2
-    for (int band = 1; band >= 0; band--) {
-        worth = floats_pick(floats_below(distance, floats_load(stakes->within[band])),
-                            floats_load(stakes->worth[band]), worth);
-    }
-    return worth;
 }
 
 /* In each lane, the highest ranks that have come its way, highest first; 0 is none. */
@@ -145,6 +133,7 @@ void survey_open(Survey *survey, const Play *play, int unit, Point from) {
     survey->play = play;
     survey->unit = unit;
     survey->from = from;
+    survey->spread = 0;
     survey->worth = unit_worth(play, unit);
     survey->intent = intent_of(play, unit, from);
     Places place = places_of(from);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "sim/ai/intent.h"
+#include "sim/ai/spots.h"
 
 enum {
     SURVEY_CONTACTS = 5,
@@ -34,6 +35,7 @@ typedef struct Survey {
     int prey;      /* position of the best one to close with, or NONE */
     int32_t crowd; /* percent: scales risk up for enemies left out of `contacts` */
     int friend;    /* a near friend, or NONE */
+    Dist spread;   /* a system may set it: its men stand this far out, and count only in the goal */
 } Survey;
 
 /* `from` is where the unit stands, or would enter or get out. */
@@ -68,6 +70,8 @@ int survey_guess_moves(const Survey *survey, const Walker *walker, Dist allowanc
  * unit that runs. Prospect is the same fire in full, next time. Eight options cost less than two
  * would singly. */
 void survey_rate_each(const Survey *survey, int fire, Option *options, int count);
+/* The same for the open lanes, with a support of 0. */
+void survey_rate_spots(const Survey *survey, int fire, Spots *spots);
 
 /* Adds an option of `kind` for a move, unrated. */
 static inline Option *options_add_move(Options *options, int kind, const Move *move) {

@@ -1,7 +1,6 @@
 /* What places are worth to a unit: a lane for each place, and one pass over its contacts. */
 #include "sim/ai/survey.h"
 #include "sim/space/table_lines.h"
-#include "sim/space/table_route.h"
 
 /* The worth of a harm's share at each distance, where a share of 1000 stands for `worth`. */
 LANES_INLINE Floats harm_worth(const Harm *harm, Ints distance, int32_t worth) {
@@ -22,7 +21,7 @@ typedef struct Exchange {
     Floats bare; /* of what it does not */
 } Exchange;
 
-LANES_INLINE Exchange exchange_fire(const Survey *survey, Places at, Window window) {
+LANES_INLINE Exchange exchange_fire(const Survey *survey, Places at, Window window, unsigned open) {
     const Game *game = survey->play->game;
     const Table *table = game->board->table;
     Exchange exchange = {.target = ints_of(NONE)};
@@ -32,8 +31,8 @@ LANES_INLINE Exchange exchange_fire(const Survey *survey, Places at, Window wind
         Floats dealt = floats_min(harm_worth(contact->dealt, distance, contact->deal),
                                   floats_from(ints_of(contact->left)) * 1000);
         Floats taken = harm_worth(contact->taken, distance, contact->take);
-        unsigned wanted =
-            lanes_bits(floats_below(exchange.best, dealt) | floats_below(floats_of(0), taken));
+        unsigned wanted = open & lanes_bits(floats_below(exchange.best, dealt) |
+                                            floats_below(floats_of(0), taken));
         if (!wanted) continue;
         Ints blocked = lines_blocked(table, &game->sight, window_with(window, contact->at),
                                      contact->at, at, wanted);
@@ -52,22 +51,19 @@ LANES_INLINE Exchange exchange_fire(const Survey *survey, Places at, Window wind
 }
 
 /* The percent of harm that gets through each place's cover. */
-LANES_INLINE Ints exposure_at(const Survey *survey, Ints x, Ints y, const Option *options,
-                              int count) {
+LANES_INLINE Floats exposure_at(const Survey *survey, const Spots *spots, Ints x, Ints y) {
     const Game *game = survey->play->game;
     const uint8_t *exposures = game->units[survey->unit].ability.exposure;
-    int32_t squares[LANES];
-    ints_store(squares, (y >> __builtin_ctz(INCH)) * (int32_t)game->board->columns +
-                            (x >> __builtin_ctz(INCH)));
-    Ints exposure = ints_of(0);
-#pragma GCC unroll 8
-    for (int i = 0; i < LANES; i++) {
-        if (i == count) break;
-        int cover = game->cover_map[squares[i]];
-        if (cover == COVER_LEVELS) cover = table_cover_exactly(game, options[i].to);
-        exposure = ints_put(exposure, i, exposures[cover]);
+    Ints squares =
+        (y >> __builtin_ctz(INCH)) * (int32_t)game->board->columns + (x >> __builtin_ctz(INCH));
+    Ints cover = bytes_gather(game->cover_map, squares);
+    unsigned mixed = lanes_bits(ints_equal(cover, ints_of(COVER_LEVELS))) & spots->open;
+    for (; mixed; mixed &= mixed - 1) {
+        int lane = __builtin_ctz(mixed);
+        cover = ints_put(cover, lane, table_cover_exactly(game, spots_at(spots, lane)));
     }
-    return exposure;
+    int32_t packed = exposures[0] | exposures[1] << 8 | exposures[2] << 16;
+    return floats_from(ints_of(packed) >> cover * 8 & UINT8_MAX);
 }
 
 LANES_INLINE Ints cohesion_at(const Survey *survey, Places at) {
@@ -78,39 +74,12 @@ LANES_INLINE Ints cohesion_at(const Survey *survey, Places at) {
            -COHESION_WORTH;
 }
 
-/* Progress and objective. Most units follow a route, whose cells are found all at once. */
-LANES_INLINE void rate_intent(const Survey *survey, Ints x, Ints y, Option *options, int count) {
-    const Intent *intent = &survey->intent;
-    if (intent->aim == AIM_STAY || intent->zone == NONE || intent->sweeping || intent->cut_off) {
-        for (int i = 0; i < count; i++)
-            intent_rate(survey->play, intent, options[i].to, &options[i]);
-        return;
-    }
-    const Route *route = survey->play->game->routes[intent->mobility][intent->zone];
-    const Intent fixed = *intent;
-    int32_t cells[LANES];
-    ints_store(cells, ints_min(y >> route->grid.shift, ints_of(route->grid.last_row)) *
-                              route->grid.columns +
-                          ints_min(x >> route->grid.shift, ints_of(route->grid.last_column)));
-    for (int i = 0; i < count; i++)
-        intent_rate_cost(&fixed, route_price(route, cells[i], options[i].to), &options[i]);
-}
-
-static void rate_lanes(const Survey *survey, int fire, Option *options, int count) {
-    const Game *game = survey->play->game;
-    Ints x = ints_of(options[0].to.x);
-    Ints y = ints_of(options[0].to.y);
-#pragma GCC unroll 8
-    for (int i = 0; i < LANES; i++) {
-        if (i == count) break;
-        x = ints_put(x, i, options[i].to.x);
-        y = ints_put(y, i, options[i].to.y);
-    }
-    x = ints_clamp(x, game->board->width);
-    y = ints_clamp(y, game->board->height);
+static void rate_fire(const Survey *survey, int fire, Spots *spots) {
+    Ints x = ints_load(spots->x);
+    Ints y = ints_load(spots->y);
     Places at = {floats_from(x), floats_from(y)};
-    Floats exposure = floats_from(exposure_at(survey, x, y, options, count));
-    Exchange exchange = exchange_fire(survey, at, window_around(x, y));
+    Floats exposure = exposure_at(survey, spots, x, y);
+    Exchange exchange = exchange_fire(survey, at, window_around(x, y), spots->open);
 
     /* With no turn to follow, only this one's fire and the ground count. */
     bool final = survey->play->state->turn >= survey->play->state->last_turn;
@@ -118,25 +87,43 @@ static void rate_lanes(const Survey *survey, int fire, Option *options, int coun
     Floats risk = (exchange.risk * exposure + exchange.bare * 100) *
                   ((float)survey->crowd / (final ? 2e7F : 1e7F));
     Ints best = ints_from(exchange.best / 1000);
-    int32_t target[LANES], feature[FEATURE_COUNT][LANES];
-    ints_store(target, exchange.target | ints_equal(best, ints_of(0)));
-    ints_store(feature[FEATURE_DAMAGE], ints_from(floats_from(best * fire) / 100));
-    ints_store(feature[FEATURE_PROSPECT], final ? ints_of(0) : best);
-    ints_store(feature[FEATURE_RISK], ints_from(floats_min(risk, worth)));
-    ints_store(feature[FEATURE_COVER], ints_from(worth * (100 - exposure) / 1000));
-    ints_store(feature[FEATURE_COHESION], cohesion_at(survey, at));
-    for (int i = 0; i < count; i++) {
-        options[i].target = (int16_t)target[i];
-        options[i].feature[FEATURE_DAMAGE] = feature[FEATURE_DAMAGE][i];
-        options[i].feature[FEATURE_PROSPECT] = feature[FEATURE_PROSPECT][i];
-        options[i].feature[FEATURE_RISK] = feature[FEATURE_RISK][i];
-        options[i].feature[FEATURE_COVER] = feature[FEATURE_COVER][i];
-        options[i].feature[FEATURE_COHESION] = feature[FEATURE_COHESION][i];
+    ints_store(spots->target, exchange.target | ints_equal(best, ints_of(0)));
+    ints_store(spots->feature[FEATURE_DAMAGE], ints_from(floats_from(best * fire) / 100));
+    ints_store(spots->feature[FEATURE_PROSPECT], final ? ints_of(0) : best);
+    ints_store(spots->feature[FEATURE_RISK], ints_from(floats_min(risk, worth)));
+    ints_store(spots->feature[FEATURE_COVER], ints_from(worth * (100 - exposure) / 1000));
+    ints_store(spots->feature[FEATURE_COHESION], cohesion_at(survey, at));
+    ints_store(spots->feature[FEATURE_SUPPORT], ints_of(0));
+}
+
+void survey_rate_spots(const Survey *survey, int fire, Spots *spots) {
+    rate_fire(survey, fire, spots);
+    spots_rate_intent(spots, survey->play, &survey->intent, survey->spread);
+}
+
+static void rate_options(const Survey *survey, int fire, Option *options, int count) {
+    const Board *board = survey->play->game->board;
+    Ints x = ints_of(options[0].to.x);
+    Ints y = ints_of(options[0].to.y);
+#pragma GCC unroll 8
+    for (int i = 1; i < LANES; i++) {
+        if (i == count) break;
+        x = ints_put(x, i, options[i].to.x);
+        y = ints_put(y, i, options[i].to.y);
     }
-    rate_intent(survey, x, y, options, count);
+    Spots spots;
+    spots.open = (1U << count) - 1;
+    ints_store(spots.x, ints_clamp(x, board->width));
+    ints_store(spots.y, ints_clamp(y, board->height));
+    survey_rate_spots(survey, fire, &spots);
+    for (int i = 0; i < count; i++) {
+        options[i].target = (int16_t)spots.target[i];
+#pragma GCC unroll 8
+        for (int f = 0; f < FEATURE_SUPPORT; f++) options[i].feature[f] = spots.feature[f][i];
+    }
 }
 
 void survey_rate_each(const Survey *survey, int fire, Option *options, int count) {
     for (; count > 0; count -= LANES, options += LANES)
-        rate_lanes(survey, fire, options, int_min(count, LANES));
+        rate_options(survey, fire, options, int_min(count, LANES));
 }

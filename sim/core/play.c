@@ -96,6 +96,7 @@ void play_start(Play *play, uint64_t seed, uint64_t index) {
                                 .side = (uint8_t)game->units[u].side,
                                 .carrier = NONE,
                                 .vigour = 100,
+                                .stance = 100,
                                 .order = NONE,
                                 .goal = NONE};
         play->seats[u] = (Seat){NONE, NONE};

@@ -29,6 +29,7 @@ typedef struct Unit {
     bool known;    /* the enemy knows where it is */
     uint8_t
         vigour; /* percent of its fire that its condition leaves it; systems lower it from 100 */
+    uint8_t stance;  /* see unit_take_stance */
     uint8_t streams; /* dice streams begun this turn */
     uint8_t asked;   /* decisions this turn */
     /* Its side's own notes, from sim/ai/intent.h. */
@@ -47,6 +48,9 @@ typedef struct Blips {
     float x[LANES], y[LANES];
     float known_x[LANES]; /* as the enemy knows it */
     float notice2[LANES]; /* the squared range within which it may be noticed; below 0 once known */
+    /* For agents: the share of fire that its cover and stance let through, and the worth that it
+     * carries, as a multiple of its own. */
+    float exposure[LANES], load[LANES];
 } Blips;
 
 enum { PURPOSES = 16 };

@@ -9,6 +9,15 @@ static int16_t *link_to(Play *play, int carrier, int rider) {
     return link;
 }
 
+static void set_load(Play *play, int carrier) {
+    const UnitInfo *infos = play->game->units;
+    int32_t load = 0;
+    for (int r = play->seats[carrier].first; r != NONE; r = play->seats[r].next)
+        load += play->units[r].worth;
+    Blip blip = blip_of(play, carrier);
+    blip.eight->load[blip.lane] = (float)load / (float)infos[carrier].ability.worth;
+}
+
 static inline void set_status(Play *play, int unit, Status status) {
     Unit *u = &play->units[unit];
     int16_t *on_board = &play->state->on_board[u->side];
@@ -16,6 +25,7 @@ static inline void set_status(Play *play, int unit, Status status) {
     if (u->carrier != NONE) {
         *link_to(play, u->carrier, unit) = play->seats[unit].next;
         play->units[u->carrier].riders--;
+        set_load(play, u->carrier);
         u->carrier = NONE;
     }
     u->status = (uint8_t)status;
@@ -55,6 +65,11 @@ void unit_place(Play *play, int unit, Point at, int facing) {
     if (play->state->turn > 0 && !play->game->units[unit].hidden) unit_reveal(play, unit);
 }
 
+void unit_take_stance(Play *play, int unit, int percent) {
+    play->units[unit].stance = (uint8_t)percent;
+    if (unit_on_board(play, unit)) blips_move(play, unit);
+}
+
 void unit_reveal(Play *play, int unit) {
     if (play->units[unit].known) return;
     play->units[unit].known = true;
@@ -84,6 +99,7 @@ void unit_board(Play *play, int unit, int carrier) {
     int16_t *link = link_to(play, carrier, unit);
     play->seats[unit].next = *link;
     *link = (int16_t)unit;
+    set_load(play, carrier);
     unit_move(play, unit, play->units[carrier].at);
 }
 

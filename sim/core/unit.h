@@ -44,6 +44,8 @@ static inline bool unit_due(const Play *play, int unit) {
 void unit_place(Play *play, int unit, Point at, int facing);
 /* Moves it, with whatever it carries. */
 void unit_move(Play *play, int unit, Point to);
+/* Tells agents what percent of fire, 100 at first, gets past the way that it stands or lies. */
+void unit_take_stance(Play *play, int unit, int percent);
 /* The enemy learns where it is. */
 void unit_reveal(Play *play, int unit);
 /* The enemy no longer knows. */

@@ -32,6 +32,10 @@ LANES_INLINE Ints ints_lookup(Ints table, Ints index) {
     return (Ints)_mm256_permutevar8x32_epi32((__m256i)table, (__m256i)index);
 }
 
+LANES_INLINE Ints bytes_gather(const uint8_t *from, Ints index) {
+    return (Ints)_mm256_i32gather_epi32((const void *)from, (__m256i)index, 1) & UINT8_MAX;
+}
+
 LANES_INLINE Ints ints_load_some(const void *from, int count) {
     return (Ints)_mm256_maskload_epi32(from, (__m256i)(lanes_index() - ints_of(count)));
 }

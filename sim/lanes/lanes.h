@@ -56,6 +56,7 @@ LANES_INLINE Floats floats_abs(Floats v) { return (Floats)((Ints)v & INT32_MAX);
  *   floats_pick(mask, a, b), ints_pick(mask, a, b): `a` where the mask is set, else `b`
  *   lanes_bits(mask): bit i for lane i
  *   ints_lookup(table, index): table[index[i]], for indices from 0 to 7
+ *   bytes_gather(from, index): from[index[i]]; three more bytes must follow the last
  *   ints_load_some(from, count): reads only the first `count`, which may be any number; the rest 0
  *   ints_least(v), ints_most(v): that lane's value in every lane
  *   ints_bounds(x, y): the least x and y and the most x and y, in the first four lanes; none is
@@ -75,6 +76,11 @@ LANES_INLINE Floats floats_abs(Floats v) { return (Floats)((Ints)v & INT32_MAX);
 
 /* The mask of the first `count` lanes. */
 LANES_INLINE Ints lanes_first(int count) { return ints_below(lanes_index(), ints_of(count)); }
+/* The mask of the lanes whose bits are set. */
+LANES_INLINE Ints lanes_among(unsigned bits) {
+    Ints each = (Ints){1, 2, 4, 8, 16, 32, 64, 128};
+    return ints_equal(each & (int32_t)bits, each);
+}
 /* `v` with one lane changed: quick where the compiler knows which. */
 LANES_INLINE Ints ints_put(Ints v, int lane, int32_t value) {
     return ints_pick(ints_equal(lanes_index(), ints_of(lane)), ints_of(value), v);

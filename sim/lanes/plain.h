@@ -43,6 +43,8 @@ LANES_INLINE Floats floats_max(Floats a, Floats b) { return floats_pick(floats_b
 LANES_INLINE Ints ints_min(Ints a, Ints b) { return ints_pick(ints_below(a, b), a, b); }
 LANES_INLINE Ints ints_max(Ints a, Ints b) { return ints_pick(ints_below(b, a), a, b); }
 
+LANES_INLINE Ints bytes_gather(const uint8_t *from, Ints index) { BY_LANE(Ints, from[index[i]]); }
+
 LANES_INLINE Ints ints_load_some(const void *from, int count) {
     int32_t some[LANES] = {0};
     for (int i = 0; i < LANES && i < count; i++)

@@ -50,7 +50,8 @@ static void find_harms(Game *game) {
 static void map_cover(Game *game) {
     const Board *board = game->board;
     uint32_t count = table_square(board, (Point){board->width, board->height}) + 1;
-    uint8_t *map = ARENA_NEW(game->arena, uint8_t, count);
+    /* A survey reads it four bytes at a time. */
+    uint8_t *map = ARENA_NEW(game->arena, uint8_t, count + 3);
     TerrainMask heavy = game->cover[COVER_HEAVY];
     TerrainMask any = game->cover[COVER_LIGHT] | heavy;
     for (uint32_t i = 0; i < count; i++) {
