@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef int32_t Dist;
 enum { INCH = 256, DIST_NEVER = INT32_MAX / 4 };
@@ -33,7 +34,7 @@ static inline int32_t int_scale(int32_t v, int32_t times, int32_t per) {
 /* For printing only. */
 static inline double dist_inches(Dist d) { return (double)d / INCH; }
 
-static inline bool point_equal(Point a, Point b) { return a.x == b.x && a.y == b.y; }
+static inline bool point_equal(Point a, Point b) { return memcmp(&a, &b, sizeof a) == 0; }
 static inline Point point_add(Point a, Point b) { return (Point){a.x + b.x, a.y + b.y}; }
 static inline Point point_sub(Point a, Point b) { return (Point){a.x - b.x, a.y - b.y}; }
 

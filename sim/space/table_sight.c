@@ -81,7 +81,9 @@ TerrainMask table_crossed(const Board *board, Point a, Point b, TerrainMask type
     Ints found = ints_of(0);
     for (int i = 0; i < table->octet_count; i++) {
         Stretches stretches = stretches_in(&table->octets[i], &leg, leg.length);
-        found |= stretches.types & ints_below(stretches.from, stretches.to);
+        Ints from =
+            ints_from(floats_min(floats_max(stretches.from, floats_of(0)), leg.rays.length));
+        found |= stretches.types & floats_at_most(floats_from(from + 1), stretches.to);
     }
     return (TerrainMask)ints_union(found) & types;
 }

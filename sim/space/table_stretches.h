@@ -29,19 +29,19 @@ LANES_INLINE Point leg_point(const Leg *leg, Dist length) {
                       ints_from(leg->way * floats_from(ints_of(length))));
 }
 
-/* The pieces that a leg passes through before `until`, as distances along it. */
+/* The pieces that a leg passes through before `until`, as distances along it, which count as
+ * rounded down. They may begin before it does. */
 typedef struct Stretches {
-    Ints from, to;
+    Floats from, to;
     Ints types;
     Dist until;
 } Stretches;
 
 LANES_INLINE Stretches stretches_in(const Octet *octet, const Leg *leg, Dist until) {
-    Chords chords = chords_shared(rays_in_octet(&leg->rays, octet),
-                                  (Chords){floats_of(0), floats_from(ints_of(until))});
-    Ints met = floats_below(chords.enter, chords.leave);
-    return (Stretches){ints_from(floats_where(met, chords.enter)),
-                       ints_from(floats_where(met, chords.leave)), ints_load(octet->type), until};
+    Chords chords = rays_in_octet(&leg->rays, octet);
+    Floats to = floats_min(chords.leave, floats_from(ints_of(until)));
+    return (Stretches){chords.enter, floats_where(floats_below(chords.enter, to), to),
+                       ints_load(octet->type), until};
 }
 
 /* From its start, as far as its district knows, which may be no way at all. */
@@ -51,23 +51,26 @@ LANES_INLINE Stretches stretches_near(const Table *table, const Leg *leg) {
 }
 
 /* From `at`, for up to `length` and always some way, on any table. */
-LANES_INLINE Stretches stretches_ahead(const Table *table, Point from, Point to, Dist at,
-                                       Dist length) {
+LANES_INLINE Stretches stretches_ahead(const Table *table, const Leg *leg, Dist at, Dist length) {
     Trace trace;
-    table_trace(table, from, to, at, length, &trace);
-    return (Stretches){ints_load(trace.from), ints_load(trace.to), ints_load(trace.types),
-                       trace.until};
+    table_trace(table, leg->from, leg->to, at, length, &trace);
+    return (Stretches){floats_from(ints_load(trace.from)), floats_from(ints_load(trace.to)),
+                       ints_load(trace.types), trace.until};
 }
 
-/* The ground just after `at`. */
-LANES_INLINE TerrainMask stretches_ground(const Stretches *stretches, Dist at) {
-    return (TerrainMask)ints_union(stretches->types & ints_below(ints_of(at), stretches->to) &
-                                   ~ints_below(ints_of(at), stretches->from));
-}
+/* Ground of one kind, and where it may next change. */
+typedef struct Stretch {
+    TerrainMask ground;
+    Dist end;
+} Stretch;
 
-/* Where it may next change. */
-LANES_INLINE Dist stretches_next(const Stretches *stretches, Dist at) {
-    Ints edge = ints_pick(ints_below(ints_of(at), stretches->from), stretches->from, stretches->to);
-    return ints_least(
-        ints_pick(ints_below(ints_of(at), stretches->to), edge, ints_of(stretches->until)))[0];
+/* The one that begins at `at`, which is before `until`. */
+LANES_INLINE Stretch stretch_at(const Stretches *stretches, Dist at) {
+    Floats next = floats_from(ints_of(at + 1));
+    Ints begun = floats_below(stretches->from, next);
+    Ints ended = floats_below(stretches->to, next);
+    Floats edges = floats_pick(ended, floats_from(ints_of(stretches->until)),
+                               floats_pick(begun, stretches->to, stretches->from));
+    return (Stretch){(TerrainMask)ints_union(stretches->types & begun & ~ended),
+                     ints_least(ints_from(edges))[0]};
 }

@@ -40,63 +40,72 @@ static Dist tolls(const Mobility *mobility, TerrainMask entered) {
     return sum;
 }
 
-/* Pays along a leg, and returns how far the walk gets. */
-LANES_INLINE Dist pay(const Walker *walker, const Leg *leg, Dist allowance, Walk *walk) {
-    const Mobility *mobility = walker->mobility;
-    Stretches stretches = stretches_near(walker->board->table, leg);
-    Dist left = allowance - walk->spent;
-    TerrainMask before = ~(TerrainMask)0;
-    Dist at = 0;
-    walk->why = WALK_ARRIVED;
-    for (Dist next; at < leg->length; at = next) {
-        if (__builtin_expect(at == stretches.until, 0)) {
-            /* Quick ground may carry it farther than it has left. */
-            Dist ahead = int_min(left, leg->length) * (at == 0 ? 1 : 2) + MARGIN;
-            stretches = stretches_ahead(walker->board->table, leg->from, leg->to, at, ahead);
-        }
-        Rate rate = rate_of(mobility, stretches_ground(&stretches, at));
-        next = stretches_next(&stretches, at);
-        Dist length = next - at;
-        /* Shapes that meet edge to edge may be clipped a sliver apart. */
-        if (__builtin_expect(length <= MARGIN, 0) && next < leg->length && length < left &&
-            ((length <= SLIVER && at > 0) || (rate.cost == COST_BARRED && next <= MARGIN))) {
-            left -= length;
-            continue;
-        }
-        Dist toll = tolls(mobility, rate.paid & ~before);
-        if (rate.cost == COST_BARRED || (toll > 0 && toll >= left)) {
-            walk->why = rate.cost == COST_BARRED ? WALK_BARRED : WALK_SPENT;
-            at = int_max(at - MARGIN, 0);
-            break;
-        }
-        before = rate.paid;
-        left -= toll;
-        Dist price = (Dist)((uint64_t)length * (uint64_t)rate.cost / COST_OPEN);
-        if (left > 0) walk->touched |= rate.paid;
-        if (price > left) {
-            walk->why = WALK_SPENT;
-            at += int_scale(left, COST_OPEN, rate.cost);
-            left = 0;
-            break;
-        }
-        left -= price;
-    }
-    walk->spent = allowance - left;
-    return at;
+/* How far along a leg a walk has paid. */
+typedef struct Progress {
+    Dist at, left;
+    TerrainMask before; /* what it last paid for */
+    TerrainMask touched;
+    WalkEnd why;
+} Progress;
+
+LANES_INLINE Progress progress_begin(const Walk *walk, Dist allowance) {
+    return (Progress){0, allowance - walk->spent, ~(TerrainMask)0, 0, WALK_ARRIVED};
 }
 
-/* Carries a walk along a leg that keeps to the table, heeding only the ground. */
-LANES_INLINE void cross(const Walker *walker, const Leg *leg, Dist allowance, Walk *walk) {
-    Dist reached = pay(walker, leg, allowance, walk);
-    if (reached == 0) return;
-    Point end = reached == leg->length ? leg->to : leg_point(leg, reached);
-    /* At a glancing angle the margin is too little to keep rounding out of barred ground. */
-    if (walk->why == WALK_BARRED &&
-        mobility_cost(walker->mobility, table_terrain_at(walker->board, end)) == COST_BARRED)
-        return;
-    if (point_equal(end, leg->from)) return;
+/* Pays for the next stretch of a leg of this length. Returns whether the walk gets to its end. */
+LANES_INLINE bool pay(const Mobility *mobility, Stretch stretch, Dist whole, Progress *p) {
+    Rate rate = rate_of(mobility, stretch.ground);
+    Dist length = stretch.end - p->at;
+    /* Shapes that meet edge to edge may be clipped a sliver apart. */
+    bool slight =
+        (p->at > 0 && length <= SLIVER) || (rate.cost == COST_BARRED && stretch.end <= MARGIN);
+    if (__builtin_expect(slight, 0) && stretch.end < whole && length < p->left) {
+        p->left -= length;
+        p->at = stretch.end;
+        return true;
+    }
+    Dist toll = tolls(mobility, rate.paid & ~p->before);
+    if (rate.cost == COST_BARRED || (toll > 0 && toll >= p->left)) {
+        p->why = rate.cost == COST_BARRED ? WALK_BARRED : WALK_SPENT;
+        p->at = int_max(p->at - MARGIN, 0);
+        return false;
+    }
+    p->before = rate.paid;
+    p->left -= toll;
+    if (p->left > 0) p->touched |= rate.paid;
+    Dist price = (Dist)((uint64_t)(uint32_t)length * (uint32_t)rate.cost / COST_OPEN);
+    if (price > p->left) {
+        p->why = WALK_SPENT;
+        p->at += int_scale(p->left, COST_OPEN, rate.cost);
+        p->left = 0;
+        return false;
+    }
+    p->left -= price;
+    p->at = stretch.end;
+    return true;
+}
+
+LANES_INLINE void walk_reach(Walk *walk, Point end) {
+    if (point_equal(end, walk->end)) return;
     walk->count += walk->count < WALK_POINTS;
     walk->end = walk->points[walk->count - 1] = end;
+}
+
+/* At a glancing angle the margin is too little to keep rounding out of barred ground. */
+LANES_APART void walk_halt(const Walker *walker, Point end, Walk *walk) {
+    if (mobility_cost(walker->mobility, table_terrain_at(walker->board, end)) != COST_BARRED)
+        walk_reach(walk, end);
+}
+
+LANES_INLINE void walk_settle(const Walker *walker, const Leg *leg, Progress p, Dist allowance,
+                              Walk *walk) {
+    walk->why = p.why;
+    walk->spent = allowance - p.left;
+    walk->touched |= p.touched;
+    if (p.why == WALK_BARRED)
+        walk_halt(walker, leg_point(leg, p.at), walk);
+    else
+        walk_reach(walk, p.why == WALK_ARRIVED ? leg->to : leg_point(leg, p.at));
 }
 
 /* Where the line from a point of the table toward `to` leaves it. */
@@ -110,14 +119,39 @@ static Point at_edge(const Board *board, Point from, Point to) {
     return table_clamp(board, to);
 }
 
-LANES_APART void go(const Walker *walker, Point to, Dist allowance, Walk *walk) {
-    if (__builtin_expect(!table_contains(walker->board, to), 0)) {
-        go(walker, at_edge(walker->board, walk->end, to), allowance, walk);
-        if (walk->why == WALK_ARRIVED) walk->why = WALK_EDGE;
-        return;
+/* `go`, for a leg that leaves the table or what its district knows. */
+LANES_APART void go_far(const Walker *walker, Point to, Dist allowance, Walk *walk) {
+    const Table *table = walker->board->table;
+    Leg leg = leg_between(walk->end, at_edge(walker->board, walk->end, to));
+    Stretches stretches = stretches_near(table, &leg);
+    Progress p = progress_begin(walk, allowance);
+    while (p.at < leg.length) {
+        /* Quick ground may carry it farther than it has left. */
+        Dist ahead = int_min(p.left, leg.length) * (p.at == 0 ? 1 : 2) + MARGIN;
+        if (p.at == stretches.until) stretches = stretches_ahead(table, &leg, p.at, ahead);
+        if (!pay(walker->mobility, stretch_at(&stretches, p.at), leg.length, &p)) break;
     }
-    Leg leg = leg_between(walk->end, to);
-    cross(walker, &leg, allowance, walk);
+    walk_settle(walker, &leg, p, allowance, walk);
+    if (walk->why == WALK_ARRIVED && !point_equal(leg.to, to)) walk->why = WALK_EDGE;
+}
+
+/* Carries a walk on toward `to`, heeding only the ground. */
+LANES_APART void go(const Walker *walker, Point to, Dist allowance, Walk *walk) {
+    if (table_contains(walker->board, to)) {
+        Leg leg = leg_between(walk->end, to);
+        Stretches stretches = stretches_near(walker->board->table, &leg);
+        Progress p = progress_begin(walk, allowance);
+        /* The first stretch, which most often is all, is simpler than the rest. */
+        bool going = stretches.until == 0 ||
+                     pay(walker->mobility, stretch_at(&stretches, 0), leg.length, &p);
+        while (going && p.at < stretches.until)
+            going = pay(walker->mobility, stretch_at(&stretches, p.at), leg.length, &p);
+        if (!going || p.at == leg.length) {
+            walk_settle(walker, &leg, p, allowance, walk);
+            return;
+        }
+    }
+    go_far(walker, to, allowance, walk);
 }
 
 Dist table_line_cost(const Board *board, const Mobility *mobility, Point a, Point b) {
