@@ -1,4 +1,6 @@
 /* Shares a side's orders and goals out among its units. */
+#include <float.h>
+
 #include "sim/ai/intent.h"
 #include "sim/core/near.h"
 #include "sim/core/unit.h"
@@ -13,7 +15,6 @@ enum {
     PRICE_USELESS = 10000, /* for a goal toward which it does not count */
     NEAR_GOAL = 12 * INCH,
 };
-enum { GOAL_SLOTS = INT8_MAX + 1 };
 
 static Point whereabouts(const Play *play, int unit) {
     while (play->units[unit].status == UNIT_CARRIED) unit = play->units[unit].carrier;
@@ -90,40 +91,35 @@ static int route_cell(const Game *game, int zone, Point at) {
                               : hex_at(game->board->hex, at);
 }
 
-/* For a cell on the rim of a goal, or cut off from it. */
-__attribute__((noinline)) static Dist cost_exactly(const Game *game, int mobility, int zone,
-                                                   Point at) {
-    Dist cost = game_route_cost(game, mobility, zone, at);
-    return cost == DIST_NEVER ? 2 * point_dist(at, game->zones[zone].centre) : cost;
-}
-
 static int cheapest_goal(const Play *play, int unit, const Share *shares, int count,
-                         int32_t time_left) {
+                         int turns_left) {
     const Game *game = play->game;
     const UnitInfo *info = &game->units[unit];
     const Dist *const *costs = game->route_costs[info->ability.mobility];
     Point at = whereabouts(play, unit);
     int cell = route_cell(game, shares->zone, at);
     int carrier = play->units[unit].carrier;
-    float slowness =
-        100 / (float)int_max(game->units[carrier == NONE ? unit : carrier].ability.pace, INCH);
+    Dist pace = int_max(game->units[carrier == NONE ? unit : carrier].ability.pace, INCH);
+    Dist in_time = pace * turns_left;
+    float slowness = 100 / (float)pace;
     float half_worth = (float)unit_worth(play, unit) / 2;
     int former = play->units[unit].goal;
     uint64_t chance = hash_fold(play->state->whim_key ^ info->id);
-    int64_t least = INT64_MAX;
+    float least = FLT_MAX;
+    int cheapest = 0;
     for (int g = 0; g < count; g++, chance = chance >> 5 | chance << 59) {
         const Share *share = &shares[g];
-        Dist cost = costs[share->zone][cell];
-        if ((uint32_t)cost >= DIST_NEVER)
-            cost = cost_exactly(game, info->ability.mobility, share->zone, at);
-        float march = (float)cost * slowness;
-        int64_t price = (int64_t)(march + share->price + share->crowding * half_worth) +
-                        (int64_t)(chance & 31) + (g != former) * PRICE_CHANGE +
-                        (march > (float)time_left) * PRICE_LATE;
-        if (!unit_set_has(share->of, unit)) price += PRICE_USELESS;
-        least = price * GOAL_SLOTS + g < least ? price * GOAL_SLOTS + g : least;
+        Dist cost = costs[share->zone][cell]; /* NONE on the goal's rim, which is as good as 0 */
+        if (cost == DIST_NEVER) cost = 2 * point_dist(at, game->zones[share->zone].centre);
+        int extra =
+            (int)(chance & 31) + (g != former) * PRICE_CHANGE + (cost > in_time) * PRICE_LATE;
+        if (!unit_set_has(share->of, unit)) extra += PRICE_USELESS;
+        float price =
+            (float)cost * slowness + (float)extra + share->price + share->crowding * half_worth;
+        cheapest = price < least ? g : cheapest;
+        least = price < least ? price : least;
     }
-    return (int)(least & (GOAL_SLOTS - 1));
+    return cheapest;
 }
 
 static bool all_assigned(const Play *play, const Side *own) {
@@ -151,13 +147,13 @@ static void share_out(Play *play, int side) {
                      game_in_zone(game, own->goals[unit->goal].zone, unit->at);
         *(there ? --first : end++) = (int16_t)u;
     }
-    Share shares[GOAL_SLOTS];
+    Share shares[INT8_MAX];
     weigh_goals(play, side, force, shares);
-    int32_t time_left = 100 * (play->state->last_turn - int_max(play->state->turn, 1) + 1);
+    int turns_left = play->state->last_turn - int_max(play->state->turn, 1) + 1;
     for (; first < end; first++) {
         const UnitInfo *info = &game->units[*first];
         Unit *unit = &play->units[*first];
-        int goal = cheapest_goal(play, *first, shares, own->goal_count, time_left);
+        int goal = cheapest_goal(play, *first, shares, own->goal_count, turns_left);
         unit->goal = (int8_t)goal;
         if (info->attendant != NONE) play->units[info->attendant].goal = (int8_t)goal;
         shares[goal].price +=

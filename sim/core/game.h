@@ -245,4 +245,3 @@ static inline PointName game_point(const Game *game, Point point) {
 /* By name, or NONE. A unit goes by its own name, or by its group's for the first copy. */
 int game_find_side(const Game *game, const char *name);
 int game_find_unit(const Game *game, int side, const char *name);
-int game_find_zone(const Game *game, const char *name);

@@ -24,16 +24,8 @@ static int find_among(Names names, const char *name) {
 
 static Names side_names(const Game *game) { return (Names){game->sides, sizeof(Side), SIDES}; }
 
-static Names zone_names(const Game *game) {
-    return (Names){game->zones, sizeof(Zone), game->zone_count};
-}
-
 int game_find_side(const Game *game, const char *name) {
     return find_among(side_names(game), name);
-}
-
-int game_find_zone(const Game *game, const char *name) {
-    return find_among(zone_names(game), name);
 }
 
 int game_find_unit(const Game *game, int side, const char *name) {
@@ -50,7 +42,7 @@ static Names names_for(const Load *load, const Field *field) {
     const Game *game = load->loader.game;
     const RuleSystem *system = game->system;
     if (field->kind == FIELD_SIDE) return side_names(game);
-    if (field->kind == FIELD_ZONE) return zone_names(game);
+    if (field->kind == FIELD_ZONE) return (Names){game->zones, sizeof(Zone), game->zone_count};
     for (int i = 0; i < system_catalog_count(system); i++) {
         if (strcmp(system_catalog(system, i).key, field->choices) != 0) continue;
         return (Names){load->catalogs[i].names, sizeof(char *), load->catalogs[i].count};

@@ -92,6 +92,14 @@ int fixture_unit(const Play *play, const char *name) {
     exit(1);
 }
 
+int fixture_zone(const Game *game, const char *name) {
+    for (int zone = 0; zone < game->zone_count; zone++) {
+        if (name_equal(game->zones[zone].name, name)) return zone;
+    }
+    fprintf(stderr, "\n%s: no zone is named %s\n", CU_get_current_test()->pName, name);
+    exit(1);
+}
+
 const char *fixture_log(void) { return open_now.log; }
 
 void fixture_dice(Play *play, const int *faces, int count) {

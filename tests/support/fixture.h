@@ -15,6 +15,8 @@ Play *fixture_open(const char *scenario, const char *sets);
 const char *fixture_messages(const char *scenario, const char *sets);
 /* "side.unit", or a name that only one side uses. Ends the program if there is none. */
 int fixture_unit(const Play *play, const char *name);
+/* A zone by its name. Ends the program if there is none. */
+int fixture_zone(const Game *game, const char *name);
 /* The log since the fixture was opened, a line an entry: "[CF-FIRE-3] gun: text". */
 const char *fixture_log(void);
 

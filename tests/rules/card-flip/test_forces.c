@@ -142,7 +142,7 @@ TEST(CF_SET_2_defenders_deploy_within_36_inches_of_the_far_edge) {
 TEST(CF_SET_4_more_figures_hold_a_zone_and_a_vehicle_counts_three) {
     const char *zone = "zones.z={rect: [20, 0, 40, 30]}";
     Play *play = range_open("heavy-mg", "infantry", 15, zone);
-    int z = game_find_zone(play->game, "z");
+    int z = fixture_zone(play->game, "z");
     CHECK_EQ(cf_holder(play, z), 1);
     /* Only the stands inside count: 8 of 14 with the centre on the rim. */
     CHECK_EQ(cf_holder(range_open("heavy-mg", "infantry", 25.5, zone), z), 0);

@@ -41,7 +41,7 @@ TEST(CF_GLUB_2_the_column_drives_on_in_order_even_for_an_idle_player) {
     CHECK_EQ(count_type(game, 0, "truck"), 10);
     play->agents[0].kind = play->agents[1].kind = AGENT_IDLE;
     while (play->tally.usage[CF_GLUB_2] < 2) play_step(play);
-    int bridge = game_find_zone(game, "bridge");
+    int bridge = fixture_zone(game, "bridge");
     for (int u = 0; u < 16; u++) {
         CHECK(unit_on_board(play, u) && cf_troop(play, u)->in_column);
         CHECK(table_terrain_at(game->board, play->units[u].at) & cf_charts(game)->road);
@@ -128,7 +128,7 @@ TEST(CF_GLUB_6_whoever_holds_the_bridge_after_turn_10_wins) {
     for (int index = 0; index < 40; index++) {
         play_game(play, 1, (uint64_t)index);
         CHECK_EQ(play->state->turn, 10);
-        CHECK_EQ(play->state->winner, cf_holder(play, game_find_zone(play->game, "bridge")) != 0);
+        CHECK_EQ(play->state->winner, cf_holder(play, fixture_zone(play->game, "bridge")) != 0);
         wins[play->state->winner == 1]++;
     }
     CHECK(wins[0] > 0 && wins[1] > 0);

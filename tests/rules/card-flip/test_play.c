@@ -9,7 +9,7 @@ static const char *const crossroads = SOURCE_DIR "/examples/crossroads.yaml";
 static int marcher(const Play *play, const Decision *decision, const Options *options, Rng *whim) {
     (void)whim;
     const Game *game = play->game;
-    Point centre = game->zones[game_find_zone(game, "centre")].centre;
+    Point centre = game->zones[fixture_zone(game, "centre")].centre;
     Point from = decision->kind == CF_AIM ? play->units[decision->unit].at : centre;
     int pick = decision->kind == CF_AIM;
     for (int i = pick; i < options->count; i++) {

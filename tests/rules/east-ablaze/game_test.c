@@ -65,7 +65,7 @@ TEST(EA_CARD_2_the_dead_are_skipped_and_the_enemy_order_is_secret) {
 
 TEST(EA_SCEN_2_objectives_and_losses_score) {
     Play *play = fixture_open("three-wells", NULL);
-    int line = U("line"), horse = U("horsemen"), well = game_find_zone(play->game, "west-well");
+    int line = U("line"), horse = U("horsemen"), well = fixture_zone(play->game, "west-well");
     ea_enter(play, U("tachanka"), inches(14, 24));
     CHECK_EQ(ea_holder(play, well), NONE);
     ea_enter(play, line, inches(14, 19.8));

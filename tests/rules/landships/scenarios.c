@@ -17,7 +17,7 @@ static int count_of(const Game *game, int side, const char *type, Placement plac
 }
 
 static bool in_zone(const Play *play, const char *zone, int number) {
-    return game_in_zone(play->game, game_find_zone(play->game, zone),
+    return game_in_zone(play->game, fixture_zone(play->game, zone),
                         ls_centre(play, hex(play, number)));
 }
 
@@ -234,8 +234,8 @@ TEST(LS_S24_7_LS_S24_14_LS_S24_15_the_map_of_al_rami) {
     CHECK(has(play, 4025, "trench") && has(play, 7025, "trench") && !has(play, 3925, "trench"));
     CHECK(ls_cover(play, hex(play, 5025), false) == 2 &&
           ls_cover(play, hex(play, 5510), false) == 3);
-    CHECK_EQ(hex_zone(&play->game->zones[game_find_zone(play->game, "al-rami")])->count, 26);
-    const Route *town = play->game->routes[GAIT_FOOT][game_find_zone(play->game, "al-rami")];
+    CHECK_EQ(hex_zone(&play->game->zones[fixture_zone(play->game, "al-rami")])->count, 26);
+    const Route *town = play->game->routes[GAIT_FOOT][fixture_zone(play->game, "al-rami")];
     int phases = hex_route_costs(town)[hex(play, 5728)] / INCH + 1;
     CHECK_EQ((phases + 1) / 2, 8);
 }

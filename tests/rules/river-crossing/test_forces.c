@@ -166,7 +166,7 @@ TEST(RC_SCEN_1_RC_SCEN_3_and_RC_SCEN_4_the_table) {
         CHECK(is_type(play, x + 24, 10, "road") && is_type(play, x + 24, 66, "road"));
         CHECK(is_type(play, x + 21, 66, "hedge") && is_type(play, x + 15.9, 81.9, "building"));
         CHECK(is_type(play, x + 42.9, 76, "woods") && is_type(play, x + 10, 28.9, "woods"));
-        int zone = game_find_zone(play->game, objectives[sector]);
+        int zone = fixture_zone(play->game, objectives[sector]);
         CHECK(game_in_zone(play->game, zone, inches(x + 24, 83.9)));
         CHECK(!game_in_zone(play->game, zone, inches(x + 24, 84.1)));
     }
@@ -208,7 +208,7 @@ TEST(RC_SCEN_7_an_objective_goes_to_more_figures_and_ties_to_the_defenders) {
     Play *play =
         field_open("tank: {type: tank, at: [24, 73]}, late: {type: at-rifle, at: [24, 71]}",
                    "hq: {type: hq, at: [24, 83]}", NULL);
-    int goal = game_find_zone(play->game, "goal");
+    int goal = fixture_zone(play->game, "goal");
     CHECK_EQ(rc_holder(play, goal), 1);
     field_move(play, "late", 22, 74, false);
     CHECK_EQ(rc_holder(play, goal), 0);

@@ -78,7 +78,7 @@ TEST(TW_SCN_5_infantry_and_guns_within_3_hold_and_contest_but_vehicles_do_not) {
     Play *play =
         table("men: {type: sniper, at: [36, 21]}",
               "tank: {type: m10, at: [36, 24]}, gun: {type: light-at-gun, at: [36, 27.1]}", NULL);
-    int centre = game_find_zone(play->game, "centre");
+    int centre = fixture_zone(play->game, "centre");
     CHECK_EQ(tw_holder(play, centre), 0);
     unit_move(play, ID("gun"), inches(36, 27));
     CHECK_EQ(tw_holder(play, centre), NONE);

@@ -1,5 +1,6 @@
 #include "bench.h"
 #include "sim/scenario/words.h"
+#include "tests/support/fixture.h"
 
 enum { BLUE, RED };
 
@@ -35,7 +36,7 @@ TEST(copies_and_attendants_are_named_and_linked) {
     CHECK(point_equal(game->units[8].at, game->units[7].at));
     CHECK_EQ(game->units[5].kind, game->units[7].kind);
     CHECK_EQ(game->units[5].reach, 48 * INCH);
-    CHECK_EQ(game->zones[game_find_zone(game, "Centre")].held_by, RED);
+    CHECK_EQ(game->zones[fixture_zone(game, "Centre")].held_by, RED);
 
     game = toy_load("sides.red.units.gun.attendant=none");
     REQUIRE(game);
@@ -215,7 +216,7 @@ TEST(variants_share_a_board_and_routes_until_it_changes) {
         games[i] = game_load(toy_scenario(reader, variants[i]), toy_systems, cache, reader->diag);
         REQUIRE(games[i]);
     }
-    int centre = game_find_zone(games[0], "centre");
+    int centre = fixture_zone(games[0], "centre");
     CHECK(games[0]->routes[0][centre] != NULL);
     CHECK(games[0]->board == games[1]->board &&
           games[0]->routes[0][centre] == games[1]->routes[0][centre]);

@@ -89,7 +89,7 @@ TEST(many_lines_of_sight_agree_with_each_alone_and_with_stepping_along_it) {
 
 TEST(the_maps_of_cover_and_of_routes_agree_with_the_shapes) {
     const Game *game = open_country()->game;
-    int ring = game_find_zone(game, "ring");
+    int ring = fixture_zone(game, "ring");
     Rng rng = {{4, 3, 2, 1}};
     int wrong = 0;
     for (int i = 0; i < 50000; i++) {

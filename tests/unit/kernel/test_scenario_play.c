@@ -64,11 +64,11 @@ TEST(a_plan_sends_a_unit_by_its_waypoints_once_its_condition_holds) {
     const Game *game = play->game;
     bool passed = false;
     for (int turn = 0; turn < 10; turn++)
-        passed |= game_in_zone(game, game_find_zone(game, "corner"),
+        passed |= game_in_zone(game, fixture_zone(game, "corner"),
                                play->tally.trail[turn * game->unit_count]);
     CHECK(point_equal(play->tally.trail[0], inches(30, 2)));
     CHECK(passed);
-    CHECK(game_in_zone(game, game_find_zone(game, "hill"), play->units[0].at));
+    CHECK(game_in_zone(game, fixture_zone(game, "hill"), play->units[0].at));
 }
 
 TEST(flanking_doctrines_swing_to_their_own_sides) {

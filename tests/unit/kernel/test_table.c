@@ -72,7 +72,7 @@ TEST(sight_is_mutual_and_agrees_with_stepping_along_the_line) {
 TEST(a_route_leads_over_the_bridge_at_about_its_stated_cost) {
     const Game *game = fixture_open(table, NULL)->game;
     int tracks = game->units[0].ability.mobility;
-    int east = game_find_zone(game, "east");
+    int east = fixture_zone(game, "east");
     Walker walker = {game->board, &game->mobilities[tracks], NULL, 0};
     Rng rng = {{9, 8, 7, 6}};
     for (int i = 0; i < 300; i++) {
