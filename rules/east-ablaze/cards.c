@@ -4,7 +4,10 @@
 enum {
     URGENCY_LONE = 2 * WORTH, /* an individual joins a unit before it moves off */
     URGENCY_CARRIER = WORTH,  /* a transport moves before its passengers get out */
-    URGENCY_ADVANCE = 20,     /* troops clear the way, and guns wait for targets */
+    URGENCY_TROOPS = -80,     /* guns shake the enemy first, and troops see where he goes */
+    URGENCY_IDLE = -200,      /* one with no target may yet be given one */
+    URGENCY_END =
+        WORTH / 2, /* in the last turn holders fire first, and others run in too late to be shot */
     FIRST_STRIKE_PERCENT = 25,
     CHOICES = 4, /* units offered for a card, without house rule 1 */
 };
@@ -21,11 +24,20 @@ static int32_t urgency(const Play *play, int unit) {
     int enemy = units_nearest_enemy(play, unit_side(play, unit), self->at);
     if (enemy == NONE) return 0;
     Dist range = point_dist(self->at, play->units[enemy].at);
-    int threat = harm_share(game_harm(game, enemy, unit), range);
-    int32_t blow = game->units[enemy].ability.worth *
-                   harm_share(game_harm(game, unit, enemy), range) / CERTAIN * self->strength /
-                   kit->size;
-    return blow / 2 + by_chance(blow, threat) + (kit_is_troops(kit) ? URGENCY_ADVANCE : 0);
+    int32_t need = 0;
+    if (kit_is_troops(kit)) {
+        need = URGENCY_TROOPS;
+        if (play->state->turn >= play->state->last_turn)
+            need += ea_troop(play, unit)->on_objective ? URGENCY_END : -URGENCY_END;
+    }
+    int share = harm_share(game_harm(game, unit, enemy), range);
+    if (share == 0) return need + URGENCY_IDLE;
+    const Ability *target = &game->units[enemy].ability;
+    int32_t blow = percent_of(by_chance(target->worth, share), ea_fire_left(play, unit));
+    if (!kit->blasts) blow = percent_of(blow, target->exposure[play->units[enemy].cover]);
+    int threat =
+        percent_of(harm_share(game_harm(game, enemy, unit), range), ea_fire_left(play, enemy));
+    return need + by_chance(blow, CERTAIN / 2 + 2 * threat);
 }
 
 static void shuffle(int16_t *cards, int count, Rng *rng) {
@@ -159,8 +171,7 @@ int ea_cards_draw(Play *play) {
     if (!red && !black) return NONE;
     int side = black;
     if (red && black) {
-        play_stream(play, NONE, PURPOSE_CARDS);
-        side = deck_turn_colour(&own->deck, &play->dice);
+        side = deck_turn_colour(&own->deck, play_cards(play));
         LOG(play, EA_CARD_1, NONE, "A %s card: %s", side ? "black" : "red",
             play->game->sides[side].name);
     }

@@ -60,7 +60,7 @@ void ea_ranks_chart(const Game *game, Charts *charts, int most) {
     for (int drill = 0; drill < DRILLS; drill++) {
         for (int count = 2; count <= most; count++) {
             const Spot *spots = draw_up(game, drill, count);
-            Dist spread = spots_spread(spots, count) + 1; /* wheeling may round outward */
+            Dist spread = ea_spots_spread(spots, count) + 1; /* wheeling may round outward */
             charts->formations[drill][count] = (Formation){spots, spread};
             charts->widest = int_max(charts->widest, spread);
         }
@@ -106,21 +106,20 @@ bool ea_about_objective(const Play *play, int unit) {
     return false;
 }
 
-static void form_ranks(Play *play, int unit, Drill drill, uint8_t ground) {
+static void form_ranks(Play *play, int unit, Drill drill) {
     Troop *troop = ea_troop(play, unit);
     Figure *figures = ea_figures(play, unit);
     Spot *spots = ea_spots(play, unit);
     int count = troop->formed;
     const Formation *formation = &ea_charts(play)->formations[drill][count];
-    spots_wheel(formation->spots, count, play->units[unit].facing, spots);
+    ea_spots_wheel(formation->spots, count, play->units[unit].facing, spots);
     troop->spread = formation->spread;
-    for (int i = 0; i < count; i++) figures[i].ground = ground;
     FigureMask astray =
-        spots_astray(spots, count, troop->formed_at, play->game->board, troop->terrain);
+        ea_spots_astray(spots, count, troop->formed_at, play->game->board, troop->terrain);
     if (!astray) return;
     for (; astray; astray &= astray - 1)
         stand(play, unit, &figures[__builtin_ctzll(astray)], &spots[__builtin_ctzll(astray)]);
-    troop->spread = spots_spread(spots, count);
+    troop->spread = ea_spots_spread(spots, count);
 }
 
 void ea_formation_lay(Play *play, int unit) {
@@ -130,6 +129,10 @@ void ea_formation_lay(Play *play, int unit) {
     TerrainMask home = table_terrain_at(game->board, self->at);
     uint8_t ground = (uint8_t)ea_ground_of(game, home);
     bool indoors = home & ea_charts(play)->buildings;
+    Figure *figures = ea_figures(play, unit);
+    if (figures->ground != ground || troop->straddles || self->strength > troop->formed) {
+        for (int i = 0; i < self->strength; i++) figures[i].ground = ground;
+    }
     troop->building = (int16_t)(indoors ? building_round(ea_charts(play), self->at) : NONE);
     troop->formed_at = self->at;
     troop->terrain = home;
@@ -140,14 +143,12 @@ void ea_formation_lay(Play *play, int unit) {
         form_ranks(play, unit,
                    indoors              ? DRILL_INDOORS
                    : troop->close_order ? DRILL_CLOSE
-                                        : DRILL_OPEN,
-                   ground);
+                                        : DRILL_OPEN);
     } else {
         troop->spread = 0;
-        ea_figures(play, unit)->ground = ground;
         *ea_spots(play, unit) = 0;
     }
-    ea_target_review(play, unit);
+    ea_quarry_review(play, unit);
     const Kit *kit = ea_kit(play, unit);
     if (kit->body == NONE) return;
     Footprints *prints = &ea_footprints(play)[(unsigned)kit->body / LANES];

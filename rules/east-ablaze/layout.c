@@ -49,7 +49,7 @@ static void lay_out_state(Game *game, Charts *charts) {
     charts->footprints_at = reserve(game, lanes_for(count_bodies(charts)), sizeof(Footprints));
     for (int side = 0; side < SIDES; side++) {
         int count = game->sides[side].end - game->sides[side].first;
-        charts->targets_at[side] = reserve(game, lanes_for(count), sizeof(Targets));
+        charts->quarries_at[side] = reserve(game, lanes_for(count), sizeof(Quarries));
     }
     for (Kit *kit = charts->kits; kit < charts->kits + game->unit_count; kit++) {
         kit->spots_at = reserve(game, lanes_for(kit->size) * LANES, sizeof(Spot));

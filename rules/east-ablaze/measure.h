@@ -9,14 +9,14 @@ static inline Point ea_figure_at(const Play *play, int unit, int figure) {
 
 /* Which spot is nearest to `from`, which is measured from the centre too. Those within one part in
  * 250,000 count as equally near, and the first is taken. */
-int spots_nearest(const Spot *spots, int count, Point from);
+int ea_spots_nearest(const Spot *spots, int count, Point from);
 /* The distance to the farthest, rounded up. */
-Dist spots_spread(const Spot *spots, int count);
+Dist ea_spots_spread(const Spot *spots, int count);
 /* Turns `ranks`, which face north, to a bearing. */
-void spots_wheel(const Spot *ranks, int count, int facing, Spot *spots);
+void ea_spots_wheel(const Spot *ranks, int count, int facing, Spot *spots);
 /* The figures that are off the table, or may stand on other terrain than `home`. */
-FigureMask spots_astray(const Spot *spots, int count, Point centre, const Board *board,
-                        TerrainMask home);
+FigureMask ea_spots_astray(const Spot *spots, int count, Point centre, const Board *board,
+                           TerrainMask home);
 /* From each of a unit's figures to the base of the nearest of another's. */
 void ea_figure_gaps(const Play *play, int unit, int other, Dist gaps[MOST_FIGURES]);
 
@@ -24,8 +24,8 @@ void ea_figure_gaps(const Play *play, int unit, int other, Dist gaps[MOST_FIGURE
 static inline int ea_figure_nearest(const Play *play, int unit, Point from) {
     int count = play->units[unit].strength;
     if (count <= 1) return 0;
-    return spots_nearest(ea_spots(play, unit), count,
-                         point_sub(from, ea_troop(play, unit)->formed_at));
+    return ea_spots_nearest(ea_spots(play, unit), count,
+                            point_sub(from, ea_troop(play, unit)->formed_at));
 }
 
 /* Where that figure stands. */

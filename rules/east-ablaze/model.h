@@ -289,7 +289,7 @@ typedef struct Charts {
     int building_count;
     Building *building_boxes;
     int most_clouds;
-    size_t footprints_at, targets_at[SIDES], clouds_at, cards_at, breaches_at;
+    size_t footprints_at, quarries_at[SIDES], clouds_at, cards_at, breaches_at;
     const void *opening; /* the system's part of the state as a game begins */
     Kit kits[];
 } Charts;
@@ -333,10 +333,10 @@ typedef struct Footprints {
 } Footprints;
 
 /* Eight of a side's units, as targets. */
-typedef struct Targets {
+typedef struct Quarries {
     float spread[LANES];
     float appeal[2][LANES]; /* ea_appeal, by `blast` */
-} Targets;
+} Quarries;
 
 typedef struct Cloud {
     Disc disc;
@@ -367,7 +367,7 @@ typedef enum MeasureName {
 } MeasureName;
 
 /* What dice are for. An activation's own stream is 0. */
-enum { PURPOSE_CARDS = 1, PURPOSE_OVERWATCH, PURPOSE_PLANNED_FIRE, PURPOSE_ACTIVATION };
+enum { PURPOSE_OVERWATCH = 1, PURPOSE_PLANNED_FIRE, PURPOSE_ACTIVATION };
 
 static inline const Params *ea_params(const Play *play) { return play->game->params; }
 static inline const Charts *ea_charts(const Play *play) { return play->game->charts; }
@@ -394,8 +394,8 @@ static inline Footprints *ea_footprints(const Play *play) {
     return ea_part(play, ea_charts(play)->footprints_at);
 }
 
-static inline Targets *ea_targets(const Play *play, int side) {
-    return ea_part(play, ea_charts(play)->targets_at[side]);
+static inline Quarries *ea_quarries(const Play *play, int side) {
+    return ea_part(play, ea_charts(play)->quarries_at[side]);
 }
 
 static inline Cloud *ea_clouds(const Play *play) {

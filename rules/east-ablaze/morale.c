@@ -11,7 +11,7 @@ void ea_vigour_review(Play *play, int unit) {
     if (ea_markers_reach(play, unit, ea_params(play)->markers_to_shake))
         vigour = vigour * SHAKEN_VIGOUR / HUNDREDTHS;
     play->units[unit].vigour = (uint8_t)(troop->routing ? 0 : vigour);
-    ea_target_review(play, unit);
+    ea_quarry_review(play, unit);
 }
 
 /* Returns how many fail. */

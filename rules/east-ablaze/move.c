@@ -6,7 +6,15 @@ enum {
     BACK_STEP = INCH,
     WALL_STEP = INCH / 2,
     FAR = 2 * MAX_BOARD_INCHES * INCH,
+    MOST_OBSTACLES = 16,
+    KEEP_OFF = 2 * INCH, /* from an enemy's centre, beside half its spread */
 };
+
+/* A Walker with the enemies that stand in its way. */
+typedef struct Way {
+    Walker walker;
+    Disc obstacles[MOST_OBSTACLES];
+} Way;
 
 /* EA-VEH-2 */
 static bool stalls(Play *play, int unit, bool slow) {
@@ -39,7 +47,7 @@ Dist ea_move_roll(Play *play, int unit, bool slow) {
     return allowance;
 }
 
-void ea_way_open(Way *way, const Play *play, int unit, const Mobility *mobility, Dist reach) {
+static void open_way(Way *way, const Play *play, int unit, const Mobility *mobility, Dist reach) {
     int enemy = side_other(unit_side(play, unit));
     Point from = play->units[unit].at;
     int count = 0;
@@ -113,8 +121,8 @@ bool ea_move(Play *play, int unit, const Course *course, int manner) {
         manner & DASHING && !slow && ea_can_dash(play, unit) ? ea_params(play)->dash_bonus : 0;
     int mover = ea_mover(play, unit);
     Way way;
-    ea_way_open(&way, play, unit, slow ? &charts->slow[mover] : &charts->brisk[mover],
-                allowance + extra);
+    open_way(&way, play, unit, slow ? &charts->slow[mover] : &charts->brisk[mover],
+             allowance + extra);
     Walk walk;
     course_walk(play->game, &way.walker, course, from, allowance + extra, &walk);
     /* EA-DASH-1: it chooses after rolling, so does not Dash when the dice are enough. */

@@ -5,14 +5,14 @@
 enum {
     RALLY_PERCENT = 4,        /* for a marker removed, */
     RALLY_STRAIN_PERCENT = 9, /* and more for each that it has */
-    LOW_AMMO_PERCENT = 25,
+    LOW_AMMO_PERCENT = 8,
     NO_AMMO_PERCENT = 70,
     RESTART_PERCENT = 30,
     BREACH_PERCENT = 20,
     LIMBER_PERCENT = 20,
     SUPPORT_SHOT_PERCENT = 4, /* a shot that keeps a gun where it is, and the same for others */
     VEHICLE_SHOT_PERCENT = 10,
-    TROOPS_SHOT_PERCENT = 5,
+    TROOPS_SHOT_PERCENT = 4,
 };
 
 enum {
@@ -150,7 +150,7 @@ static bool at_leisure(const Play *play, int unit) {
     Intent intent = intent_of(play, unit, self->at);
     return intent.cost == 0 || intent.hopeless ||
            (int64_t)intent.cost * HUNDREDTHS <=
-               (int64_t)(intent.moves_left - intent.doctrine->margin) * intent.pace;
+               (int64_t)(intent.moves_left - intent.doctrine->margin / 2) * intent.pace;
 }
 
 /* Whether it has no errand and so good a use for its card where it stands that it need not look
@@ -177,7 +177,7 @@ static bool holds_its_post(const Play *play, int unit, const Options *options) {
 static bool may_march(const Play *play, int unit) {
     const Kit *kit = ea_kit(play, unit);
     if (ea_thorough(play, unit) || has_errand(play, unit) || kit->role < ROLE_SNIPER ||
-        kit->role > ROLE_HMG)
+        kit->role > ROLE_GUN || kit->limbered_gait.dice)
         return false;
     for (EACH_OF(ea_charts(play)->transports[unit_side(play, unit)], vehicle)) {
         if (ea_can_load(play, unit, *vehicle)) return false;

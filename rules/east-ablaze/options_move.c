@@ -3,24 +3,24 @@
 
 enum {
     MOVES = 3,
-    SUPPORT_MOVES = 2, /* of guns and individuals */
-    BUSY_MOVES = 1,
-    FAIR_SHOT = 10, /* one worth this fraction of the firer */
+    FAIR_SHOT = 16, /* one worth this fraction of the firer */
     ASSAULTS = 2,
     LONG_ODDS = 250,         /* of reaching an enemy: at less, a run is not worth trying */
+    BAD_ODDS_PERCENT = 80,   /* of its own losses in a melee: nor is one that would kill fewer */
     DASH_RISK_PERCENT = 120, /* of an ordinary volley, from Overwatch */
     WALK_RISK_PERCENT = 60,
 
-    SHOCK_PERCENT = 140, /* of the casualties in a melee that it should win, for the extra tests */
+    SHOCK_PERCENT = 170, /* of the casualties in a melee that it should win, for the extra tests */
     /* Troops cross a table in a few moves and die quickly in the open, so that haste is worth
      * less than the survey supposes, and cover more. */
     HASTE_DIVISOR = 2,
-    COVER_MULTIPLE = 2,
+    COVER_MULTIPLE = 3,
 
-    FAR_OFF = 30 * INCH, /* an enemy who does not affect where a march ends */
-    PIVOT = INCH,        /* a vehicle turns by driving this far */
+    /* An enemy so far off does not affect where a march ends: that of troops, and of others. */
+    FAR_OFF = 30 * INCH,
+    SUPPORT_FAR_OFF = 20 * INCH,
+    PIVOT = INCH, /* a vehicle turns by driving this far */
     LEAST_MOVE = INCH / 2,
-
 };
 
 /* A place that an option would take the unit to, and what the survey cannot know of it. */
@@ -39,9 +39,7 @@ typedef struct Mapper {
     int count;
     Option *first; /* of those that are yet to be rated, each with a venture */
     Venture ventures[MOST_VENTURES];
-    Way way;
-    Crowd friends; /* the bodies that a move could end near, */
-    Dist elbow;    /* and the most room that one needs */
+    Walker walker; /* it heeds only the ground: there is most often a way round other units */
     int mover;
     Dist brisk, slow, dash; /* mean moves, and the bonus if it may Dash */
     bool bogged;            /* it starts in difficult going */
@@ -79,9 +77,8 @@ static inline Option *venture(Mapper *mapper, Act act, Point to, bool dashing, V
 }
 
 static void walk_as(Mapper *mapper, Move *move, const Mobility *mobility, Dist allowance) {
-    mapper->way.walker.mobility = mobility;
-    move_walk(move, mapper->survey->play->game, &mapper->way.walker, mapper->survey->from,
-              allowance);
+    mapper->walker.mobility = mobility;
+    move_walk(move, mapper->survey->play->game, &mapper->walker, mapper->survey->from, allowance);
 }
 
 /* EA-MOVE-1: a course into difficult going is taken slowly, or briskly as far as its edge. Moves
@@ -108,13 +105,10 @@ __attribute__((noinline)) static bool mind_the_going(Mapper *mapper, Move *move,
     return true;
 }
 
-/* Cuts a move back to where there is room. */
+/* Cuts back a move into a building that has no room. */
 static void make_room(const Mapper *mapper, Move *move) {
     const Play *play = mapper->survey->play;
-    if (mapper->friends.count < CROWD_ROOM &&
-        crowd_find(&mapper->friends, move->end, mapper->elbow) == NONE &&
-        !table_terrain_among(play->game->board, move->end, ea_charts(play)->buildings))
-        return;
+    if (!table_terrain_among(play->game->board, move->end, ea_charts(play)->buildings)) return;
     Walk walk;
     walk.count = 2;
     walk.points[0] = mapper->survey->from;
@@ -162,6 +156,7 @@ static void offer_pivot(Mapper *mapper) {
         offer_walk(mapper, (Course){prey, PIVOT, NONE, 0});
 }
 
+/* It is `busy` if it has a fair shot or a charge. */
 static void offer_courses(Mapper *mapper, bool busy, Rng *whim) {
     const Survey *survey = mapper->survey;
     const Play *play = survey->play;
@@ -178,20 +173,11 @@ static void offer_courses(Mapper *mapper, bool busy, Rng *whim) {
     /* One who could fire after moving gives that up only when nothing would be in range. */
     bool dashing = mapper->dash && (!mapper->fires || enemy > kit->reach + mapper->brisk);
     Dist allowance = mapper->bogged ? mapper->slow : mapper->brisk + (dashing ? mapper->dash : 0);
-    const Mobility *mobility = &ea_charts(play)->slow[mapper->mover];
-    if (enemy > allowance + KEEP_OFF + ea_charts(play)->widest / 2)
-        mapper->way.walker = (Walker){play->game->board, mobility, NULL, 0};
-    else
-        ea_way_open(&mapper->way, play, unit, mobility, allowance);
-    mapper->elbow = ea_elbow_room(ea_troop(play, unit)->spread, ea_charts(play)->widest);
-    crowd_gather(play, unit, &ea_charts(play)->body_mask,
-                 (Disc){survey->from, allowance + mapper->elbow}, &mapper->friends);
+    mapper->walker = (Walker){play->game->board, &ea_charts(play)->slow[mapper->mover], NULL, 0};
+    /* Guns, individuals and those who are busy look only at the way to the goal. */
+    bool roams = ea_thorough(play, unit) || (!busy && (kit_is_troops(kit) || kit_is_vehicle(kit)));
     Move moves[MOVES];
-    int count = survey_moves(survey, &mapper->way.walker, allowance, whim, moves,
-                             busy ? BUSY_MOVES
-                             : kit_is_troops(kit) || kit_is_vehicle(kit) || ea_thorough(play, unit)
-                                 ? MOVES
-                                 : SUPPORT_MOVES);
+    int count = survey_moves(survey, &mapper->walker, allowance, whim, moves, roams ? MOVES : 1);
     const Option *first = NULL;
     for (int i = 0; i < count; i++) {
         const Option *option = offer_move(mapper, &moves[i], dashing);
@@ -208,7 +194,9 @@ bool ea_offer_march(const Play *play, int unit, Options *options) {
     Point from = play->units[unit].at;
     int side = unit_side(play, unit);
     int enemy = units_nearest_enemy(play, side, from);
-    if (enemy == NONE || point_within(from, play->units[enemy].at, FAR_OFF) ||
+    if (enemy == NONE ||
+        point_within(from, play->units[enemy].at,
+                     kit_is_troops(ea_kit(play, unit)) ? FAR_OFF : SUPPORT_FAR_OFF) ||
         ea_own(play)->watchers[side_other(side)] || !ea_can_move(play, unit))
         return false;
     Intent intent = intent_of(play, unit, from);
@@ -248,7 +236,9 @@ static void offer_charge(Mapper *mapper, int target) {
     const Play *play = survey->play;
     int unit = survey->unit;
     if (!ea_can_charge(play, unit, target)) return;
-
+    int32_t losses[2];
+    ea_melee_losses(play, unit, target, losses);
+    if (losses[1] * HUNDREDTHS < losses[0] * BAD_ODDS_PERCENT && !ea_thorough(play, unit)) return;
     Approach approach = ea_approach_measure(play, unit, target, 0);
     int chance = approach_chance(play, unit, &approach, BASE);
     if (chance == 0) return;
@@ -259,9 +249,6 @@ static void offer_charge(Mapper *mapper, int target) {
     if (ea_charge_needs_test(play, unit))
         chance = by_chance(
             chance, chance_of(ea_morale_need(play, unit, -ea_params(play)->contact_test_penalty)));
-
-    int32_t losses[2];
-    ea_melee_losses(play, unit, target, losses);
     int32_t own = by_chance(ea_losses_worth(play, unit, losses[0]), chance);
     int32_t damage = by_chance(ea_losses_worth(play, target, losses[1]), chance);
     if (losses[1] > losses[0]) damage = percent_of(damage, SHOCK_PERCENT);
@@ -297,7 +284,7 @@ static void offer_assaults(Mapper *mapper) {
     if (ea_kit(play, unit)->role > ROLE_CAVALRY) return;
     /* Beyond a good roll, it would only be a slow way of advancing. */
     Stride stride = ea_stride(play, unit, false);
-    Dist reach = stride_mean(stride) + stride.dice * INCH + 3 * BASE;
+    Dist reach = stride_mean(stride) + stride.dice * INCH + 2 * BASE;
     if (survey->nearest == NONE || survey->contacts[survey->nearest].distance > reach) return;
     int tried = 0;
     for (const Contact *enemy = survey->contacts;
@@ -366,12 +353,11 @@ void ea_offer_moves(const Survey *survey, Rng *whim, Options *options) {
     offer_assaults(&mapper);
     bool moves = ea_can_move(play, unit);
     if (moves) {
-        /* One who has a fair shot or a charge looks only at the way to the goal. */
         int32_t blow = 0;
         for (const Option *option = options->at + 1; option < mapper.first; option++)
             blow = int_max(blow, option->feature[FEATURE_DAMAGE]);
         for (int i = 0; i < mapper.count; i++) blow = int_max(blow, mapper.ventures[i].damage);
-        offer_courses(&mapper, blow >= survey->worth / FAIR_SHOT && !ea_thorough(play, unit), whim);
+        offer_courses(&mapper, blow >= survey->worth / FAIR_SHOT, whim);
     }
     rate_ventures(&mapper);
     if (moves && survey->intent.aim == AIM_EXIT &&

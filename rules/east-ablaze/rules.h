@@ -113,17 +113,6 @@ void ea_morale_flee(Play *play, int unit, int by);
 
 /* ---- move.c ---- */
 
-enum {
-    MOST_OBSTACLES = 16,
-    KEEP_OFF = 2 * INCH /* from an enemy's centre, beside half its spread */
-};
-
-/* A Walker with the enemies that stand in its way. */
-typedef struct Way {
-    Walker walker;
-    Disc obstacles[MOST_OBSTACLES];
-} Way;
-
 /* A straight run at an enemy, to charge or to bomb. */
 typedef struct Approach {
     Point mark, stop; /* the nearest figure, and where the run ends */
@@ -133,8 +122,6 @@ typedef struct Approach {
 
 /* Rolls for a move, stalling included: 0 if it goes nowhere. */
 Dist ea_move_roll(Play *play, int unit, bool slow);
-/* `mobility` is one of Charts.brisk, Charts.slow or Game.mobilities. */
-void ea_way_open(Way *way, const Play *play, int unit, const Mobility *mobility, Dist reach);
 /* Cuts a walk back until it ends where there is room. */
 void ea_walk_settle(const Play *play, int unit, Walk *walk);
 /* EA-MOR-2: whether a move would bring it nearer to an enemy in sight. */

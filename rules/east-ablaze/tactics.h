@@ -23,6 +23,11 @@ static inline int32_t by_chance(int32_t value, int chance) {
     return int_scale(value, chance, CERTAIN);
 }
 
+/* The percent of a whole unit's fire that its losses and its condition leave it. */
+static inline int ea_fire_left(const Play *play, int unit) {
+    return play->units[unit].vigour * play->units[unit].strength / ea_kit(play, unit)->size;
+}
+
 /* How much of its usual worth there is in harming a unit. */
 static inline int ea_appeal_percent(const Troop *troop) {
     return troop->routing ? ROUTER_PERCENT : troop->on_objective ? HOLDER_PERCENT : HUNDREDTHS;
@@ -36,14 +41,14 @@ static inline float ea_appeal(const Play *play, int unit, bool blast) {
     return (float)ability->worth * (float)(ea_appeal_percent(ea_troop(play, unit)) * exposure);
 }
 
-/* Brings its lane of ea_targets up to date. */
-static inline void ea_target_review(Play *play, int unit) {
+/* Brings its lane of ea_quarries up to date. */
+static inline void ea_quarry_review(Play *play, int unit) {
     int side = unit_side(play, unit);
     unsigned place = (unsigned)(unit - play->game->sides[side].first);
-    Targets *targets = &ea_targets(play, side)[place / LANES];
-    targets->spread[place % LANES] = (float)ea_troop(play, unit)->spread;
-    targets->appeal[false][place % LANES] = ea_appeal(play, unit, false);
-    targets->appeal[true][place % LANES] = ea_appeal(play, unit, true);
+    Quarries *quarries = &ea_quarries(play, side)[place / LANES];
+    quarries->spread[place % LANES] = (float)ea_troop(play, unit)->spread;
+    quarries->appeal[false][place % LANES] = ea_appeal(play, unit, false);
+    quarries->appeal[true][place % LANES] = ea_appeal(play, unit, true);
 }
 
 /* A unit's fire as it would be from one point on a target at another. */

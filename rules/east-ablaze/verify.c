@@ -26,10 +26,10 @@ static const char *verify_footprint(const Play *play, int unit) {
     const Troop *troop = ea_troop(play, unit);
     Point at = play->units[unit].at;
     int place = unit - play->game->sides[unit_side(play, unit)].first;
-    const Targets *targets = &ea_targets(play, unit_side(play, unit))[place / LANES];
+    const Quarries *quarries = &ea_quarries(play, unit_side(play, unit))[place / LANES];
     for (int blast = 0; blast < 2; blast++) {
-        if (targets->appeal[blast][place % LANES] != ea_appeal(play, unit, blast) ||
-            (Dist)targets->spread[place % LANES] != troop->spread)
+        if (quarries->appeal[blast][place % LANES] != ea_appeal(play, unit, blast) ||
+            (Dist)quarries->spread[place % LANES] != troop->spread)
             return "what is noted of a unit as a target is out of date";
     }
     if (kit->body == NONE) return NULL;

@@ -129,7 +129,7 @@ static void rate_watch(const Play *play, int unit, Lookout *lookout, Option *opt
     if (lookout->count == NONE) look_out(play, lookout);
     int32_t soon = coming_shot(play, unit, lookout);
     int32_t now = soon ? present_shot(play, unit, soon) : 0;
-    int left = self->vigour * self->strength / ea_kit(play, unit)->size;
+    int left = ea_fire_left(play, unit);
     option->arg[1] = percent_of(soon, left);
     feature[FEATURE_DAMAGE] = percent_of(soon - now, left);
 }

@@ -162,13 +162,13 @@ static unsigned aim_nearest(Layer *layer, unsigned who, unsigned settled, int ex
     int side = side_other(unit_side(play, layer->unit));
     int first = play->game->sides[side].first;
     Places centre = places_of(layer->sheaf.start.centre);
-    const Targets *targets = ea_targets(play, side);
+    const Quarries *quarries = ea_quarries(play, side);
     Dist spread = layer->sheaf.start.radius + 1;
     Queue foes; /* by the gap to the disc about their figures */
     int count = 0;
     for (const Blips *blips = play->blips[side]; blips < play->blips[side + 1];
-         blips++, targets++, count += LANES) {
-        Floats gap = floats_sqrt(blips_dist2(blips, false, centre)) - floats_load(targets->spread);
+         blips++, quarries++, count += LANES) {
+        Floats gap = floats_sqrt(blips_dist2(blips, false, centre)) - floats_load(quarries->spread);
         queue_put(&foes, count, ints_of(-1), floats_max(gap, floats_of(0)));
     }
     if (except != NONE) foes.ranks[except - first] = QUEUE_GONE;

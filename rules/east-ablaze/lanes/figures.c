@@ -3,11 +3,11 @@
 
 enum { UNIT_VECTOR = 1 << 12 };
 
-int spots_nearest(const Spot *spots, int count, Point from) {
+int ea_spots_nearest(const Spot *spots, int count, Point from) {
     return nearest_spot(spots, count, places_of(from));
 }
 
-Dist spots_spread(const Spot *spots, int count) {
+Dist ea_spots_spread(const Spot *spots, int count) {
     Ints most = ints_of(0);
     for (int i = 0; i < count; i += LANES) {
         Places at = spots_unpack(spots_load(spots + i));
@@ -16,7 +16,7 @@ Dist spots_spread(const Spot *spots, int count) {
     return (Dist)sqrtf(((Floats)ints_most(most))[0]) + 1;
 }
 
-void spots_wheel(const Spot *ranks, int count, int facing, Spot *spots) {
+void ea_spots_wheel(const Spot *ranks, int count, int facing, Spot *spots) {
     Places ahead = places_of(point_step((Point){0, 0}, facing, UNIT_VECTOR));
     ahead = (Places){ahead.x / (float)UNIT_VECTOR, ahead.y / (float)UNIT_VECTOR};
     for (int i = 0; i < count; i += LANES) {
@@ -27,8 +27,8 @@ void spots_wheel(const Spot *ranks, int count, int facing, Spot *spots) {
     }
 }
 
-FigureMask spots_astray(const Spot *spots, int count, Point centre, const Board *board,
-                        TerrainMask home) {
+FigureMask ea_spots_astray(const Spot *spots, int count, Point centre, const Board *board,
+                           TerrainMask home) {
     FigureMask plain = 0;
     for (int i = 0; i < count; i += LANES) {
         Ints packed = spots_load(spots + i);

@@ -36,7 +36,7 @@ LANES_INLINE Ints numbered(Floats squares, Ints numbers) {
     return ((Ints)squares & ~POSITION) | numbers;
 }
 
-/* spots_nearest, from a place that is in every lane. */
+/* ea_spots_nearest, from a place that is in every lane. */
 LANES_INLINE int nearest_spot(const Spot *spots, int count, Places from) {
     Ints least = ints_of(INT32_MAX);
     Ints numbers = lanes_index();
@@ -59,7 +59,7 @@ LANES_INLINE Picks pick_one(const Spot *spots, int figure) {
     return (Picks){ints_of(figure), spots_unpack(ints_of((int32_t)spots[figure]))};
 }
 
-/* spots_nearest, from each of eight places. */
+/* ea_spots_nearest, from each of eight places. */
 LANES_INLINE Picks pick_nearest(const Spot *spots, int count, Places from) {
     float x[MOST_FIGURES], y[MOST_FIGURES];
     for (int i = 0; i < count; i += LANES) {

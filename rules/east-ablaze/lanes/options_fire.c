@@ -3,8 +3,8 @@
 #include "rules/east-ablaze/tactics.h"
 
 enum {
-    WIDE_FRONT = 4,          /* figures */
-    FAR_BEHIND = 200 * INCH, /* a guess falls off as if the enemy were this much farther away */
+    WIDE_FRONT = 4,         /* figures */
+    FAR_BEHIND = 30 * INCH, /* a guess falls off as if the enemy were this much farther away */
 };
 
 /* A shot at one enemy. */
@@ -43,11 +43,11 @@ LANES_INLINE bool list_candidates(Chooser *chooser) {
     int side = side_other(unit_side(play, chooser->unit));
     Places from = places_of(play->units[chooser->unit].at);
     const Marks *marks = kit->marks;
-    const Targets *targets = ea_targets(play, side);
+    const Quarries *quarries = ea_quarries(play, side);
     Ints any = ints_of(0);
     int count = 0;
     for (const Blips *blips = play->blips[side]; blips < play->blips[side + 1];
-         blips++, marks++, targets++, count += LANES) {
+         blips++, marks++, quarries++, count += LANES) {
         Floats range = floats_sqrt(blips_dist2(blips, true, from));
         Floats share = floats_load(marks->share[HARM_BANDS - 1]);
 #pragma GCC unroll 2
@@ -56,7 +56,7 @@ LANES_INLINE bool list_candidates(Chooser *chooser) {
                                 floats_load(marks->share[band]), share);
         }
         Ints near = floats_below(range, floats_load(marks->within[HARM_BANDS - 1]));
-        Floats guess = share * floats_load(targets->appeal[kit->blasts]);
+        Floats guess = share * floats_load(quarries->appeal[kit->blasts]);
         queue_put(&chooser->nearest, count, near, range);
         queue_put(&chooser->best, count, near, (range + (float)FAR_BEHIND) / guess);
         any |= near;

@@ -22,7 +22,7 @@ TEST(EA_CARD_1_colours_activate_each_side_in_its_fixed_order) {
 
 TEST(EA_CARD_1_without_the_house_rule_a_side_picks_as_each_card_falls) {
     for (int rule = 0; rule < 2; rule++) {
-        Play *play = skirmish("a: {type: hmg, at: [4, 5]}, c: {type: infantry, at: [44, 5]}",
+        Play *play = skirmish("a: {type: infantry, at: [4, 5]}, c: {type: hmg, at: [44, 5]}",
                               "b: {type: infantry, at: [4, 58]}",
                               rule ? NULL : "house_rules.action_cards=false");
         ea_cards_order(play, 0);

@@ -205,6 +205,7 @@ TEST(EA_MEDIC_1_a_medic_skips_one_casualty_test_a_turn) {
 TEST(EA_MOR_2_markers_add_up_and_rallying_sheds_them) {
     Play *play = skirmish(FOOT, "b: {type: infantry, class: 4, at: [24, 20]}", NULL);
     int a = U("a");
+    play->agents[0].kind = AGENT_RANDOM; /* who is offered a charge at any odds */
     CHECK(ea_can_dash(play, a) && ea_can_watch(play, a));
     TROOP("a")->markers = 1;
     CHECK(!ea_can_dash(play, a) && !ea_can_watch(play, a));

@@ -3,7 +3,7 @@
 
 #include "skirmish.h"
 
-enum { MOST_GAMES = 400, TEXT = 1024 };
+enum { MOST_GAMES = 2000, TEXT = 1024 };
 
 /* What happened on the table in one game, and nothing of the kits. */
 static uint64_t course_of(Play *play, uint64_t index) {
