@@ -61,6 +61,7 @@ void rc_look(Outlook *o, int nearest) {
     survey->worth = unit->worth;
     survey->contact_count = 0;
     survey->crowd = CROWD;
+    survey->spread = 0;
     survey->nearest = survey->prey = survey->friend = NONE;
     survey->intent = intent_of(play, o->unit, unit->at);
     if (set ||
