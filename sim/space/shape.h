@@ -86,29 +86,41 @@ static inline Point piece_nearest(const Piece *piece, Point from, Dist inset) {
 
 /* Added to a line's extent along an axis, it changes nothing but a zero. */
 #define NUDGE 1e-12F
+/* For reciprocals: a product that should be whole never falls just short, to be rounded down. */
+#define FULL_ONE (1 + 0x1p-22F)
 
-/* A segment, ready for clipping. */
+/* A segment, ready for clipping. sim/space/table_clip.h does the same sums in lanes. */
 typedef struct Ray {
     Point from, to;
     Dist length; /* rounded down */
     float x, y;
-    float way_x, way_y; /* of length 1 */
+    float line_x, line_y;
     float per_x, per_y; /* its length for each unit of x, and of y */
+    float length2, inverse;
 } Ray;
 
 static inline Ray ray_between(Point a, Point b) {
-    Point line = point_sub(b, a);
-    float dx = (float)line.x + NUDGE;
-    float dy = (float)line.y + NUDGE;
-    float length = sqrtf(dx * dx + dy * dy);
-    return (Ray){a,           b,           (Dist)length, (float)a.x, (float)a.y,
-                 dx / length, dy / length, length / dx,  length / dy};
+    float dx = (float)(b.x - a.x) + NUDGE;
+    float dy = (float)(b.y - a.y) + NUDGE;
+    float length2 = dx * dx + dy * dy;
+    float length = sqrtf(length2);
+    return (Ray){a,
+                 b,
+                 (Dist)length,
+                 (float)a.x,
+                 (float)a.y,
+                 dx,
+                 dy,
+                 1 / dx * length,
+                 1 / dy * length,
+                 length2,
+                 FULL_ONE / length};
 }
 
 /* The point `length` along it, rounded toward its start. */
 static inline Point ray_point(const Ray *ray, Dist length) {
-    return (Point){ray->from.x + (Dist)(ray->way_x * (float)length),
-                   ray->from.y + (Dist)(ray->way_y * (float)length)};
+    return (Point){ray->from.x + (Dist)(ray->line_x * ray->inverse * (float)length),
+                   ray->from.y + (Dist)(ray->line_y * ray->inverse * (float)length)};
 }
 
 /* The stretches inside a polygon of the segment from `a` to `b`, of that `length`. Returns how
@@ -127,12 +139,12 @@ static inline __attribute__((always_inline)) int piece_clip(const Piece *piece, 
     float enter;
     float leave;
     if (piece->kind == PIECE_CIRCLE) {
-        float aside = out_x * ray->way_y - out_y * ray->way_x;
-        float chord2 = outline->radius2 - aside * aside;
-        if (chord2 <= 0) return 0;
-        float along = out_x * ray->way_x + out_y * ray->way_y;
-        enter = along - sqrtf(chord2);
-        leave = along + sqrtf(chord2);
+        float aside = out_x * ray->line_y - out_y * ray->line_x;
+        float half2 = outline->radius2 * ray->length2 - aside * aside;
+        if (half2 <= 0) return 0;
+        float along = out_x * ray->line_x + out_y * ray->line_y;
+        enter = (along - sqrtf(half2)) * ray->inverse;
+        leave = (along + sqrtf(half2)) * ray->inverse;
     } else if (piece->kind == PIECE_BOX) {
         float half_x = outline->half_x * fabsf(ray->per_x);
         float half_y = outline->half_y * fabsf(ray->per_y);

@@ -34,17 +34,18 @@ LANES_INLINE Floats places_dist2(Places a, Places b) {
 
 typedef struct Rays {
     Places origin; /* where lengths run from */
-    Places way;    /* of length 1 */
-    Places per;    /* the length for each unit of x, and of y */
-    Floats length;
+    Places line;
+    Places per; /* the length for each unit of x, and of y */
+    Floats length2, length, inverse;
 } Rays;
 
 LANES_INLINE Rays rays_between(Places from, Places to) {
     /* The nudge keeps every division finite, and alters nothing but zeros. */
     Places line = {to.x - from.x + NUDGE, to.y - from.y + NUDGE};
-    Floats length = floats_sqrt(line.x * line.x + line.y * line.y);
-    return (Rays){
-        from, {line.x / length, line.y / length}, {length / line.x, length / line.y}, length};
+    Floats length2 = line.x * line.x + line.y * line.y;
+    Floats length = floats_sqrt(length2);
+    return (Rays){from,    line,   {1 / line.x * length, 1 / line.y * length},
+                  length2, length, FULL_ONE / length};
 }
 
 /* Where rays, were they endless, would be in a piece. One that misses leaves as it enters, or
@@ -55,10 +56,11 @@ typedef struct Chords {
 
 LANES_INLINE Chords rays_in_circle(const Rays *rays, Places centre, Floats radius2) {
     Places out = {centre.x - rays->origin.x, centre.y - rays->origin.y};
-    Floats along = out.x * rays->way.x + out.y * rays->way.y;
-    Floats aside = out.x * rays->way.y - out.y * rays->way.x;
-    Floats half = floats_sqrt(floats_max(radius2 - aside * aside, floats_of(0)));
-    return (Chords){along - half, along + half};
+    /* Scaled down last, so that neither square root waits for the other. */
+    Floats along = out.x * rays->line.x + out.y * rays->line.y;
+    Floats aside = out.x * rays->line.y - out.y * rays->line.x;
+    Floats half = floats_sqrt(floats_max(radius2 * rays->length2 - aside * aside, floats_of(0)));
+    return (Chords){(along - half) * rays->inverse, (along + half) * rays->inverse};
 }
 
 LANES_INLINE Chords rays_in_box(const Rays *rays, Places centre, Places half) {

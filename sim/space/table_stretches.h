@@ -13,14 +13,16 @@ typedef struct Leg {
 LANES_INLINE Leg leg_between(Point from, Point to) {
     Floats start = floats_from(ints_of_point(from));
     Floats line = floats_from(ints_of_point(to)) - start + NUDGE;
-    Floats length = floats_sqrt(floats_evens(line * line) + floats_odds(line * line));
-    Floats way = line / length;
-    return (Leg){
-        from,
-        to,
-        (Dist)length[0],
-        way,
-        {places_of_pairs(start), places_of_pairs(way), places_of_pairs(length / line), length}};
+    Floats length2 = floats_evens(line * line) + floats_odds(line * line);
+    Floats length = floats_sqrt(length2);
+    Floats inverse = FULL_ONE / length;
+    Rays rays = {places_of_pairs(start),
+                 places_of_pairs(line),
+                 places_of_pairs(1 / line * length),
+                 length2,
+                 length,
+                 inverse};
+    return (Leg){from, to, (Dist)length[0], line * inverse, rays};
 }
 
 /* The point `length` along it, rounded toward its start. */
