@@ -116,11 +116,8 @@ TerrainMask table_crossed_slowly(const Table *table, Point a, Point b, TerrainMa
 
 /* What walking straight between two points of the table costs, or DIST_NEVER. */
 Dist table_line_cost(const Board *board, const Mobility *mobility, Point a, Point b);
-enum { MOST_DETOURS = 4 };
-/* Carries a walk on toward `to`. If an obstacle other than `passed` is in the way and it may turn,
- * it goes only as far as beside that obstacle, whose index it returns; else NONE. */
-int table_walk_leg(const Walker *walker, Point to, Dist allowance, Walk *walk, int passed,
-                   bool may_turn);
+/* Carries a walk on toward `to`, heeding only the ground. */
+void table_walk_leg(const Walker *walker, Point to, Dist allowance, Walk *walk);
 /* A walk that has not begun. */
 static inline void walk_begin(Walk *walk, Point from) {
     walk->end = walk->points[0] = from;

@@ -58,7 +58,6 @@ static void lay_grid(Arena *arena, Route *route) {
     int count = route->grid.columns * (route->grid.last_row + 1);
     route->grid.at = ARENA_NEW(arena, Dist, count);
     route->cells = ARENA_NEW(arena, Cell, count);
-    route->centres = ARENA_NEW(arena, Point, count);
     route->ground = ARENA_NEW(arena, TerrainMask, count);
     TerrainMask crossings = crossings_of(board, &route->mobility);
     for (int c = 0; c < count; c++) {
@@ -85,9 +84,8 @@ static void lay_grid(Arena *arena, Route *route) {
             table_nearest(board, centre, crossings, INCH, 2 * half, &crossing) &&
             route_cell_at(route, crossing) == c)
             centre = crossing;
-        route->centres[c] = centre;
         int rate = mobility_cost(&route->mobility, table_terrain_at(board, centre));
-        route->cells[c] = (Cell){DIST_NEVER, (uint16_t)c, (uint16_t)rate};
+        route->cells[c] = (Cell){centre, DIST_NEVER, (uint16_t)c, (uint16_t)rate};
     }
 }
 
@@ -97,13 +95,14 @@ static void straighten(Route *route, int c) {
     Walker walker = {route->board, &route->mobility, NULL, 0};
     Walk walk;
     int beyond = route->cells[cell->way].way;
-    table_walk_straight(&walker, route->centres[c], route->centres[beyond], DIST_NEVER, &walk);
+    table_walk_straight(&walker, route->cells[c].centre, route->cells[beyond].centre, DIST_NEVER,
+                        &walk);
     if (walk.why == WALK_ARRIVED && walk.spent + route->cells[beyond].cost <= cell->cost + 2) {
         cell->way = (uint16_t)beyond;
         cell->cost = walk.spent + route->cells[beyond].cost;
     } else {
-        table_walk_straight(&walker, route->centres[c], route->centres[cell->way], DIST_NEVER,
-                            &walk);
+        table_walk_straight(&walker, route->cells[c].centre, route->cells[cell->way].centre,
+                            DIST_NEVER, &walk);
     }
     route->ground[c] = walk.touched | route->ground[cell->way];
 }
@@ -120,9 +119,9 @@ static void relax(Route *route, Queue *queue, const bool *settled, int c) {
             /* A barred cell leads nowhere further, but shows the way to one who stands at its rim.
              */
             bool barred = cell->rate == COST_BARRED;
-            Dist step = barred ? point_dist(route->centres[n], route->centres[c])
-                               : table_line_cost(route->board, &route->mobility, route->centres[n],
-                                                 route->centres[c]);
+            Dist step = barred ? point_dist(route->cells[n].centre, route->cells[c].centre)
+                               : table_line_cost(route->board, &route->mobility,
+                                                 route->cells[n].centre, route->cells[c].centre);
             Dist cost = route->cells[c].cost + int_max(step, 1);
             if (cost >= cell->cost) continue;
             cell->cost = cost;
@@ -168,7 +167,8 @@ const Route *table_plan_route(Arena *arena, const Board *board, const Mobility *
     Queue queue = {ARENA_NEW(scratch, uint64_t, 9 * count), 0};
     bool *settled = ARENA_NEW(scratch, bool, count);
     for (int c = 0; c < count; c++) {
-        if (route->cells[c].rate == COST_BARRED || !shape_contains(&route->goal, route->centres[c]))
+        if (route->cells[c].rate == COST_BARRED ||
+            !shape_contains(&route->goal, route->cells[c].centre))
             continue;
         route->cells[c].cost = 0;
         queue_push(&queue, 0, c);
@@ -200,8 +200,8 @@ Dist table_route_least(const Route *route, const Board *board, const Zone *from)
             if (route->cells[c].cost >= least) continue;
             const Shape *shape = from->extent;
             for (int i = 0; i < shape->count; i++) {
-                if (route_cell_at(route, piece_nearest(&shape->pieces[i], route->centres[c], 1)) ==
-                    c)
+                if (route_cell_at(route,
+                                  piece_nearest(&shape->pieces[i], route->cells[c].centre, 1)) == c)
                     least = route->cells[c].cost;
             }
         }
@@ -210,7 +210,7 @@ Dist table_route_least(const Route *route, const Board *board, const Zone *from)
 }
 
 Point table_route_next(const Route *route, Point from) {
-    return route->centres[route->cells[route_cell_at(route, from)].way];
+    return route->cells[route->cells[route_cell_at(route, from)].way].centre;
 }
 
 TerrainMask table_route_ground(const Route *route, Point from) {

@@ -4,6 +4,7 @@
 #include "sim/space/table_index.h"
 
 typedef struct Cell {
+    Point centre;
     Dist cost;
     uint16_t way;  /* the cell to make for; itself in the goal */
     uint16_t rate; /* the cost of the ground at its centre */
@@ -13,7 +14,6 @@ struct Route {
     Prices grid;
     const Board *board;
     Cell *cells;
-    Point *centres;
     TerrainMask *ground; /* paid for from each cell onward */
     Shape goal;
     Mobility mobility;

@@ -1,5 +1,4 @@
-/* Moves across the table: each stretch paid for at its rate, and obstacles gone round. */
-#include "sim/space/table_discs.h"
+/* One straight leg of a walk, each stretch paid for at its rate. */
 #include "sim/space/table_stretches.h"
 
 /* A mover halts this far short of barred ground, and can leave any that rounding put it in. */
@@ -119,8 +118,8 @@ static Point at_edge(const Board *board, Point from, Point to) {
     return table_clamp(board, to);
 }
 
-/* `go`, for a leg that leaves the table or what its district knows. */
-LANES_APART void go_far(const Walker *walker, Point to, Dist allowance, Walk *walk) {
+/* table_walk_leg, for a leg that leaves the table or what its district knows. */
+LANES_APART void leg_far(const Walker *walker, Point to, Dist allowance, Walk *walk) {
     const Table *table = walker->board->table;
     Leg leg = leg_between(walk->end, at_edge(walker->board, walk->end, to));
     Stretches stretches = stretches_near(table, &leg);
@@ -135,8 +134,7 @@ LANES_APART void go_far(const Walker *walker, Point to, Dist allowance, Walk *wa
     if (walk->why == WALK_ARRIVED && !point_equal(leg.to, to)) walk->why = WALK_EDGE;
 }
 
-/* Carries a walk on toward `to`, heeding only the ground. */
-LANES_APART void go(const Walker *walker, Point to, Dist allowance, Walk *walk) {
+void table_walk_leg(const Walker *walker, Point to, Dist allowance, Walk *walk) {
     if (table_contains(walker->board, to)) {
         Leg leg = leg_between(walk->end, to);
         Stretches stretches = stretches_near(walker->board->table, &leg);
@@ -151,100 +149,12 @@ LANES_APART void go(const Walker *walker, Point to, Dist allowance, Walk *walk) 
             return;
         }
     }
-    go_far(walker, to, allowance, walk);
+    leg_far(walker, to, allowance, walk);
 }
 
 Dist table_line_cost(const Board *board, const Mobility *mobility, Point a, Point b) {
     Walk walk;
     walk_begin(&walk, a);
-    go(&(Walker){board, mobility, NULL, 0}, b, DIST_NEVER, &walk);
+    table_walk_leg(&(Walker){board, mobility, NULL, 0}, b, DIST_NEVER, &walk);
     return walk.why == WALK_ARRIVED ? walk.spent : DIST_NEVER;
-}
-
-/* An obstacle, or NONE, and how far along a leg the mover meets it. */
-typedef struct Meeting {
-    int obstacle;
-    Dist at;
-} Meeting;
-
-/* The first obstacle on the way but `passed`. */
-LANES_INLINE Meeting first_obstacle(const Walker *walker, const Leg *leg, int passed) {
-    Meeting first = {NONE, leg->length};
-    for (int done = 0; done < walker->obstacle_count; done += LANES) {
-        Discs discs = discs_load(walker->obstacles + done, walker->obstacle_count - done);
-        Chords chords = rays_in_circle(&leg->rays, discs.centre, discs.radius * discs.radius);
-        Ints enter = ints_from(floats_max(chords.enter, floats_of(0)));
-        /* It may leave one whose centre is behind it. */
-        Ints met = floats_below(floats_abs(chords.enter), chords.leave) &
-                   ints_below(enter, ints_of(first.at)) &
-                   ~ints_equal(lanes_index(), ints_of(passed - done));
-        if (!lanes_bits(met)) continue;
-        int32_t least = ints_least((enter * LANES + lanes_index()) | (~met & INT32_MAX))[0];
-        first = (Meeting){done + (least & (LANES - 1)), least >> __builtin_ctz(LANES)};
-    }
-    return first;
-}
-
-/* A clear point beside an obstacle, on the side nearer to the way. */
-LANES_INLINE bool find_detour(const Walker *walker, Point from, Point to, int obstacle,
-                              Point *via) {
-    const Disc *disc = &walker->obstacles[obstacle];
-    if (point_within(to, disc->centre, disc->radius)) return false;
-    Dist wide = disc->radius * 9 / 8;
-    if (point_cross(point_sub(to, from), point_sub(disc->centre, from)) < 0) wide = -wide;
-    Point side = point_sub(point_beside(from, disc->centre, wide), disc->centre);
-    for (int tries = 0; tries < 2; tries++) {
-        *via = tries == 0 ? point_add(disc->centre, side) : point_sub(disc->centre, side);
-        Leg leg = leg_between(from, *via);
-        if (table_contains(walker->board, *via) &&
-            first_obstacle(walker, &leg, obstacle).obstacle == NONE &&
-            mobility_cost(walker->mobility, table_terrain_at(walker->board, *via)) != COST_BARRED) {
-            return true;
-        }
-    }
-    return false;
-}
-
-LANES_APART int go_round(const Walker *walker, Point to, Dist allowance, int obstacle, Walk *walk,
-                         Point contact) {
-    Point via;
-    if (obstacle != NONE && find_detour(walker, walk->end, to, obstacle, &via)) {
-        go(walker, via, allowance, walk);
-        return walk->why == WALK_ARRIVED ? obstacle : NONE;
-    }
-    go(walker, contact, allowance, walk);
-    if (walk->why == WALK_ARRIVED) walk->why = WALK_OBSTACLE;
-    return NONE;
-}
-
-LANES_APART int go_among(const Walker *walker, Point to, Dist allowance, Walk *walk, int passed,
-                         bool may_turn) {
-    Leg leg = leg_between(walk->end, to);
-    Meeting meeting = first_obstacle(walker, &leg, passed);
-    if (meeting.obstacle != NONE)
-        return go_round(walker, to, allowance, may_turn ? meeting.obstacle : NONE, walk,
-                        leg_point(&leg, meeting.at));
-    go(walker, to, allowance, walk);
-    return NONE;
-}
-
-int table_walk_leg(const Walker *walker, Point to, Dist allowance, Walk *walk, int passed,
-                   bool may_turn) {
-    if (walker->obstacle_count > 0) return go_among(walker, to, allowance, walk, passed, may_turn);
-    go(walker, to, allowance, walk);
-    return NONE;
-}
-
-void table_walk_straight(const Walker *walker, Point from, Point to, Dist allowance, Walk *walk) {
-    walk_begin(walk, table_clamp(walker->board, from));
-    table_walk_leg(walker, to, allowance, walk, NONE, false);
-}
-
-void table_walk_to(const Walker *walker, Point from, Point to, Dist allowance, Walk *walk) {
-    int passed = NONE;
-    int detours = 0;
-    walk_begin(walk, table_clamp(walker->board, from));
-    do {
-        passed = table_walk_leg(walker, to, allowance, walk, passed, detours++ < MOST_DETOURS);
-    } while (passed != NONE);
 }
