@@ -15,6 +15,7 @@ add_laned(sim
           ai/survey_rate.c
           ai/targets.c
           core/near.c
+          core/nearest.c
           space/points.c
           space/table_follow.c
           space/table_probe.c

@@ -1,9 +1,9 @@
 /* The choice of targets: each weapon's legal shots, with what each can be expected to destroy. */
 #include "fire.h"
 #include "sim/ai/intent.h"
-#include "sim/ai/shortlist.h"
+#include "sim/ai/targets.h"
 
-enum { MOST_TARGETS = 4, ENDGAME = 3 };
+enum { MOST_TARGETS = 4, QUARRY_ROOM = 8, ENDGAME = 3 };
 
 typedef struct Quarry {
     int unit;
@@ -19,7 +19,7 @@ typedef struct Aiming {
     int unit;
     CfArms arms;
     int count;
-    Quarry quarries[MOST_TARGETS];
+    Quarry quarries[QUARRY_ROOM];
 } Aiming;
 
 static bool observed(const Play *play, int unit, Point at) {
@@ -28,20 +28,11 @@ static bool observed(const Play *play, int unit, Point at) {
            table_sees(play->game->board, &play->game->sight, play->units[spotter].at, at);
 }
 
-static inline int32_t worth_with_load(const Play *play, int unit) {
-    int32_t worth = unit_worth(play, unit);
-    if (play->units[unit].riders == 0) return worth;
-    for (EACH_RIDER(play, unit, r)) worth += unit_worth(play, r);
-    return worth;
-}
-
 /* Toward the end, an enemy that can still reach a contested zone is worth more dead, by its grip.
  */
-static int contest_of(const Play *play, int enemy) {
+static int contest_of(const Play *play, int enemy, int turns_left) {
     const Game *game = play->game;
     const Ability *ability = &game->units[enemy].ability;
-    int turns_left = play->state->last_turn - play->state->turn;
-    if (turns_left > ENDGAME) return 0;
     Dist reach = ability->top_pace * (turns_left + !cf_troop(play, enemy)->acted);
     for (uint64_t zones = game->contested & game->routed; zones; zones &= zones - 1) {
         if (game_route_cost(game, ability->mobility, __builtin_ctzll(zones),
@@ -51,106 +42,96 @@ static int contest_of(const Play *play, int enemy) {
     return 0;
 }
 
-static Quarry size_up(const Aiming *aiming, int enemy, bool in_sight, bool may_turn) {
+/* Fills in the quarries, of which only `unit` and `in_sight` have been set. */
+static void size_up(Aiming *aiming, bool may_turn) {
     const Play *play = aiming->play;
-    const Unit *self = &play->units[aiming->unit];
-    bool vehicle = cf_unit(play->game, enemy)->vehicle;
-    return (Quarry){enemy,
-                    cf_target(play, self->at, enemy),
-                    vehicle ? 1 : int_max(cf_figures_stands(cf_figures_present(play, enemy)), 1),
-                    worth_with_load(play, enemy),
-                    contest_of(play, enemy),
-                    in_sight,
-                    may_turn ||
-                        point_in_arc(self->at, self->facing, cf_params(play->game)->fire_arc,
-                                     play->units[enemy].at)};
+    const Unit self = play->units[aiming->unit];
+    int turns_left = play->state->last_turn - play->state->turn;
+    for (Quarry *quarry = aiming->quarries, *end = quarry + aiming->count; quarry < end; quarry++) {
+        int enemy = quarry->unit;
+        const Unit *unit = &play->units[enemy];
+        int stands = int_max(cf_figures_stands(cf_figures_shown(play, enemy)), 1);
+        int32_t worth = unit->worth;
+        for (int r = NONE; unit->riders && (r = unit_next_rider(play, enemy, r)) != NONE;)
+            worth += unit_worth(play, r);
+        quarry->target = cf_target(play, self.at, enemy);
+        quarry->stands = stands;
+        quarry->worth = worth;
+        quarry->contests = turns_left > ENDGAME ? 0 : contest_of(play, enemy, turns_left);
+        quarry->in_arc = may_turn || point_in_arc(self.at, self.facing,
+                                                  cf_params(play->game)->fire_arc, unit->at);
+    }
 }
 
-/* Lists the enemies by how much fire on each promises, roughly. */
-static void weigh_enemies(const Aiming *aiming, const Nearby *enemies, Shortlist *best) {
+static inline void add_quarry(Aiming *aiming, int enemy, bool in_sight) {
+    Quarry *quarry = &aiming->quarries[aiming->count++];
+    quarry->unit = enemy;
+    quarry->in_sight = in_sight;
+}
+
+/* What its special could hit though its other weapons could not, if there is room for it. */
+static void add_hunted(Aiming *aiming) {
     const Play *play = aiming->play;
     const Game *game = play->game;
-    const Harm *harms = &game->harms[game->units[aiming->unit].kind * game->kind_count];
-    Point from = play->units[aiming->unit].at;
-    Dist special = cf_charts(game)->range[aiming->arms.special];
-    for (int i = 0; i < enemies->count; i++) {
-        int e = enemies->units[i];
-        const Unit *unit = &play->units[e];
-        const UnitInfo *info = &game->units[e];
-        const Harm *harm = &harms[info->kind];
-        Dist distance = point_dist(from, unit->at);
-        int share = distance > harm->range[HARM_BANDS - 1]
-                        ? 0
-                        : harm->share[(distance > harm->range[0]) + (distance > harm->range[1])];
-        if (distance <= special &&
-            (cf_unit(game, e)->armour == CF_SOFT || cf_is_anti_tank(aiming->arms.special))) {
-            share += cf_unit(game, e)->vehicle ? 500 : 20;
-        }
-        if (share == 0) continue;
-        int exposure = harm->ignores_cover
-                           ? 100
-                           : info->ability.exposure[unit->cover] >> cf_troop(play, e)->prone;
-        int32_t worth = unit->riders ? worth_with_load(play, e) : info->ability.worth;
-        shortlist_add(best, e, (share * exposure >> 7) * worth - distance);
+    int side = side_other(unit_side(play, aiming->unit));
+    Disc reach = {play->units[aiming->unit].at, cf_charts(game)->range[aiming->arms.special]};
+    Nearby enemies;
+    if (reach.radius > game->units[aiming->unit].reach)
+        units_near(play, side, reach, &enemies);
+    else if (cf_is_anti_tank(aiming->arms.special))
+        units_near_among(play, side, &cf_charts(game)->vehicles, reach, &enemies);
+    else
+        return;
+    for (int i = 0; i < enemies.count && aiming->count < QUARRY_ROOM; i++) {
+        int e = enemies.units[i];
+        bool listed = false;
+        for (int k = 0; k < aiming->count; k++) listed |= aiming->quarries[k].unit == e;
+        if (!listed && play->units[e].known &&
+            table_sees(game->board, &game->sight, reach.centre, play->units[e].at))
+            add_quarry(aiming, e, true);
     }
 }
 
 /* Keeps the few spotted enemies in reach that promise most (CF-SPOT-1): those in its own sight
  * or its spotter's. */
-static void find_quarries(Aiming *aiming, Nearby *enemies, bool may_turn) {
+static void find_quarries(Aiming *aiming, bool may_turn) {
     const Play *play = aiming->play;
-    const Game *game = play->game;
-    Point from = play->units[aiming->unit].at;
-    int spotter = game->units[aiming->unit].attendant;
-    bool spotted_for = spotter != NONE && unit_on_board(play, spotter);
-    Shortlist best;
-    best.most = MOST_TARGETS;
-    best.count = 0;
-    if (spotted_for) {
-        Nearby seen;
-        seen.count = enemies->count;
-        memcpy(seen.units, enemies->units, (size_t)seen.count * sizeof *seen.units);
-        units_keep_seen(play, from, &seen);
-        nearby_remove(enemies, &seen);
-        units_keep_seen(play, play->units[spotter].at, enemies);
-        weigh_enemies(aiming, &seen, &best);
-    } else {
-        units_keep_seen(play, from, enemies);
-    }
-    weigh_enemies(aiming, enemies, &best);
-    /* Small arms keep to the most promising. That is quicker, and it wins more than going by the
-     * worth of each shot alone. */
-    bool simple = aiming->arms.mortars == 0 && aiming->arms.special == CF_UNARMED &&
-                  aiming->arms.gun == CF_UNARMED;
-    while (simple && best.count > 2 && best.weights[best.count - 1] < best.weights[0] / 2)
-        best.count--;
-    aiming->count = best.count;
-    for (int i = 0; i < best.count; i++) {
-        int e = best.units[i];
-        aiming->quarries[i] = size_up(aiming, e, !spotted_for || !nearby_has(enemies, e), may_turn);
-    }
+    const CfUnit *info = cf_unit(play->game, aiming->unit);
+    int spotter = play->game->units[aiming->unit].attendant;
+    Targets targets;
+    /* Small arms keep to the most promising. That is quicker, and no worse. */
+    bool small_arms = cf_is_mg(info->weapon);
+    targets_pick(play, aiming->unit,
+                 spotter != NONE && unit_on_board(play, spotter) ? spotter : NONE, MOST_TARGETS,
+                 small_arms ? 50 : 0, &targets);
+    aiming->count = 0;
+    if (targets.count == 0 && info->special == CF_UNARMED) return;
+    aiming->arms = cf_arms(play, aiming->unit);
+    for (int i = 0; i < targets.count; i++)
+        add_quarry(aiming, targets.units[i], !(targets.unseen >> i & 1));
+    if (aiming->arms.special != CF_UNARMED) add_hunted(aiming);
+    size_up(aiming, may_turn);
 }
 
-static int hits(const Game *game, CfWeapon weapon, int dice, const Quarry *quarry, int bonus) {
-    return dice > 0 && quarry->in_sight
-               ? dice * 100 * int_min(cf_needs(game, weapon, &quarry->target, bonus), 10)
-               : 0;
+/* In thousandths. */
+static inline int hits(const Game *game, CfWeapon weapon, int dice, const Quarry *quarry) {
+    return dice * 100 * quarry->in_sight * cf_chance(game, weapon, &quarry->target).tenths;
 }
 
 static int small_arms_hits(const Aiming *aiming, const Quarry *quarry) {
     const Game *game = aiming->play->game;
-    return hits(game, CF_RIFLE, aiming->arms.rifles, quarry, 0) +
-           hits(game, aiming->arms.mg, quarry->in_arc ? aiming->arms.mg_dice : 0, quarry, 0);
+    return hits(game, CF_RIFLE, aiming->arms.rifles, quarry) +
+           hits(game, aiming->arms.mg, quarry->in_arc ? aiming->arms.mg_dice : 0, quarry);
 }
 
-static int32_t worth_of(const Aiming *aiming, CfWeapon weapon, const Quarry *quarry,
-                        int hit_count) {
+static inline int32_t worth_of(const Aiming *aiming, CfWeapon weapon, const Quarry *quarry,
+                               int hit_count) {
     return quarry->worth *
            cf_share(aiming->play->game, weapon, &quarry->target, quarry->stands, hit_count) / 1000;
 }
 
-static Option *offer(const Aiming *aiming, Options *options, CfMode mode, const Quarry *quarry,
-                     int32_t damage) {
+static inline Option *offer(const Aiming *aiming, Options *options, CfMode mode,
+                            const Quarry *quarry, int32_t damage) {
     Option *option =
         options_add(options, CF_SHOOT, quarry->unit, aiming->play->units[quarry->unit].at);
     option->arg[0] = mode;
@@ -181,16 +162,18 @@ static void offer_small_arms(const Aiming *aiming, Options *options) {
         counts[at] = count;
     }
     if (!best[0]) return;
-    if (best[0]->stands > 1 && cf_troop(aiming->play, best[0]->unit)->figures[0] > 0) {
+    /* By worth, massing never beats spreading. */
+    if (!play_is_scripted(aiming->play, unit_side(aiming->play, aiming->unit)) &&
+        best[0]->stands > 1 && cf_troop(aiming->play, best[0]->unit)->figures[0] > 0) {
         int share = cf_share(aiming->play->game, CF_RIFLE, &best[0]->target, 1, counts[0]);
         offer(aiming, options, CF_MASS, best[0], best[0]->worth * share / 1000 / best[0]->stands);
     }
     if (!best[1]) return;
     const Unit *units = aiming->play->units;
     Point from = units[aiming->unit].at;
-    bool one_arc = point_in_arc(from, point_bearing(from, units[best[0]->unit].at),
-                                cf_params(aiming->play->game)->fire_arc, units[best[1]->unit].at);
-    if (one_arc || aiming->arms.rifles > aiming->arms.mg_dice) {
+    if (aiming->arms.rifles > aiming->arms.mg_dice ||
+        point_in_arc(from, point_bearing(from, units[best[0]->unit].at),
+                     cf_params(aiming->play->game)->fire_arc, units[best[1]->unit].at)) {
         int32_t worth = worth_of(aiming, CF_RIFLE, best[0], counts[0] / 2) +
                         worth_of(aiming, CF_RIFLE, best[1], counts[1] * 2 / 5);
         offer(aiming, options, CF_SPREAD, best[0], worth)->arg[1] = best[1]->unit;
@@ -203,7 +186,7 @@ static void offer_gunfire(const Aiming *aiming, Options *options) {
     for (const Quarry *quarry = aiming->quarries; quarry < aiming->quarries + aiming->count;
          quarry++) {
         int count = quarry->in_arc || cf_unit(game, aiming->unit)->vehicle
-                        ? hits(game, aiming->arms.gun, 1, quarry, 0)
+                        ? hits(game, aiming->arms.gun, 1, quarry)
                         : 0;
         if (count > 0)
             offer(aiming, options, CF_GUNFIRE, quarry,
@@ -238,9 +221,9 @@ static void offer_special(const Aiming *aiming, Options *options) {
     CfWeapon weapon = aiming->arms.special;
     for (const Quarry *quarry = aiming->quarries; quarry < aiming->quarries + aiming->count;
          quarry++) {
-        int count =
-            hits(play->game, weapon, 1, quarry,
-                 weapon == CF_SNIPER ? cf_sniper_bonus(play, aiming->unit, quarry->unit) : 0);
+        int bonus = weapon == CF_SNIPER ? cf_sniper_bonus(play, aiming->unit, quarry->unit) : 0;
+        int count = 100 * quarry->in_sight *
+                    int_min(cf_needs(play->game, weapon, &quarry->target, bonus), 10);
         if (count == 0) continue;
         Option *option =
             offer(aiming, options, CF_SPECIAL, quarry, worth_of(aiming, weapon, quarry, count));
@@ -271,6 +254,24 @@ static CfShot shot_of(const Option *option) {
     return (CfShot){(CfMode)option->arg[0], option->target, option->arg[1]};
 }
 
+/* Asks what one arm fires at, after `count` others have been called. False if it holds its fire. */
+static bool call_shot(Play *play, const Aiming *aiming, int arm, int count, CfShot *shots) {
+    int unit = aiming->unit;
+    Options options;
+    list_shots(aiming, arm, &options);
+    if (options.count == 1) return false;
+    /* Staying hidden is worth a poor shot, and an order to hold fire any. */
+    if (cf_troop(play, unit)->concealed && count == 0)
+        options.at[0].feature[FEATURE_COVER] = unit_worth(play, unit) / 25;
+    if (intent_task_of(play, unit) == CF_TASK_HOLD_FIRE)
+        options.at[0].feature[FEATURE_OBJECTIVE] = 100 * WORTH;
+    Decision decision = {CF_AIM, unit_side(play, unit), unit, 0};
+    Rng whim = play_whim(play, &decision);
+    const Option *option = play_ask(play, &decision, &options, &whim);
+    shots[count] = shot_of(option);
+    return option->kind == CF_SHOOT;
+}
+
 static void turn_to(Play *play, int unit, int target) {
     Unit *self = &play->units[unit];
     const CfUnit *info = cf_unit(play->game, unit);
@@ -284,38 +285,17 @@ static void turn_to(Play *play, int unit, int target) {
 }
 
 void cf_open_fire(Play *play, int unit, bool may_turn) {
-    const Game *game = play->game;
-    Dist reach =
-        int_max(game->units[unit].reach, cf_charts(game)->range[cf_unit(game, unit)->special]);
-    Nearby enemies;
-    units_known_near(play, side_other(unit_side(play, unit)), (Disc){play->units[unit].at, reach},
-                     &enemies);
     Aiming aiming;
     aiming.play = play;
     aiming.unit = unit;
-    aiming.count = 0;
-    if (enemies.count > 0) {
-        aiming.arms = cf_arms(play, unit);
-        find_quarries(&aiming, &enemies, may_turn);
-    }
-    Decision decision = {CF_AIM, unit_side(play, unit), unit, 0};
+    find_quarries(&aiming, may_turn);
     CfShot shots[ARMS];
     int count = 0;
-    for (int arm = 0; arm < ARMS && aiming.count > 0; arm++) {
-        Options options;
-        if ((arm == MORTARS && aiming.arms.mortars == 0) ||
-            (arm == SPECIAL && aiming.arms.special == CF_UNARMED))
-            continue;
-        list_shots(&aiming, arm, &options);
-        if (options.count == 1) continue;
-        /* Staying hidden is worth a poor shot, and an order to hold fire any. */
-        if (cf_troop(play, unit)->concealed && count == 0)
-            options.at[0].feature[FEATURE_COVER] = unit_worth(play, unit) / 25;
-        if (intent_task_of(play, unit) == CF_TASK_HOLD_FIRE)
-            options.at[0].feature[FEATURE_OBJECTIVE] = 100 * WORTH;
-        Rng whim = play_whim(play, &decision);
-        const Option *option = play_ask(play, &decision, &options, &whim);
-        if (option->kind == CF_SHOOT) shots[count++] = shot_of(option);
+    if (aiming.count > 0) {
+        count += call_shot(play, &aiming, MAIN_ARM, count, shots);
+        if (aiming.arms.mortars > 0) count += call_shot(play, &aiming, MORTARS, count, shots);
+        if (aiming.arms.special != CF_UNARMED)
+            count += call_shot(play, &aiming, SPECIAL, count, shots);
     }
     if (count == 0) {
         cf_troop(play, unit)->sniped = 0;
@@ -328,10 +308,11 @@ void cf_open_fire(Play *play, int unit, bool may_turn) {
 /* Every weapon that bears fires, each in the way that promises most; guns fire directly. */
 const char *cf_attack(Play *play, int attacker, int target, Attack *attack) {
     const Game *game = play->game;
-    Aiming aiming = {.play = play, .unit = attacker, .arms = cf_arms(play, attacker), .count = 1};
+    Aiming aiming = {.play = play, .unit = attacker, .arms = cf_arms(play, attacker)};
     bool in_sight =
         table_sees(game->board, &game->sight, play->units[attacker].at, play->units[target].at);
-    aiming.quarries[0] = size_up(&aiming, target, in_sight, false);
+    add_quarry(&aiming, target, in_sight);
+    size_up(&aiming, false);
     CfShot shots[ARMS];
     int count = 0;
     for (int arm = 0; arm < ARMS; arm++) {

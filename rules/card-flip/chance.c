@@ -2,19 +2,11 @@
 #include "fire.h"
 #include "sim/ai/survey.h"
 
-CfTarget cf_target(const Play *play, Point from, int target) {
-    const Game *game = play->game;
+CfFace cf_face(const Play *play, Point from, int target) {
     const Unit *unit = &play->units[target];
-    CfTarget found = {cf_unit(game, target), point_dist(from, unit->at), unit->cover, CF_FRONT,
-                      cf_troop(play, target)->prone};
-    /* CF-FIRE-6 */
-    if (found.unit->armour != CF_SOFT &&
-        !point_in_arc(unit->at, unit->facing, cf_params(game)->armour_arc, from)) {
-        found.face = point_in_arc(unit->at, unit->facing + 180, cf_params(game)->armour_arc, from)
-                         ? CF_REAR
-                         : CF_SIDE;
-    }
-    return found;
+    int arc = cf_params(play->game)->armour_arc;
+    if (point_in_arc(unit->at, unit->facing, arc, from)) return CF_FRONT;
+    return point_in_arc(unit->at, unit->facing + 180, arc, from) ? CF_REAR : CF_SIDE;
 }
 
 int cf_hits_below(const CfParams *p, CfWeapon weapon, const CfTarget *target) {
@@ -64,20 +56,41 @@ int cf_needs(const Game *game, CfWeapon weapon, const CfTarget *target, int bonu
     return int_clamp(below - 1 - (m.cover + m.prone + m.weight + m.close - bonus), 1, 10);
 }
 
-int cf_cards(const CfParams *p, CfWeapon weapon, const CfTarget *target) {
-    return target->unit->armour == CF_SOFT || (target->face == CF_REAR && cf_is_gun(weapon))
-               ? p->soft_cards
-               : p->armour_cards;
+static void chart_row(const Game *game, CfWeapon weapon, CfTarget target, CfFireTable *table) {
+    for (int band = 0; band < CF_BANDS; band++) {
+        target.distance = band == 0 ? 0 : table->bands[band - 1];
+        int needs = cf_needs(game, weapon, &target, 0);
+        CfModifiers m = cf_modifiers(game, weapon, &target);
+        table->chances[target.row][band] =
+            (CfChance){(uint8_t)needs, (uint8_t)int_min(needs, 10),
+                       needs == CF_AUTOMATIC || m.cover || m.prone || m.weight || m.close, m.cover};
+    }
 }
 
-/* Of `blows` thousandths of a fatal blow, what is not wasted on the dead. */
-static int diminish(int blows) { return blows <= 500 ? blows : 1000 - 250000 / blows; }
-
-int cf_share(const Game *game, CfWeapon weapon, const CfTarget *target, int stands, int hits) {
-    if (target->unit->vehicle)
-        return diminish(hits * cf_cards(cf_params(game), weapon, target) *
-                        cf_charts(game)->card_harm / 1000);
-    return diminish(hits * cf_params(game)->kills_on / (6 * stands));
+void cf_chart_fire(const Game *game, CfCharts *charts) {
+    static const CfUnit samples[] = {
+        {.build = CF_MEN},
+        {.build = CF_GUN_CREW, .role = CF_GUN},
+        {.build = CF_SOFT_VEHICLE, .vehicle = true},
+        {.build = CF_LIGHT_ARMOUR, .vehicle = true, .armour = CF_LIGHT},
+        {.build = CF_HEAVY_ARMOUR, .vehicle = true, .armour = CF_HEAVY}};
+    const CfParams *p = cf_params(game);
+    for (CfWeapon weapon = CF_LIGHT_MG; weapon < CF_WEAPON_COUNT; weapon++) {
+        CfFireTable *table = &charts->fire[weapon];
+        Dist range = charts->range[weapon];
+        table->bands[0] = (range * p->point_blank_percent + 99) / 100;
+        table->bands[1] = int_max((range * p->close_percent + 99) / 100, table->bands[0]);
+        table->bands[2] = range + 1;
+        const CfUnit *unit = samples;
+        for (int row = 0; row < CF_ROWS; row++) {
+            int build = row / 2 / COVER_LEVELS;
+            if (unit + 1 < samples + COUNT_OF(samples) && build == (int)unit[1].build) unit++;
+            chart_row(game, weapon,
+                      (CfTarget){unit, 0, row / 2 % COVER_LEVELS, (CfFace)(build - unit->build),
+                                 row % 2, row},
+                      table);
+        }
+    }
 }
 
 Dist cf_burst_radius(const CfParams *p, CfWeapon weapon) {
@@ -98,14 +111,14 @@ int cf_shell_share(const Game *game, CfWeapon weapon, const CfTarget *target, in
     /* A shell lands within d of the mark about 0.8 d / error of the time, while that is small. */
     Dist depth = target->unit->vehicle ? radius + p->vehicle_size / 4
                                        : radius + (stands > 3 ? p->stand_spacing : 0);
-    int lands = diminish(800 * depth / int_max(error, INCH / 8));
-    if (target->unit->vehicle) return diminish(shells * lands * 4 / 5);
+    int lands = cf_diminish(800 * depth / int_max(error, INCH / 8));
+    if (target->unit->vehicle) return cf_diminish(shells * lands * 4 / 5);
     int caught =
         stands == 1
             ? 1000
             : int_clamp(int_scale(3000 * radius / p->stand_spacing, radius, p->stand_spacing), 800,
                         1000 * stands);
-    return diminish(shells * lands * caught / 1000 / stands);
+    return cf_diminish(shells * lands * caught / 1000 / stands);
 }
 
 static int direct_share(const Game *game, CfWeapon weapon, int dice, const CfTarget *target) {

@@ -101,10 +101,11 @@ void cf_prepare(Loader *loader) {
     CfCharts *charts = ARENA_NEW(game->arena, CfCharts, 1);
     game->charts = charts;
     game->state_size = sizeof(CfState) + (size_t)game->unit_count * sizeof(CfTroop);
-    game->contacts = 4; /* a fifth adds next to nothing to the score */
+    game->contacts = 3; /* a fourth adds about a point to the score, and 4% to the time */
     chart_terrain(game, charts);
     chart_mobilities(game, charts);
     chart_ranges(p, charts->range);
+    cf_chart_fire(game, charts);
     chart_melee(charts);
     if (p->pick_up) chart_defences(game, charts);
     for (int rank = 0; rank < p->result_cards.count; rank++) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/core/unit.h"
+#include "sim/space/points.h"
 
 enum {
 #define CLAUSE(name, id, basis, when, text) name,
@@ -84,7 +85,33 @@ typedef struct CfTerrain {
 /* Game.mobilities: one of each drive, and on a board with bridges one more that shuns them. */
 typedef enum CfDrive { CF_FOOT, CF_WHEELS, CF_TRACKS, CF_DRIVES } CfDrive;
 
-enum { CF_MOST_STANDS = 12, CF_STAND_ROOM = 16, CF_MOST_FIGURES = 6 };
+typedef enum CfFace { CF_FRONT, CF_SIDE, CF_REAR, CF_FACES } CfFace;
+
+/* What the fire tables tell apart in a target: its build, with a place for each face of armour;
+ * its cover; and whether it is prone. */
+typedef enum CfBuild {
+    CF_MEN,
+    CF_GUN_CREW,
+    CF_SOFT_VEHICLE,
+    CF_LIGHT_ARMOUR,
+    CF_HEAVY_ARMOUR = CF_LIGHT_ARMOUR + CF_FACES,
+    CF_BUILDS = CF_HEAVY_ARMOUR + CF_FACES
+} CfBuild;
+enum { CF_ROWS = CF_BUILDS * COVER_LEVELS * 2, CF_BANDS = 4 };
+
+typedef struct CfChance {
+    uint8_t needs;          /* as cf_needs, with no bonus */
+    uint8_t tenths;         /* of a hit for each die */
+    bool modified, covered; /* by CF-FIRE-5 in any way, and by cover */
+} CfChance;
+
+/* One weapon's chances: at point blank, at close range, farther, and out of range. */
+typedef struct CfFireTable {
+    Dist bands[CF_BANDS - 1]; /* where each but the first begins */
+    CfChance chances[CF_ROWS][CF_BANDS];
+} CfFireTable;
+
+enum { CF_MOST_STANDS = POINTS_AT_ONCE, CF_STAND_ROOM = 16, CF_MOST_FIGURES = 6 };
 
 /* A byte for each stand, in two words, so that they can be masked and summed at once. */
 typedef union CfFigures {
@@ -108,13 +135,31 @@ static inline int cf_figures_stands(CfFigures figures) {
     return cf_figures_total(figures);
 }
 
+/* A bit for each stand that has any. */
+static inline unsigned cf_figures_bits(CfFigures figures) {
+    unsigned bits = 0;
+    for (int i = 0; i < 2; i++) {
+        uint64_t any = (figures.words[i] + 0x0707070707070707U) >> 3 & 0x0101010101010101U;
+        if (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__) any = __builtin_bswap64(any);
+        bits |= (unsigned)(any * 0x0102040810204080U >> 56) << 8 * i;
+    }
+    return bits;
+}
+
+typedef struct CfArms {
+    int rifles, mg_dice, mortars;
+    CfWeapon mg, gun, special;
+} CfArms;
+
 /* One unit as it starts the game. */
 typedef struct CfUnit {
     CfRole role;
     CfWeight armour;
+    CfBuild build;
     CfDrive drive;
     CfWeapon weapon;  /* its gun, its weapon stands' or its support stand's */
     CfWeapon special; /* its last stand, if it has one */
+    CfArms arms;      /* of a vehicle, or of one weapon stand and the special */
     bool vehicle, has_mg, massed;
     Dist move;
     int column;      /* the first unit of its column, or NONE */
@@ -122,6 +167,7 @@ typedef struct CfUnit {
     int weapon_stands;
     int leader; /* a stand, or NONE */
     uint8_t figures[CF_STAND_ROOM];
+    CfFigures shown[2];          /* masks: before and after any special has shown itself */
     CfFigures crews, rifles;     /* masks; leaders fire as riflemen (CF-FIRE-6) */
     Point slots[CF_MOST_STANDS]; /* about the unit's centre */
 } CfUnit;
@@ -131,6 +177,7 @@ typedef struct CfCharts {
     UnitMask vehicles, transports, on_foot;
     UnitMask spaced; /* infantry and weapon units, which keep `unit_spacing` apart */
     Dist range[CF_WEAPON_COUNT];
+    CfFireTable fire[CF_WEAPON_COUNT];
     TerrainMask river, bridge, road; /* those on the board; bridges are roads too */
     /* What moves really cost. Routes are planned with Game.mobilities, which also fear the current.
      */
@@ -166,5 +213,7 @@ static inline bool cf_is_mg(CfWeapon weapon) {
 
 /* forces.c: builds, prices and checks the units. */
 void cf_muster(Loader *loader, CfCharts *charts);
+/* chance.c: fills in the fire tables, from the ranges. */
+void cf_chart_fire(const Game *game, CfCharts *charts);
 /* charts.c */
 void cf_prepare(Loader *loader);

@@ -4,8 +4,6 @@
 #include "sim/ai/survey.h"
 #include "state.h"
 
-enum { CF_MOST_MOVES = SURVEY_MOVES + 1 + SURVEY_CONTACTS };
-
 typedef struct CfChoosing {
     const Play *play;
     int unit;
@@ -14,21 +12,38 @@ typedef struct CfChoosing {
     Survey survey;
     CfGround ground;
     Options *options;
-    Option *standing; /* then one for each of `moves`, in order */
-    int move_count;
-    Move moves[CF_MOST_MOVES];
+    Spots spots;
+    /* A bit for each lane of the spots. */
+    unsigned routed;   /* it follows the route to the goal, not a straight line */
+    unsigned backward; /* CF-MOVE-1 */
+    unsigned charging;
+    unsigned
+        walked; /* until then its spot is a guess: where it would end with nothing in the way */
+    unsigned fording;
+    unsigned hindered;
+    int foes[LANES];      /* whom it charges */
+    Point aims[LANES];    /* of a walk that is straight */
+    Point corners[LANES]; /* where a walk's last leg begins */
 } CfChoosing;
+
+/* ---- places.c ---- */
+
+/* Lays out the spots: staying put, and the moves worth a thought. */
+void cf_lay_out(CfChoosing *c, Rng *whim);
+Course cf_course(const CfChoosing *c, int lane);
+/* Walks a move, and puts its spot where it ends. If that is no move, or a charge that falls short,
+ * it closes the lane. */
+void cf_walk_spot(CfChoosing *c, int lane);
 
 /* ---- weigh.c ---- */
 
 /* Surveys the table for a unit, correcting for its load, its specials and blocked bridges. */
 void cf_choosing_open(CfChoosing *c, const Play *play, int unit, Options *options);
-/* Each corrects an option that the survey has rated. */
-void cf_weigh_standing(const CfChoosing *c, Option *option);
-void cf_weigh_move(const CfChoosing *c, const Move *move, Option *option);
+/* Rates the spots. */
+void cf_weigh(CfChoosing *c);
 
 /* ---- options_ride.c ---- */
 
-/* After the option of standing has been rated. */
+/* After the spots have been rated. */
 void cf_offer_mounting(CfChoosing *c);
 void cf_offer_riding_on(CfChoosing *c);

@@ -1,14 +1,6 @@
 /* What a hit does: dice for figures, result cards for vehicles. */
 #include "state.h"
 
-void cf_hit_stand(Play *play, int unit, int stand) {
-    int kills_on = cf_params(play->game)->kills_on;
-    int dead = 0;
-    for (int f = cf_troop(play, unit)->figures[stand]; f > 0; f--)
-        dead += play_d6(play) <= kills_on;
-    cf_kill(play, unit, stand, dead);
-}
-
 void cf_wreck(Play *play, int unit, int by, int clause) {
     const Game *game = play->game;
     CfTroop *troop = cf_troop(play, unit);

@@ -3,27 +3,6 @@
 
 #include <stdio.h>
 
-CfArms cf_arms(const Play *play, int unit) {
-    const CfParams *p = cf_params(play->game);
-    const CfUnit *info = cf_unit(play->game, unit);
-    const CfTroop *troop = cf_troop(play, unit);
-    CfArms arms = {.gun = cf_is_gun(info->weapon) ? info->weapon : CF_UNARMED,
-                   .mg = cf_is_mg(info->weapon) ? info->weapon : CF_LIGHT_MG};
-    if (info->has_mg && !troop->mg_lost) arms.mg_dice = p->light_mg_dice;
-    if (info->vehicle) return arms;
-    CfFigures present = cf_figures_present(play, unit);
-    int crews = cf_figures_stands(cf_figures_among(present, info->crews));
-    arms.rifles = cf_figures_total(cf_figures_among(present, info->rifles));
-    if (cf_is_mg(info->weapon))
-        arms.mg_dice = crews * (info->weapon == CF_HEAVY_MG ? p->heavy_mg_dice : p->light_mg_dice);
-    if (cf_is_mortar(info->weapon)) arms.mortars = crews;
-    int last = info->stand_count - 1;
-    if (info->special != CF_UNARMED &&
-        (troop->special_out ? present.on[last] : troop->figures[last]) > 0)
-        arms.special = info->special;
-    return arms;
-}
-
 int cf_sniper_bonus(const Play *play, int unit, int target) {
     const CfTroop *troop = cf_troop(play, unit);
     return (1 + (troop->sniped_target == target ? troop->sniped : 0)) *
@@ -34,22 +13,23 @@ int cf_sniper_bonus(const Play *play, int unit, int target) {
 typedef struct Called {
     int unit;
     CfTarget target;
-    int stands[CF_MOST_STANDS];
-    int stand_count;
-    int next; /* the stand that the next die was called on */
+    unsigned stands; /* a bit for each that the dice go along */
+    unsigned count;  /* of those */
+    unsigned next;   /* which of them the next die was called on */
 } Called;
 
-static void call(const Play *play, int firer, int target, bool massed, Called *called) {
+static inline void call(const Play *play, int firer, int target, bool massed, Called *called) {
+    CfFigures present = cf_figures_present(play, target);
     called->unit = target;
     called->target = cf_target(play, play->units[firer].at, target);
-    called->stands[0] = called->next = 0;
-    int present =
-        called->target.unit->vehicle ? 1 : cf_stands_present(play, target, called->stands);
-    called->stand_count = massed ? 1 : int_max(present, 1);
+    called->stands = cf_figures_bits(present);
+    called->count = massed || !called->stands ? 1 : (unsigned)cf_figures_stands(present);
+    called->stands |= !called->stands;
+    called->next = 0;
 }
 
-static void log_dice(Play *play, int unit, CfWeapon weapon, const Called *called, int dice,
-                     int bonus, int hits) {
+__attribute__((cold)) static void log_dice(Play *play, int unit, CfWeapon weapon,
+                                           const Called *called, int dice, int bonus, int hits) {
     const Game *game = play->game;
     const CfTarget *target = &called->target;
     static const char *const faces[] = {"the front of ", "the side of ", "the rear of "};
@@ -79,55 +59,59 @@ static void log_dice(Play *play, int unit, CfWeapon weapon, const Called *called
              needs == CF_AUTOMATIC ? "point blank, no roll" : why, hits, dice);
 }
 
-static void count_modifiers(Play *play, CfWeapon weapon, const CfTarget *target, int needs) {
-    CfModifiers m = cf_modifiers(play->game, weapon, target);
-    play_use(play, cf_is_gun(weapon) ? CF_FIRE_3 : CF_FIRE_4);
-    if (needs == CF_AUTOMATIC || m.cover || m.prone || m.weight || m.close)
-        play_use(play, CF_FIRE_5);
-    if (m.cover) play_use(play, CF_SPOT_3);
-    if (cf_is_gun(weapon) && target->unit->armour != CF_SOFT) play_use(play, CF_FIRE_6);
+/* Each returns how many of the hits were wasted on the dead. */
+static int strike_vehicle(Play *play, int unit, CfWeapon weapon, const Called *called, int hits) {
+    int cards = cf_cards(cf_params(play->game), weapon, &called->target);
+    for (; hits > 0 && unit_alive(play, called->unit); hits--)
+        cf_hit_vehicle(play, called->unit, cards, unit);
+    return hits;
+}
+
+static int strike_stands(Play *play, int unit, const Called *called, const uint8_t *struck,
+                         int hits) {
+    const CfTroop *troop = cf_troop(play, called->unit);
+    int wasted = 0;
+    for (unsigned stands = called->stands; hits > 0; stands &= stands - 1) {
+        int stand = __builtin_ctz(stands);
+        int left = *struck++;
+        hits -= left;
+        for (; left > 0 && troop->figures[stand] > 0; left--)
+            cf_hit_stand(play, called->unit, stand);
+        wasted += left;
+    }
+    LOG(play, CF_FIRE_7, called->unit, "rolls for each figure on a stand that is hit: 1-%d kills",
+        cf_params(play->game)->kills_on);
+    cf_settle_losses(play, called->unit, unit, CF_FIRE_7);
+    return wasted;
 }
 
 /* Rolls one weapon's dice, then works through their hits. Returns whether any hit. */
 static bool roll(Play *play, int unit, CfWeapon weapon, int dice, Called *called, int bonus) {
     enum { HANDFUL = 32 };
     const CfTarget *target = &called->target;
-    int needs = cf_needs(play->game, weapon, target, bonus);
+    CfChance chance = cf_chance(play->game, weapon, target);
+    int needs = bonus ? cf_needs(play->game, weapon, target, bonus) : chance.needs;
     if (needs == 0) return false;
-    uint8_t struck[CF_MOST_STANDS] = {0};
+    uint8_t struck[CF_STAND_ROOM] = {0};
     int hits = 0;
     for (int left = dice; left > 0; left -= HANDFUL) {
         int count = int_min(left, HANDFUL);
         uint32_t set = needs == CF_AUTOMATIC ? UINT32_MAX >> (HANDFUL - count)
                                              : dice_at_most(&play->dice, count, 10, needs);
         for (; set; set &= set - 1, hits++)
-            struck[(unsigned)(called->next + __builtin_ctz(set)) % (unsigned)called->stand_count]++;
-        called->next = (called->next + count) % called->stand_count;
+            struck[(called->next + __builtin_ctz(set)) % called->count]++;
+        called->next += count;
     }
-    count_modifiers(play, weapon, target, needs);
+    uint32_t *usage = play->tally.usage;
+    usage[cf_is_gun(weapon) ? CF_FIRE_3 : CF_FIRE_4]++;
+    usage[CF_FIRE_5] += chance.modified;
+    usage[CF_SPOT_3] += chance.covered;
+    usage[CF_FIRE_6] += cf_is_gun(weapon) && target->unit->armour != CF_SOFT;
     if (play->log) log_dice(play, unit, weapon, called, dice, bonus, hits);
     if (hits == 0) return false;
     play_use(play, CF_FIRE_7);
-    int wasted = 0;
-    for (int i = 0; i < called->stand_count; i++) {
-        for (int h = struck[i]; h > 0; h--) {
-            if (target->unit->vehicle
-                    ? !unit_alive(play, called->unit)
-                    : cf_troop(play, called->unit)->figures[called->stands[i]] == 0)
-                wasted++;
-            else if (target->unit->vehicle)
-                cf_hit_vehicle(play, called->unit, cf_cards(cf_params(play->game), weapon, target),
-                               unit);
-            else
-                cf_hit_stand(play, called->unit, called->stands[i]);
-        }
-    }
-    if (!target->unit->vehicle) {
-        LOG(play, CF_FIRE_7, called->unit,
-            "rolls for each figure on a stand that is hit: 1-%d kills",
-            cf_params(play->game)->kills_on);
-        cf_settle_losses(play, called->unit, unit, CF_FIRE_7);
-    }
+    int wasted = target->unit->vehicle ? strike_vehicle(play, unit, weapon, called, hits)
+                                       : strike_stands(play, unit, called, struck, hits);
     if (wasted > 0)
         RULE(play, CF_FIRE_10, unit, "wastes %d hit%s on what is dead already", wasted,
              wasted == 1 ? "" : "s");
@@ -205,7 +189,7 @@ static void fired_on(Play *play, int unit) {
     if (!unit_on_board(play, unit) || info->role >= CF_GUN || troop->prone ||
         (info->massed && !cf_state(play)->defends[side]))
         return;
-    troop->prone = true;
+    cf_set_prone(play, unit, true);
     RULE(play, CF_FIRE_9, unit, "goes prone");
 }
 

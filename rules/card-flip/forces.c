@@ -32,6 +32,18 @@ static void build_stands(const CfParams *p, CfUnit *unit) {
     if (unit->special != CF_UNARMED) add_stands(unit, 1, 1);
 }
 
+static CfArms arms_of(const CfParams *p, const CfUnit *unit) {
+    CfArms arms = {.mg_dice = unit->has_mg ? p->light_mg_dice : 0,
+                   .mg = cf_is_mg(unit->weapon) ? unit->weapon : CF_LIGHT_MG,
+                   .gun = cf_is_gun(unit->weapon) ? unit->weapon : CF_UNARMED};
+    if (unit->vehicle) return arms;
+    if (cf_is_mg(unit->weapon))
+        arms.mg_dice = unit->weapon == CF_HEAVY_MG ? p->heavy_mg_dice : p->light_mg_dice;
+    arms.mortars = cf_is_mortar(unit->weapon);
+    arms.special = unit->special;
+    return arms;
+}
+
 /* Stands fill a square outward from the middle; the second side's is the first's, half turned. */
 static void lay_out(CfUnit *unit, Dist spacing, int side) {
     static const Point square[CF_MOST_STANDS] = {{0, 0},  {1, 0}, {-1, 0},  {0, 1},
@@ -70,6 +82,17 @@ static CfUnit build_unit(const Game *game, const UnitInfo *info) {
     build_stands(p, &unit);
     for (int s = 0; s <= unit.leader; s++)
         (s < unit.weapon_stands ? &unit.crews : &unit.rifles)->on[s] = UINT8_MAX;
+    for (int s = 0; s < unit.stand_count; s++) {
+        unit.shown[0].on[s] =
+            unit.special == CF_UNARMED || s < unit.stand_count - 1 ? UINT8_MAX : 0;
+        unit.shown[1].on[s] = UINT8_MAX;
+    }
+    unit.arms = arms_of(p, &unit);
+    unit.build = unit.armour == CF_HEAVY   ? CF_HEAVY_ARMOUR
+                 : unit.armour == CF_LIGHT ? CF_LIGHT_ARMOUR
+                 : unit.vehicle            ? CF_SOFT_VEHICLE
+                 : unit.role == CF_GUN     ? CF_GUN_CREW
+                                           : CF_MEN;
     lay_out(&unit, p->stand_spacing, info->side);
     return unit;
 }

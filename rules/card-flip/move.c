@@ -121,7 +121,8 @@ static void note_move(Play *play, int unit, bool hindered) {
     if (starts_slowly(troop))
         RULE(play, CF_MOVE_3, unit, "%s, at half speed",
              troop->prone ? "gets up" : "leaves its position");
-    troop->prone = troop->emplaced = false;
+    cf_set_prone(play, unit, false);
+    troop->emplaced = false;
 }
 
 /* Whether a vehicle that its side has not spotted might be in the way of a move to `end`, however
@@ -212,7 +213,8 @@ void cf_mount(Play *play, int unit, int carrier) {
         cf_mount(play, spotter, carrier);
     }
     cf_stir(play, unit);
-    troop->prone = troop->emplaced = false;
+    cf_set_prone(play, unit, false);
+    troop->emplaced = false;
     cf_troop(play, carrier)->stalled = false;
     unit_board(play, unit, carrier);
     RULE(play, CF_MOVE_2, unit, "%s %s",

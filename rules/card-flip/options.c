@@ -1,177 +1,79 @@
 /* What a unit may do with its card. Targets are named afterwards, from where it ends.
  *
- * Walking a move costs more than rating it. So for `scripted`, moves are first rated where they
- * would end with nothing in the way, and only those that then look best are walked and, if need be,
- * rated again.
+ * Walking a move costs nearly as much as rating them all. So for `scripted`, moves are rated where
+ * they would end with nothing in the way, and only the best is walked and offered.
  */
 #include "choosing.h"
 
-enum {
-    MOVES = 4,
-    POSTED_MOVES = 2,
-    ALL_MOVES = 6, /* for an agent that is not scripted */
-    SPOTTER_MOVES = 4,
-    CLOSE_ENOUGH = INCH / 8, /* a move that ends this near its guess keeps its rating */
-};
+/* A move that ends this near its guess keeps its rating. */
+enum { CLOSE_ENOUGH = 2 * INCH };
 
-static inline Option *add_move(CfChoosing *c, int kind) {
-    Option *option = options_add_move(c->options, kind, &c->moves[c->move_count++]);
+/* CF-MOVE-2 */
+static bool gets_out(const CfChoosing *c) { return c->play->units[c->unit].status == UNIT_CARRIED; }
+
+static Option *offer_move(CfChoosing *c, int lane) {
+    int kind = gets_out(c)               ? CF_DISMOUNT
+               : c->charging >> lane & 1 ? CF_CHARGE
+               : c->backward >> lane & 1 ? CF_BACK_UP
+                                         : CF_MOVE;
+    Option *option = options_add_spot(c->options, kind, &c->spots, lane);
     option->arg[0] = true;
+    option->course = cf_course(c, lane);
+    if (!((c->walked & ~c->fording) >> lane & 1) || c->troop->scattered ||
+        point_equal(option->to, c->survey.from))
+        return option;
+    CfWalked walked = {(int16_t)point_bearing(c->corners[lane], option->to), true,
+                       c->hindered >> lane & 1};
+    memcpy(&option->arg[1], &walked, sizeof walked);
     return option;
 }
 
-static inline bool fords(const CfChoosing *c, const Move *move) {
-    return move->touched & cf_charts(c->play->game)->river;
+static void walk_all(CfChoosing *c) {
+    for (unsigned set = c->spots.open & ~c->walked; set; set &= set - 1)
+        cf_walk_spot(c, __builtin_ctz(set));
 }
 
-/* Ends a move clear of friends. False if that leaves no move. */
-static inline bool make_room(const CfChoosing *c, Move *move) {
-    if (c->ground.friends.count == 0 || fords(c, move)) return true;
-    Point end = cf_find_room(c->play, &c->ground, c->survey.from, move->end);
-    if (point_equal(end, move->end)) return true;
-    move->corner = c->survey.from;
-    move->end = end;
-    return !point_equal(end, c->survey.from);
-}
-
-static void add_moves(CfChoosing *c, int kind, Rng *whim) {
-    const Survey *survey = &c->survey;
-    bool scripted = play_is_scripted(c->play, unit_side(c->play, c->unit));
-    int most = !scripted ? ALL_MOVES : survey->intent.aim == AIM_STAY ? POSTED_MOVES : MOVES;
-    /* Whether a move can leave the table hangs on just where it ends. */
-    int count = (scripted && survey->intent.aim != AIM_EXIT ? survey_guess_moves : survey_moves)(
-        survey, &c->ground.walker, c->ground.allowance, whim, c->moves, most);
-    for (int i = 0; i < count; i++) {
-        if (!make_room(c, &c->moves[i])) continue;
-        if (i > c->move_count) c->moves[c->move_count] = c->moves[i];
-        add_move(c, kind);
-    }
-}
-
-static Option *add_guess(CfChoosing *c, int kind, Course course, Point end) {
-    c->moves[c->move_count] =
-        (Move){.course = course, .end = table_clamp(c->play->game->board, end), .guessed = true};
-    return add_move(c, kind);
-}
-
-/* CF-MOVE-1: half speed, with the front armour still to the enemy. */
-static void add_reverse(CfChoosing *c) {
-    const Survey *survey = &c->survey;
-    bool threatened = false;
-    for (int i = 0; i < survey->contact_count && !threatened; i++)
-        threatened = harm_share(survey->contacts[i].taken, survey->contacts[i].distance) > 0;
-    Dist allowance = c->ground.allowance * cf_params(c->play->game)->reverse_percent / 100;
-    if (!threatened || allowance <= INCH) return;
-    Point way = point_step((Point){0, 0}, c->play->units[c->unit].facing + 180, allowance);
-    Point end = point_add(survey->from, way);
-    add_guess(c, CF_BACK_UP, (Course){point_add(end, way), allowance, NONE, 0}, end);
-}
-
-static void add_charges(CfChoosing *c) {
-    const Game *game = c->play->game;
-    const Survey *survey = &c->survey;
-    if (survey->nearest == NONE) return;
-    Dist reach = c->ground.allowance;
-    Dist by_road = reach * cf_params(game)->road_percent / 100;
-    if (survey->contacts[survey->nearest].distance > by_road + CF_CONTACT) return;
-    if (table_terrain_among(game->board, survey->from, cf_charts(game)->road)) reach = by_road;
-    for (const Contact *contact = survey->contacts;
-         contact < survey->contacts + survey->contact_count; contact++) {
-        if (contact->distance > reach + CF_CONTACT || cf_unit(game, contact->unit)->vehicle)
-            continue;
-        Point end = point_toward(contact->at, survey->from,
-                                 int_min(contact->distance, CF_CONTACT - INCH / 8));
-        add_guess(c, CF_CHARGE, (Course){end, DIST_NEVER, NONE, 0}, end)->arg[0] = contact->unit;
-    }
-}
-
-/* Walks a guess. False if it turns out to be no move, or a charge that falls short. */
-static bool walk_guess(CfChoosing *c, int i) {
-    Move *move = &c->moves[i];
-    const Option *option = &c->standing[1 + i];
-    move_walk(move, c->play->game, &c->ground.walker, c->survey.from, c->ground.allowance);
-    bool moves = make_room(c, move) && !point_within(move->end, c->survey.from, INCH / 8);
-    if (option->kind != CF_CHARGE) return moves;
-    return !fords(c, move) &&
-           point_within(move->end, c->play->units[option->target].at, CF_CONTACT);
-}
-
-static void note_walk(const CfChoosing *c, const Move *move, Option *option) {
-    if (move->guessed || fords(c, move) || c->troop->scattered ||
-        point_equal(move->end, c->survey.from))
-        return;
-    CfWalked walked = {(int16_t)point_bearing(move->corner, move->end), true,
-                       move->touched || move->blocked};
-    memcpy(&option->arg[1], &walked, sizeof walked);
-}
-
-/* Rates again those that ended elsewhere, and takes out those that came to nothing. */
-static void correct(CfChoosing *c, unsigned shifted, unsigned dropped) {
-    Option *moved = c->standing + 1;
-    Option again[CF_MOST_MOVES];
-    int count = 0;
-    for (unsigned set = shifted; set; set &= set - 1) again[count++] = moved[__builtin_ctz(set)];
-    survey_rate_each(&c->survey, 100, again, count);
-    for (count = 0; shifted; shifted &= shifted - 1) {
-        int i = __builtin_ctz(shifted);
-        moved[i] = again[count++];
-        cf_weigh_move(c, &c->moves[i], &moved[i]);
-        note_walk(c, &c->moves[i], &moved[i]);
-    }
-    for (int i = c->move_count - 1; dropped; i--) {
-        if (!(dropped >> i & 1)) continue;
-        dropped ^= 1U << i;
-        c->options->count--;
-        moved[i] = moved[--c->move_count];
-        c->moves[i] = c->moves[c->move_count];
-    }
-}
-
-/* Walks guesses, best first, until none is left that the unit's doctrine might pick. */
-static void make_sure(CfChoosing *c) {
-    int64_t scores[1 + CF_MOST_MOVES];
-    unsigned shifted = 0;
-    unsigned dropped = 0;
-    agent_score_each(c->survey.intent.doctrine, c->standing, 1 + c->move_count, scores);
-    for (int64_t sure = scores[0]; c->move_count > 0;) {
-        int best = 1;
-        for (int i = 2; i <= c->move_count; i++) {
-            if (scores[i] > scores[best]) best = i;
+/* Walks guesses, best first, until the best is one that ends as it was rated. Any that ended
+ * elsewhere are then rated again. */
+static int find_best(CfChoosing *c) {
+    const Doctrine *doctrine = c->survey.intent.doctrine;
+    unsigned astray = 0;
+    for (;;) {
+        int lane = spots_best(&c->spots, c->spots.open & ~astray, doctrine);
+        unsigned bit = 1U << lane;
+        if (!(c->walked & bit)) {
+            Point guess = spots_at(&c->spots, lane);
+            cf_walk_spot(c, lane);
+            if (!(c->spots.open & bit)) continue;
+            if (c->fording & bit || !point_within(guess, spots_at(&c->spots, lane), CLOSE_ENOUGH)) {
+                astray |= bit;
+                continue;
+            }
         }
-        int64_t score = scores[best];
-        if (score < sure) break;
-        Move *move = &c->moves[best - 1];
-        Option *option = &c->standing[best];
-        bool guessed = move->guessed;
-        scores[best] = INT64_MIN;
-        if (guessed && !walk_guess(c, best - 1)) {
-            dropped |= 1U << (best - 1);
-            continue;
-        }
-        bool holds =
-            !guessed || (point_within(move->end, option->to, CLOSE_ENOUGH) && !fords(c, move));
-        option->to = move->end;
-        if (holds) {
-            note_walk(c, move, option);
-            sure = score;
-        } else {
-            shifted |= 1U << (best - 1);
-        }
+        if (!astray) return lane;
+        cf_weigh(c);
+        return spots_best(&c->spots, astray | bit, doctrine);
     }
-    if (shifted | dropped) correct(c, shifted, dropped);
 }
 
-static void rate_all(CfChoosing *c) {
-    survey_rate_each(&c->survey, 100, c->standing, 1 + c->move_count);
-    cf_weigh_standing(c, c->standing);
-    for (int i = 0; i < c->move_count; i++) cf_weigh_move(c, &c->moves[i], &c->standing[1 + i]);
+/* For `replay --why`: the moves that rate so far below the `best` that they cannot change the
+ * choice. */
+static void show_the_rest(CfChoosing *c, int best) {
+    const Doctrine *doctrine = c->survey.intent.doctrine;
+    int64_t chosen, score;
+    agent_score_each(doctrine, &c->options->at[c->options->count - 1], 1, &chosen);
+    for (unsigned set = c->spots.open & ~(1U << FAN_HERE | 1U << best); set; set &= set - 1) {
+        agent_score_each(doctrine, offer_move(c, __builtin_ctz(set)), 1, &score);
+        c->options->count -= score >= chosen - 100 - llabs(chosen) / 1000;
+    }
 }
 
-static void offer_leaving(CfChoosing *c) {
+static void offer_leaving(CfChoosing *c, const Option *first) {
     const Intent *intent = &c->survey.intent;
     if (intent->aim != AIM_EXIT || c->ground.allowance == 0) return;
-    for (const Option *option = c->standing; option <= c->standing + c->move_count; option++) {
-        bool stands = option == c->standing;
+    const Option *end = c->options->at + c->options->count;
+    for (const Option *option = first; option < end; option++) {
+        bool stands = option == first;
         if ((stands ? option->kind != CF_STAND
                     : option->kind == CF_CHARGE || option->kind == CF_BACK_UP) ||
             unit_exit_zone(c->play, c->unit, option->to) == NONE)
@@ -230,17 +132,25 @@ void cf_options(const Play *play, const Decision *decision, Rng *whim, Options *
     }
     CfChoosing c;
     cf_choosing_open(&c, play, unit, options);
-    bool carried = play->units[unit].status == UNIT_CARRIED; /* CF-MOVE-2 */
-    bool afoot = !carried && !c.info->vehicle;
-    if (carried) cf_offer_riding_on(&c);
-    c.standing = options_add(options, carried ? CF_DISMOUNT : CF_STAND, NONE, c.survey.from);
-    add_moves(&c, carried ? CF_DISMOUNT : CF_MOVE, whim);
-    if (c.info->armour != CF_SOFT) add_reverse(&c);
-    if (afoot && (c.troop->scattered ? !c.troop->wet : c.info->role != CF_GUN)) add_charges(&c);
-    rate_all(&c);
-    make_sure(&c);
-    offer_leaving(&c);
-    if (afoot && !c.troop->scattered) cf_offer_mounting(&c);
+    if (gets_out(&c)) cf_offer_riding_on(&c);
+    cf_lay_out(&c, whim);
+    /* Whether a move can leave the table hangs on just where it ends. */
+    bool thorough = !play_is_scripted(play, decision->side) || c.survey.intent.aim == AIM_EXIT;
+    if (thorough) walk_all(&c);
+    cf_weigh(&c);
+    const Option *standing =
+        options_add_spot(options, gets_out(&c) ? CF_DISMOUNT : CF_STAND, &c.spots, FAN_HERE);
+    if (thorough) {
+        for (unsigned set = c.spots.open & ~(1U << FAN_HERE); set; set &= set - 1)
+            offer_move(&c, __builtin_ctz(set));
+        offer_leaving(&c, standing);
+    } else {
+        int best = find_best(&c);
+        if (best != FAN_HERE) offer_move(&c, best);
+        if (play->log) show_the_rest(&c, best);
+    }
+    if (standing->kind == CF_STAND && !c.info->vehicle && !c.troop->scattered)
+        cf_offer_mounting(&c);
 }
 
 void cf_observe(Play *play, int spotter) {
@@ -268,15 +178,19 @@ void cf_observe(Play *play, int spotter) {
                                .doctrine = c.survey.intent.doctrine,
                                .pace = 4 * c.info->move};
     intent_measure(play, &c.survey.intent, at);
-    c.standing = options_add(&options, CF_STAND, NONE, at);
-    int count = survey_moves(&c.survey, &c.ground.walker, c.ground.allowance, &whim, c.moves,
-                             SPOTTER_MOVES);
-    while (c.move_count < count) add_move(&c, CF_MOVE);
-    rate_all(&c);
-    for (Option *option = options.at + 1; option < options.at + options.count; option++) {
-        if (table_sees(game->board, &game->sight, option->to, target))
-            option->feature[FEATURE_SUPPORT] = unit_worth(play, master) / 4;
+    cf_lay_out(&c, &whim);
+    cf_weigh(&c);
+    Point places[LANES];
+    for (int lane = 0; lane < LANES; lane++) places[lane] = spots_at(&c.spots, lane);
+    for (unsigned set = table_sees_each(game->board, &game->sight, target, places, LANES); set;
+         set &= set - 1)
+        c.spots.feature[FEATURE_SUPPORT][__builtin_ctz(set)] = unit_worth(play, master) / 4;
+    for (unsigned set = c.spots.open & ~c.charging; set; set &= set - 1) {
+        int lane = __builtin_ctz(set);
+        options_add_spot(&options, lane == FAN_HERE ? CF_STAND : CF_MOVE, &c.spots, lane);
     }
     const Option *option = play_ask(play, &decision, &options, &whim);
-    if (option->kind == CF_MOVE) cf_move(play, spotter, &option->course, c.ground.allowance, false);
+    if (option->kind == CF_MOVE)
+        cf_move(play, spotter, &(Course){option->to, DIST_NEVER, NONE, 0}, c.ground.allowance,
+                false);
 }

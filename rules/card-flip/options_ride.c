@@ -5,10 +5,14 @@ enum { RIDE_WORTH = 150 };
 
 /* A ride is worth it when the goal is far, or out of a gun's reach, and nobody is shooting. */
 void cf_offer_mounting(CfChoosing *c) {
-    const Option *standing = c->standing;
     const Play *play = c->play;
     const Game *game = play->game;
     const Survey *survey = &c->survey;
+    const Spots *spots = &c->spots;
+    bool worthwhile =
+        survey->intent.cost > (c->info->move ? 4 * c->info->move : game->units[c->unit].reach) &&
+        spots->feature[FEATURE_RISK][FAN_HERE] + spots->feature[FEATURE_PROSPECT][FAN_HERE] == 0;
+    if (!worthwhile && play_is_scripted(play, unit_side(play, c->unit))) return;
     Nearby nearby;
     units_near_among(play, unit_side(play, c->unit), &cf_charts(game)->transports,
                      (Disc){survey->from, c->ground.allowance + CF_CONTACT}, &nearby);
@@ -20,16 +24,14 @@ void cf_offer_mounting(CfChoosing *c) {
         table_walk_straight(&c->ground.walker, survey->from, at, c->ground.allowance, &walk);
         if (!point_within(walk.end, at, CF_CONTACT) || walk.touched & cf_charts(game)->river)
             continue;
-        Option *option = options_add(c->options, CF_MOUNT, u, at);
-        memcpy(option->feature, standing->feature, sizeof option->feature);
-        bool far =
-            survey->intent.cost > (c->info->move ? 4 * c->info->move : game->units[c->unit].reach);
-        bool quiet = standing->feature[FEATURE_RISK] + standing->feature[FEATURE_PROSPECT] == 0 &&
-                     !cf_troop(play, u)->stalled;
+        Option *option = options_add_spot(c->options, CF_MOUNT, spots, FAN_HERE);
+        option->target = (int16_t)u;
+        option->to = at;
         option->feature[FEATURE_DAMAGE] = option->feature[FEATURE_PROSPECT] =
             option->feature[FEATURE_COVER] = 0;
-        option->feature[FEATURE_SUPPORT] =
-            far && quiet ? 4 * RIDE_WORTH + survey->intent.stake / 2 : -WORTH;
+        option->feature[FEATURE_SUPPORT] = worthwhile && !cf_troop(play, u)->stalled
+                                               ? 4 * RIDE_WORTH + survey->intent.stake / 2
+                                               : -WORTH;
         return;
     }
 }

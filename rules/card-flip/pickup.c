@@ -35,28 +35,26 @@ static void buy(Play *play, int side, int32_t funds) {
     const Side *own = &game->sides[side];
     Decision decision = {CF_BUY, side, NONE, 0};
     Rng whim = play_whim(play, &decision);
-    /* The next copy of each entry. */
-    int16_t shelf[MOST_BLIPS];
-    int entries = 0;
-    for (int u = own->first; u < own->end; u++) {
-        if (game->units[u].copy == 0 && game->units[u].master == NONE)
-            shelf[entries++] = (int16_t)u;
-    }
-    for (;;) {
-        Options options;
-        options.count = 0;
-        for (int i = 0; i < entries; i++) {
-            if (shelf[i] == NONE || game->units[shelf[i]].points > funds) continue;
-            Option *option = options_add(&options, CF_PICK, shelf[i], game->units[shelf[i]].at);
-            option->arg[0] = i;
-            option->feature[FEATURE_SUPPORT] = appeal(play, shelf[i], &whim);
+    /* The next copy of each entry that it can afford. */
+    Options options;
+    options.count = 0;
+    for (int u = own->first;;) {
+        for (int i = options.count - 1; i >= 0; i--) {
+            if (options.at[i].target == NONE || game->units[options.at[i].target].points > funds)
+                options.at[i] = options.at[--options.count];
+        }
+        for (; u < own->end && options.count < MAX_OPTIONS; u++) {
+            const UnitInfo *info = &game->units[u];
+            if (info->copy > 0 || info->master != NONE || info->points > funds) continue;
+            options_add(&options, CF_PICK, u, info->at)->feature[FEATURE_SUPPORT] =
+                appeal(play, u, &whim);
         }
         if (options.count == 0) break;
-        const Option *pick = play_ask(play, &decision, &options, &whim);
+        Option *pick = &options.at[play_ask(play, &decision, &options, &whim) - options.at];
         int unit = pick->target;
         int next = int_max(unit, game->units[unit].attendant) + 1;
-        shelf[pick->arg[0]] =
-            (int16_t)(next < own->end && game->units[next].copy > 0 ? next : NONE);
+        pick->target = (int16_t)(next < own->end && game->units[next].copy > 0 ? next : NONE);
+        if (pick->target != NONE) pick->feature[FEATURE_SUPPORT] = appeal(play, next, &whim);
         cf_troop(play, unit)->acted = true;
         funds -= game->units[unit].points;
         LOG(play, CF_PTS_1, unit, "is bought for %g, leaving %g", game->units[unit].points / 100.0,

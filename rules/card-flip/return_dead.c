@@ -73,13 +73,13 @@ static void bring_back(Play *play, int unit, Point at) {
     bool wiped_out = play->units[unit].status == UNIT_LOST;
     if (wiped_out) {
         cf_set_concealed(play, unit, false);
+        cf_set_prone(play, unit, false);
         *troop = (CfTroop){.acted = true,
                            .special_out = troop->special_out,
                            .ranged_target = NONE,
                            .sniped_target = NONE,
                            .earlier_scattered = troop->earlier_scattered,
                            .listed = troop->listed,
-                           .urgency = troop->urgency,
                            .queued = troop->queued};
     } else if (unit_on_board(play, unit)) {
         close_ranks(info, troop);

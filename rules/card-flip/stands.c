@@ -28,47 +28,42 @@ bool cf_stand_on_table(const Play *play, int unit, int stand) {
 }
 
 int cf_stands_present(const Play *play, int unit, int stands[CF_MOST_STANDS]) {
-    CfFigures figures = cf_figures_present(play, unit);
     int count = 0;
-    for (int s = 0, last = cf_unit(play->game, unit)->stand_count; s < last; s++) {
-        stands[count] = s;
-        count += figures.on[s] > 0;
-    }
+    for (unsigned set = cf_figures_bits(cf_figures_present(play, unit)); set; set &= set - 1)
+        stands[count++] = __builtin_ctz(set);
     return count;
 }
 
-CfFigures cf_figures_present(const Play *play, int unit) {
-    const CfUnit *info = cf_unit(play->game, unit);
-    const CfTroop *troop = cf_troop(play, unit);
-    CfFigures figures;
-    memcpy(figures.on, troop->figures, sizeof figures.on);
-    if (info->special != CF_UNARMED && !troop->special_out) figures.on[info->stand_count - 1] = 0;
-    for (int s = 0; troop->scattered && s < info->stand_count; s++) {
-        if (figures.on[s] && !point_within(troop->stands[s], play->units[unit].at, STRAGGLING))
-            figures.on[s] = 0;
-    }
+CfFigures cf_figures_close(const Play *play, int unit, CfFigures figures) {
+    Disc close = {play->units[unit].at, STRAGGLING};
+    unsigned behind =
+        cf_figures_bits(figures) & ~points_within(cf_troop(play, unit)->stands, close);
+    for (; behind; behind &= behind - 1) figures.on[__builtin_ctz(behind)] = 0;
     return figures;
 }
 
 unsigned cf_stands_within(const Play *play, int unit, Disc disc) {
-    const CfUnit *info = cf_unit(play->game, unit);
     const CfTroop *troop = cf_troop(play, unit);
+    unsigned shown = cf_figures_bits(cf_figures_shown(play, unit));
+    if (troop->scattered) return shown & points_within(troop->stands, disc);
     Point centre = play->units[unit].at;
     Dist spread = 2 * cf_params(play->game)->stand_spacing;
     const Board *board = play->game->board;
-    /* Away from the table's edge, a stand in formation is at its slot or else at the centre. */
-    bool by_slot = !troop->scattered && !point_within(centre, disc.centre, disc.radius) &&
-                   table_contains(board, point_sub(centre, (Point){spread, spread})) &&
-                   table_contains(board, point_add(centre, (Point){spread, spread}));
-    Point offset = point_sub(disc.centre, centre);
+    /* Away from the table's edge, a stand in formation is at its slot, or by a river at the centre.
+     */
+    if (table_contains(board, point_sub(centre, (Point){spread, spread})) &&
+        table_contains(board, point_add(centre, (Point){spread, spread}))) {
+        bool river = cf_charts(play->game)->river;
+        if (!river || !point_within(centre, disc.centre, disc.radius)) {
+            shown &= points_within(cf_unit(play->game, unit)->slots,
+                                   (Disc){point_sub(disc.centre, centre), disc.radius});
+        }
+        if (!river) return shown;
+    }
     unsigned within = 0;
-    for (int s = 0; s < info->stand_count; s++) {
-        if (troop->figures[s] == 0 ||
-            (by_slot && !point_within(info->slots[s], offset, disc.radius)))
-            continue;
-        if (cf_stand_on_table(play, unit, s) &&
-            point_within(cf_stand_at(play, unit, s), disc.centre, disc.radius))
-            within |= 1U << s;
+    for (; shown; shown &= shown - 1) {
+        if (point_within(cf_stand_at(play, unit, __builtin_ctz(shown)), disc.centre, disc.radius))
+            within |= shown & -shown;
     }
     return within;
 }
@@ -132,43 +127,4 @@ void cf_settle_losses(Play *play, int unit, int by, int clause) {
         !troop->scattered)
         return;
     if (cf_figures_total(cf_figures_present(play, unit)) == 0) cf_recentre(play, unit);
-}
-
-/* Passengers, and men in the river, hold nothing. */
-static int figures_in(const Play *play, int unit, int zone) {
-    const Game *game = play->game;
-    const CfUnit *info = cf_unit(game, unit);
-    const CfTroop *troop = cf_troop(play, unit);
-    const Zone *z = &game->zones[zone];
-    Point at = play->units[unit].at;
-    Dist spread = 2 * cf_params(game)->stand_spacing;
-    if (!troop->scattered && (at.x < z->low.x - spread || at.x > z->high.x + spread ||
-                              at.y < z->low.y - spread || at.y > z->high.y + spread))
-        return 0;
-    bool centred = game_in_zone(game, zone, at);
-    if (info->vehicle) return centred ? cf_params(game)->vehicle_holds_as : 0;
-    if (!troop->scattered && game_deep_in_zone(game, zone, at, spread))
-        return cf_figures_total(cf_figures_present(play, unit));
-    int figures = 0;
-    for (int s = 0; s < info->stand_count; s++) {
-        if (!cf_stand_on_table(play, unit, s) || troop->wet >> s & 1) continue;
-        /* In formation it is at its slot or at the centre, and often it matters not which. */
-        bool inside = game_in_zone(game, zone,
-                                   troop->scattered
-                                       ? troop->stands[s]
-                                       : table_clamp(game->board, point_add(at, info->slots[s])));
-        if (inside != centred && !troop->scattered)
-            inside = game_in_zone(game, zone, cf_stand_at(play, unit, s));
-        figures += inside ? troop->figures[s] : 0;
-    }
-    return figures;
-}
-
-int cf_holder(const Play *play, int zone) {
-    int figures[SIDES] = {0, 0};
-    Nearby nearby;
-    cf_units_about(play, zone_bound(&play->game->zones[zone], 2), &nearby);
-    for (int i = 0; i < nearby.count; i++)
-        figures[unit_side(play, nearby.units[i])] += figures_in(play, nearby.units[i], zone);
-    return figures[0] == figures[1] ? NONE : figures[1] > figures[0];
 }

@@ -15,7 +15,7 @@ enum {
     CF_RETURNED,
     CF_MEASURE_COUNT
 };
-enum { CF_DICE_ACTIVATION, CF_DICE_CARDS, CF_DICE_BUDGET };
+enum { CF_DICE_ACTIVATION, CF_DICE_BUDGET };
 enum { CF_TASK_FORD, CF_TASK_HOLD_FIRE };
 
 typedef struct CfTroop {
@@ -36,9 +36,8 @@ typedef struct CfTroop {
     bool listed;               /* on that list */
     uint16_t wet;              /* a bit for each stand in the river */
     uint8_t figures[CF_STAND_ROOM];
-    Dist behind;     /* in a column off the table: the move still needed to reach it */
-    int32_t urgency; /* how soon its side wants to activate it */
-    int32_t queued;  /* not about this unit: the unit at this place in its side's queue */
+    Dist behind;    /* in a column off the table: the move still needed to reach it */
+    int16_t queued; /* not about this unit: the unit at this place in its side's queue */
     Point ranged_at;
     uint64_t forced;              /* waiting CfResults, four bits each, the next lowest */
     Point stands[CF_MOST_STANDS]; /* when scattered */
@@ -57,6 +56,13 @@ typedef struct CfState {
 static inline CfState *cf_state(const Play *play) { return play->own; }
 static inline CfTroop *cf_troop(const Play *play, int unit) {
     return &cf_state(play)->troops[unit];
+}
+
+/* CF-FIRE-9. Agents take a prone target as half as easy to hurt. */
+static inline void cf_set_prone(Play *play, int unit, bool prone) {
+    if (cf_troop(play, unit)->prone == prone) return;
+    cf_troop(play, unit)->prone = prone;
+    unit_take_stance(play, unit, prone ? 50 : 100);
 }
 
 /* The result that rules this turn's activation, or NONE. */
@@ -80,7 +86,7 @@ typedef enum CfOption {
     CF_STAND,
     CF_MOVE, /* arg[1] of a move that has been walked: a CfWalked */
     CF_BACK_UP,
-    CF_CHARGE, /* arg[0]: its target again */
+    CF_CHARGE,
     CF_MOUNT,
     CF_DISMOUNT, /* arg[0]: and then move */
     CF_LEAVE,
@@ -106,8 +112,23 @@ bool cf_stand_on_table(const Play *play, int unit, int stand);
 /* Lists the stands that are present, and returns how many: those on the table that are up with
  * their unit, and so can fight. */
 int cf_stands_present(const Play *play, int unit, int stands[CF_MOST_STANDS]);
-/* The figures of the present stands, and 0 for the rest. */
-CfFigures cf_figures_present(const Play *play, int unit);
+/* Those of a scattered unit's figures whose stands are up with it. */
+CfFigures cf_figures_close(const Play *play, int unit, CfFigures figures);
+
+/* The figures of the stands on the table, and 0 for the rest. */
+static inline CfFigures cf_figures_shown(const Play *play, int unit) {
+    const CfTroop *troop = cf_troop(play, unit);
+    CfFigures figures;
+    memcpy(figures.on, troop->figures, sizeof figures.on);
+    return cf_figures_among(figures, cf_unit(play->game, unit)->shown[troop->special_out]);
+}
+
+/* The same for the stands that are present. */
+static inline CfFigures cf_figures_present(const Play *play, int unit) {
+    CfFigures figures = cf_figures_shown(play, unit);
+    return cf_troop(play, unit)->scattered ? cf_figures_close(play, unit, figures) : figures;
+}
+
 /* A bit for each stand on the table whose centre is in a disc. */
 unsigned cf_stands_within(const Play *play, int unit, Disc disc);
 /* The units that may have a stand within `disc`, or be a vehicle that touches it. */
@@ -122,7 +143,9 @@ static inline void cf_kill(Play *play, int unit, int stand, int figures) {
         (uint8_t)(cf_troop(play, unit)->figures[stand] - figures);
 }
 void cf_settle_losses(Play *play, int unit, int by, int clause);
-/* CF-SET-4 */
+
+/* ---- holding.c ---- */
+
 int cf_holder(const Play *play, int zone);
 
 /* ---- spot.c ---- */
@@ -186,7 +209,14 @@ void cf_column_break(Play *play, int unit);
 /* ---- damage.c ---- */
 
 /* A hit on a stand: a die for each figure (CF-FIRE-7). */
-void cf_hit_stand(Play *play, int unit, int stand);
+static inline void cf_hit_stand(Play *play, int unit, int stand) {
+    int kills_on = cf_params(play->game)->kills_on;
+    int dead = 0;
+    for (int f = cf_troop(play, unit)->figures[stand]; f > 0; f--)
+        dead += play_d6(play) <= kills_on;
+    cf_kill(play, unit, stand, dead);
+}
+
 /* A hit on a vehicle (CF-CARD-1). */
 void cf_hit_vehicle(Play *play, int unit, int cards, int by);
 void cf_wreck(Play *play, int unit, int by, int clause);
@@ -202,7 +232,7 @@ void cf_melee(Play *play, int unit, int enemy);
 void cf_melee_expect(const Play *play, int unit, int enemy, int32_t *dealt, int32_t *taken);
 enum { CF_CONTACT = 2 * INCH }; /* between units' centres */
 
-/* ---- turn.c, options.c, pickup.c, return_dead.c ---- */
+/* ---- turn.c, queue.c, options.c, pickup.c, return_dead.c ---- */
 
 void cf_start(Play *play);
 bool cf_advance(Play *play, Decision *decision);

@@ -41,57 +41,6 @@ static void set_up(Play *play) {
     }
 }
 
-/* First those about to die in a truck, then those with a shot, then those with ground to cover.
- * Ambushers with nothing to shoot at yet, and passengers who are safe, wait. */
-static int32_t urgency(const Play *play, int unit) {
-    const Game *game = play->game;
-    const Unit *self = &play->units[unit];
-    const UnitInfo *info = &game->units[unit];
-    if (self->status == UNIT_WAITING) return 1;
-    int enemy = unit_in_play(play, unit) ? units_nearest_enemy(play, info->side, self->at) : NONE;
-    Dist distance = enemy == NONE ? DIST_NEVER : point_dist(self->at, play->units[enemy].at);
-    if (self->status == UNIT_CARRIED)
-        return enemy != NONE &&
-                       distance <= game->units[enemy].reach + game->units[enemy].ability.pace
-                   ? 2 * WORTH + info->ability.worth
-                   : -WORTH;
-    int share = enemy == NONE ? 0
-                              : harm_share(game_harm(game, unit, enemy),
-                                           int_max(distance - info->ability.pace, 0));
-    if (share > 0)
-        return 2 + share * game->units[enemy].ability.worth / 1000 * self->strength /
-                       info->ability.strength;
-    return -info->reach / INCH;
-}
-
-static bool awaits_card(const Play *play, int unit) {
-    if (!unit_alive(play, unit) || cf_troop(play, unit)->acted ||
-        play->game->units[unit].master != NONE)
-        return false;
-    return play->units[unit].status != UNIT_WAITING || unit_due(play, unit) ||
-           cf_params(play->game)->pick_up;
-}
-
-void cf_queue(Play *play, int side) {
-    const Side *own = &play->game->sides[side];
-    CfState *state = cf_state(play);
-    CfTroop *troops = state->troops;
-    int end = own->first;
-    for (int u = own->first; u < own->end; u++) {
-        if (!awaits_card(play, u)) continue;
-        /* The low bits settle ties by chance. */
-        uint64_t chance =
-            hash_mix(play->state->whim_key ^ play->game->units[u].id, (uint64_t)play->state->turn);
-        int32_t own_urgency = troops[u].urgency = urgency(play, u) * 16 + (int32_t)(chance >> 60);
-        int at = end++;
-        for (; at > own->first && troops[troops[at - 1].queued].urgency < own_urgency; at--)
-            troops[at].queued = troops[at - 1].queued;
-        troops[at].queued = u;
-    }
-    state->next[side] = own->first;
-    state->end[side] = end;
-}
-
 static void begin_turn(Play *play) {
     CfState *state = cf_state(play);
     for (int u = 0, end = play->game->unit_count; u < end; u++) state->troops[u].acted = false;
@@ -167,14 +116,16 @@ static int turn_card(Play *play) {
     bool left[SIDES] = {has_units_left(play, 0), has_units_left(play, 1)};
     if (left[0] != left[1]) return left[1];
     if (!left[0]) return NONE;
-    play_stream(play, NONE, CF_DICE_CARDS);
-    return deck_turn_colour(&cf_state(play)->deck, &play->dice);
+    return deck_turn_colour(&cf_state(play)->deck, play_cards(play));
 }
 
-/* A side thinks of its own events at its first card, and whenever it has lost a unit. */
-static void ponder(Play *play, int side) {
-    if (cf_state(play)->pondered[side] != play->state->on_board[side]) events_offer(play, side);
+/* A side thinks of its own events at its first card, and whenever it has lost a unit. Returns
+ * whether it did. */
+static inline bool ponder(Play *play, int side) {
+    if (cf_state(play)->pondered[side] == play->state->on_board[side]) return false;
+    events_offer(play, side);
     cf_state(play)->pondered[side] = play->state->on_board[side];
+    return true;
 }
 
 bool cf_advance(Play *play, Decision *decision) {
@@ -192,10 +143,8 @@ bool cf_advance(Play *play, Decision *decision) {
             continue;
         }
         play_use(play, CF_TURN_1);
-        play->dice.rolled_count = 0;
-        ponder(play, side);
-        if (!has_units_left(play, side)) continue;
-        int unit = cf_troop(play, cf_state(play)->next[side])->queued;
+        if (ponder(play, side) && !has_units_left(play, side)) continue;
+        int unit = cf_troop(play, cf_state(play)->next[side]++)->queued;
         if (!open_activation(play, unit, decision)) continue;
         play_activate(play, unit);
         return true;

@@ -25,6 +25,18 @@ static void weigh_load(CfChoosing *c) {
     survey->crowd = int_max(survey->crowd, 50);
 }
 
+/* Its own side knows of its anti-tank weapon. */
+static void weigh_tank_hunting(CfChoosing *c) {
+    Survey *survey = &c->survey;
+    for (int i = 0; i < survey->contact_count; i++) {
+        Contact *contact = &survey->contacts[i];
+        if (cf_unit(c->play->game, contact->unit)->armour == CF_SOFT) continue;
+        contact->dealt = &cf_charts(c->play->game)->tank_hunting;
+        contact->deal = contact->left;
+        if (survey->prey == NONE) survey->prey = i;
+    }
+}
+
 static bool bridge_is_blocked(const CfChoosing *c) {
     const Play *play = c->play;
     const Intent *intent = &c->survey.intent;
@@ -55,25 +67,6 @@ static void choose_route(CfChoosing *c) {
     intent_measure(c->play, intent, c->survey.from);
 }
 
-/* Only the stands that are in the zone, and dry, count toward holding it (CF-SET-4). */
-static inline void weigh_footing(const CfChoosing *c, Option *option) {
-    const Game *game = c->play->game;
-    const Intent *intent = &c->survey.intent;
-    if (intent->aim != AIM_REACH || c->info->stand_count < 2 ||
-        !game_in_zone(game, intent->zone, option->to))
-        return;
-    Dist step = cf_params(game)->stand_spacing;
-    if (game_deep_in_zone(game, intent->zone, option->to, step)) return;
-    int outside = 0;
-    for (int corner = 0; corner < 4; corner++) {
-        outside += !game_in_zone(
-            game, intent->zone,
-            point_add(option->to, (Point){corner & 1 ? step : -step, corner & 2 ? step : -step}));
-    }
-    option->feature[FEATURE_OBJECTIVE] -=
-        intent->stake * outside / (intent->moves_left == 0 ? 6 : 40);
-}
-
 static bool ends_wet(const Game *game, Point at) {
     return table_terrain_among(game->board, at, cf_charts(game)->river) &&
            mobility_cost(&cf_charts(game)->dry_shod, table_terrain_at(game->board, at)) ==
@@ -93,31 +86,35 @@ static bool crosses_river(const CfChoosing *c) {
            cf_charts(game)->river;
 }
 
-static void weigh_river(const CfChoosing *c, Option *option) {
+static void weigh_river(CfChoosing *c, int lane) {
     const Game *game = c->play->game;
     const CfParams *p = cf_params(game);
     const Intent *intent = &c->survey.intent;
-    if (ends_wet(game, option->to) && intent->aim == AIM_REACH &&
-        game_in_zone(game, intent->zone, option->to))
-        option->feature[FEATURE_OBJECTIVE] -= intent->stake * (intent->moves_left == 0 ? 4 : 1) / 4;
+    int32_t(*feature)[LANES] = c->spots.feature;
+    Point to = spots_at(&c->spots, lane);
+    if (intent->aim == AIM_REACH && game_in_zone(game, intent->zone, to) && ends_wet(game, to))
+        feature[FEATURE_OBJECTIVE][lane] -= intent->stake * (intent->moves_left == 0 ? 4 : 1) / 4;
     if (c->troop->wet) return;
     /* A river is for getting across: nobody wades in, to be slow and in the open, for a better
      * shot. */
     if (!crosses_river(c))
-        option->feature[FEATURE_RISK] += 2 * (c->survey.worth + option->feature[FEATURE_DAMAGE]);
+        feature[FEATURE_RISK][lane] += 2 * (c->survey.worth + feature[FEATURE_DAMAGE][lane]);
     if (p->current == 0) return;
     bool near_edge =
-        !table_contains(game->board, point_step(option->to, p->current_bearing, 4 * p->current));
-    option->feature[FEATURE_RISK] += c->survey.worth / (near_edge ? 8 : 40);
+        !table_contains(game->board, point_step(to, p->current_bearing, 4 * p->current));
+    feature[FEATURE_RISK][lane] += c->survey.worth / (near_edge ? 8 : 40);
 }
 
 /* Armour is thinner behind, and a tank ends facing the way that it went. */
-static void weigh_facing(const CfChoosing *c, Option *option) {
+static void weigh_facing(CfChoosing *c) {
     const Survey *survey = &c->survey;
-    if (survey->nearest == NONE || option->feature[FEATURE_RISK] == 0) return;
-    Point threat = point_sub(survey->contacts[survey->nearest].at, option->to);
-    if (point_dot(threat, point_sub(option->to, survey->from)) < 0)
-        option->feature[FEATURE_RISK] *= 2;
+    if (survey->nearest == NONE) return;
+    Point threat = survey->contacts[survey->nearest].at;
+    for (int lane = FAN_AHEAD; lane < LANES - (c->backward != 0); lane++) {
+        Point to = spots_at(&c->spots, lane);
+        c->spots.feature[FEATURE_RISK][lane] <<=
+            point_dot(point_sub(threat, to), point_sub(to, survey->from)) < 0;
+    }
 }
 
 void cf_choosing_open(CfChoosing *c, const Play *play, int unit, Options *options) {
@@ -126,23 +123,14 @@ void cf_choosing_open(CfChoosing *c, const Play *play, int unit, Options *option
     c->info = cf_unit(play->game, unit);
     c->troop = cf_troop(play, unit);
     c->options = options;
-    c->move_count = 0;
     Point from = play->units[unit].at;
     survey_open(&c->survey, play, unit, from);
+    /* Only the stands that are in a zone count toward holding it (CF-SET-4). */
+    if (c->info->stand_count > 1) c->survey.spread = cf_params(play->game)->stand_spacing;
     /* Fire here is deadly, and an enemy may move before it shoots. */
     c->survey.crowd = c->survey.crowd * 9 / 5;
-    bool hunts_tanks =
-        cf_is_anti_tank(c->info->special) && c->troop->figures[c->info->stand_count - 1] > 0;
-    for (Contact *contact = c->survey.contacts;
-         contact < c->survey.contacts + c->survey.contact_count; contact++) {
-        if (cf_troop(play, contact->unit)->prone && !contact->dealt->ignores_cover)
-            contact->deal /= 2;
-        /* Its own side knows of its anti-tank weapon. */
-        if (cf_unit(play->game, contact->unit)->armour == CF_SOFT || !hunts_tanks) continue;
-        contact->dealt = &cf_charts(play->game)->tank_hunting;
-        contact->deal = contact->left;
-        if (c->survey.prey == NONE) c->survey.prey = (int)(contact - c->survey.contacts);
-    }
+    if (cf_is_anti_tank(c->info->special) && c->troop->figures[c->info->stand_count - 1] > 0)
+        weigh_tank_hunting(c);
     /* Under orders to ford, it presses on whatever the clock says. */
     if (c->survey.intent.task == CF_TASK_FORD) c->survey.intent.pace /= FORD_HASTE;
     Dist allowance = cf_allowance(play, unit);
@@ -152,28 +140,32 @@ void cf_choosing_open(CfChoosing *c, const Play *play, int unit, Options *option
     choose_route(c);
 }
 
-void cf_weigh_standing(const CfChoosing *c, Option *option) {
-    weigh_footing(c, option);
-    if (c->troop->wet) weigh_river(c, option);
-    if (c->troop->prone) option->feature[FEATURE_RISK] = option->feature[FEATURE_RISK] * 2 / 3;
-    if (!c->play->units[c->unit].known && option->kind == CF_STAND)
-        option->feature[FEATURE_RISK] /= 2;
+static void weigh_standing(CfChoosing *c) {
+    const Unit *self = &c->play->units[c->unit];
+    int32_t *risk = &c->spots.feature[FEATURE_RISK][FAN_HERE];
+    if (c->troop->wet) weigh_river(c, FAN_HERE);
+    if (c->troop->prone) *risk = *risk * 2 / 3;
+    if (!self->known && self->status != UNIT_CARRIED) *risk /= 2;
     /* Unlimbering takes the gun's turn. */
-    if (c->info->role == CF_GUN && option->kind == CF_DISMOUNT) option->feature[FEATURE_DAMAGE] = 0;
+    if (c->info->role == CF_GUN && self->status == UNIT_CARRIED)
+        c->spots.feature[FEATURE_DAMAGE][FAN_HERE] = 0;
 }
 
 /* The enemy that it kills will not fire back; its own dead are as good as enemy kills. */
-static void weigh_charge(const CfChoosing *c, Option *option) {
-    int32_t taken;
-    option->target = (int16_t)option->arg[0];
-    cf_melee_expect(c->play, c->unit, option->target, &option->feature[FEATURE_DAMAGE], &taken);
-    option->feature[FEATURE_RISK] = option->feature[FEATURE_RISK] / 2 + taken;
-    option->feature[FEATURE_DAMAGE] -= taken / 2;
+static void weigh_charge(CfChoosing *c, int lane) {
+    int32_t dealt, taken;
+    cf_melee_expect(c->play, c->unit, c->foes[lane], &dealt, &taken);
+    c->spots.target[lane] = c->foes[lane];
+    c->spots.feature[FEATURE_RISK][lane] = c->spots.feature[FEATURE_RISK][lane] / 2 + taken;
+    c->spots.feature[FEATURE_DAMAGE][lane] = dealt - taken / 2;
 }
 
-void cf_weigh_move(const CfChoosing *c, const Move *move, Option *option) {
-    if (option->kind == CF_CHARGE) weigh_charge(c, option);
-    if (move->touched & cf_charts(c->play->game)->river) weigh_river(c, option);
-    if (c->info->armour != CF_SOFT && option->kind == CF_MOVE) weigh_facing(c, option);
-    weigh_footing(c, option);
+void cf_weigh(CfChoosing *c) {
+    survey_rate_spots(&c->survey, 100, &c->spots);
+    weigh_standing(c);
+    for (unsigned set = c->charging & c->spots.open; set; set &= set - 1)
+        weigh_charge(c, __builtin_ctz(set));
+    for (unsigned set = c->fording & c->spots.open; set; set &= set - 1)
+        weigh_river(c, __builtin_ctz(set));
+    if (c->info->armour != CF_SOFT) weigh_facing(c);
 }

@@ -34,7 +34,7 @@ LANES_INLINE Floats half_scores(Floats weights, const Option *o) {
  * are exact up to a worth of 167,000. */
 LANES_INLINE Ints scores_of(Floats weights, const Option *options, int count) {
     Floats a = half_scores(weights, options);
-    Floats b = half_scores(weights, options + LANES / 2);
+    Floats b = count > LANES / 2 ? half_scores(weights, options + LANES / 2) : a;
     Ints bits = (Ints)((Floats){a[0], a[1], a[2], a[3], b[4], b[5], b[6], b[7]} +
                        (Floats){a[4], a[5], a[6], a[7], b[0], b[1], b[2], b[3]});
     return ints_pick(lanes_first(count), ints_pick(bits >> 31, INT32_MIN - bits, bits),

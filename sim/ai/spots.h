@@ -38,7 +38,8 @@ enum {
 void spots_fan(Spots *spots, const Board *board, Point from, Point ahead, Dist stride, Rng *whim);
 
 /* Shifts those of `lanes` that are less than `spacing` from anyone in the crowd, keeping within
- * `stride` of FAN_HERE, and closes any for which that finds no room. Returns those shifted. */
+ * `stride` of FAN_HERE. Returns those for which that finds no room, which stay where they were, and
+ * with them FAN_HERE if it is crowded too. */
 unsigned spots_make_room(Spots *spots, const Board *board, unsigned lanes, const Crowd *crowd,
                          Dist spacing, Dist stride);
 

@@ -12,26 +12,22 @@ static int firepower(const Unit *unit, const UnitInfo *info) {
     return 10 * unit->vigour * unit->strength / info->ability.strength;
 }
 
-/* In each lane, the highest ranks that have come its way, highest first; 0 is none. */
+/* In each lane, the two highest ranks that have come its way; 0 is none. A third is passed over,
+ * however high. */
 typedef struct Leaders {
-    Ints at[SURVEY_CONTACTS];
+    Ints first, second;
 } Leaders;
 
 LANES_INLINE void leaders_add(Leaders *leaders, Ints ranks) {
-#pragma GCC unroll 8
-    for (int i = 0; i < SURVEY_CONTACTS; i++) {
-        Ints lower = ints_min(leaders->at[i], ranks);
-        leaders->at[i] = ints_max(leaders->at[i], ranks);
-        ranks = lower;
-    }
+    leaders->second = ints_max(leaders->second, ints_min(leaders->first, ranks));
+    leaders->first = ints_max(leaders->first, ranks);
 }
 
 LANES_INLINE int32_t leaders_take(Leaders *leaders) {
-    Ints most = ints_most(leaders->at[0]);
-    Ints taken = ints_equal(most, leaders->at[0]);
-#pragma GCC unroll 8
-    for (int i = 0; i + 1 < SURVEY_CONTACTS; i++)
-        leaders->at[i] = ints_pick(taken, leaders->at[i + 1], leaders->at[i]);
+    Ints most = ints_most(leaders->first);
+    Ints taken = ints_equal(most, leaders->first);
+    leaders->first = ints_pick(taken, leaders->second, leaders->first);
+    leaders->second &= ~taken;
     return most[0];
 }
 
@@ -45,7 +41,7 @@ LANES_INLINE int pick_contacts(Survey *survey, const UnitInfo *me, Places from) 
     Ints least = ints_of(INT32_MAX);
     Ints slots = lanes_index();
     int engaged = 0;
-    for (const Blips *blips = play->blips[side]; blips < play->blips[side + 1];
+    for (const Blips *blips = play->blips[side], *end = play->blips[side + 1]; blips < end;
          blips++, matchup++, slots += LANES) {
         Floats squared = blips_dist2(blips, true, from);
         Ints near = floats_at_most(squared, floats_load(matchup->reach2));
@@ -59,13 +55,11 @@ LANES_INLINE int pick_contacts(Survey *survey, const UnitInfo *me, Places from) 
     }
     int nearest = ranks_nearest(least, enemy, (float)DIST_NEVER);
     int most = play->game->contacts;
-    int count = int_min(engaged, most);
+    int count = 0;
     int place = NONE;
-#pragma GCC unroll 8
-    for (int i = 0; i < SURVEY_CONTACTS; i++) {
-        if (i == count) break;
-        survey->contacts[i].unit = enemy->first + rank_slot(leaders_take(&heaviest));
-        if (survey->contacts[i].unit == nearest) place = i;
+    for (int32_t rank; count < most && (rank = leaders_take(&heaviest)) != 0; count++) {
+        survey->contacts[count].unit = enemy->first + rank_slot(rank);
+        if (survey->contacts[count].unit == nearest) place = count;
     }
     if (nearest != NONE && place == NONE) {
         place = int_min(count, most - 1);
@@ -93,7 +87,9 @@ static void describe_contacts(Survey *survey, const UnitInfo *me) {
         const Harm *harm = &dealt[info->kind];
         Dist distance = point_dist(unit->at, from);
         uint32_t deal = (uint32_t)info->ability.worth * power / 1000;
-        if (!harm->ignores_cover) deal = deal * info->ability.exposure[unit->cover] / 100;
+        if (!harm->ignores_cover)
+            deal = (uint32_t)((uint64_t)deal * info->ability.exposure[unit->cover] * unit->stance /
+                              10000);
         contact->at = unit->at;
         contact->distance = distance;
         contact->dealt = harm;

@@ -15,17 +15,21 @@ LANES_INLINE Ints weigh(const Play *play, int unit, Ints *ranks, Ints *runners_u
     Places from = places_of(play->units[unit].at);
     /* A matchup allows for half a move, which has now been made. */
     Floats moved = floats_from(ints_of(me->ability.pace / 2));
+    Floats reach = floats_from(ints_of(me->reach + 1));
     Ints slots = lanes_index();
     Ints best = ints_of(0);
     Ints second = ints_of(0);
     for (const Blips *blips = play->blips[side], *end = play->blips[side + 1]; blips < end;
-         blips++, matchup++, slots += LANES) {
-        Floats distance = floats_sqrt(blips_dist2(blips, true, from)) + moved;
+         blips++, matchup++, ranks++, slots += LANES) {
+        Floats squared = blips_dist2(blips, true, from);
+        *ranks = ints_of(0);
+        if (!lanes_bits(floats_at_most(squared, reach * reach))) continue;
+        Floats distance = floats_sqrt(squared) + moved;
         Floats promise = at_stake(&matchup->dealt, distance) * (floats_load(blips->load) + 1) *
                          floats_max(floats_load(blips->exposure), floats_load(matchup->piercing));
         Ints rank = ranks_of(promise / (distance + (float)STANDOFF), slots) &
                     floats_below(floats_of(0), promise);
-        *ranks++ = rank;
+        *ranks = rank;
         second = ints_max(second, ints_min(best, rank));
         best = ints_max(best, rank);
     }

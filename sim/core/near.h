@@ -44,6 +44,14 @@ void units_keep_seen(const Play *play, Point from, Nearby *nearby);
  * near, and the first is taken. */
 int units_nearest_enemy(const Play *play, int side, Point from);
 
+typedef struct Nearest {
+    int32_t units[MOST_BLIPS + LANES];
+    Dist distances[MOST_BLIPS + LANES];
+} Nearest;
+
+/* The same for each of a list of its units, with the distance. */
+void units_nearest_enemies(const Play *play, int side, const Nearby *units, Nearest *nearest);
+
 void unit_mask_add(UnitMask *mask, const Game *game, int unit);
 /* units_near, for those in a mask. */
 void units_near_among(const Play *play, int side, const UnitMask *mask, Disc disc, Nearby *nearby);

@@ -22,12 +22,14 @@ TEST(CF_MOVE_1_rates_by_drive_and_ground) {
     }
 }
 
-/* The first of a unit's options that is of a kind, or NULL. */
+/* The first of a unit's options that is of a kind, or NULL, for an agent that is offered all. */
 static const Option *offered(Play *play, int unit, int kind) {
     static Options options;
     Decision decision = {CF_ACT, unit_side(play, unit), unit, 0};
+    play->agents[decision.side].kind = AGENT_RANDOM;
     Rng whim = play_whim(play, &decision);
     play_options(play, &decision, &whim, &options);
+    play->agents[decision.side].kind = AGENT_SCRIPTED;
     for (int i = 0; i < options.count; i++) {
         if (options.at[i].kind == kind) return &options.at[i];
     }
