@@ -27,7 +27,7 @@ static int32_t urgency(const Play *play, int unit) {
     int32_t need = 0;
     if (kit_is_troops(kit)) {
         need = URGENCY_TROOPS;
-        if (play->state->turn >= play->state->last_turn)
+        if (play->state->turn >= play->state->last_turn && game->contested)
             need += ea_troop(play, unit)->on_objective ? URGENCY_END : -URGENCY_END;
     }
     int share = harm_share(game_harm(game, unit, enemy), range);

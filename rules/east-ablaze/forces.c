@@ -6,7 +6,7 @@ enum {
     LEAST_WORTH = 10 * HUNDREDTHS, /* in points, whatever a unit cost */
     OFFICER_WORTH = 30 * HUNDREDTHS,
     ZONE_SAMPLES = 2000,
-    CONTACTS = 3, /* the enemies by whom a place is judged */
+    CONTACTS = 2, /* the enemies by whom a place is judged */
 
 };
 

@@ -32,6 +32,7 @@ static void chart_terrain(Game *game, Charts *charts, int type) {
                                                      : COST_OPEN;
         charts->slow[mover].cost[type] = open ? COST_OPEN : COST_BARRED;
         charts->brisk[mover].cost[type] = open && !slows ? COST_OPEN : COST_BARRED;
+        if (!open || slows) charts->hindering[mover] |= bit;
         /* Where two overlap, the later kind of going counts: a bridge, not its river. */
         game->mobilities[mover].rank[type] = charts->slow[mover].rank[type] =
             charts->brisk[mover].rank[type] = (int8_t)int_max(terrain->going - GOING_DIFFICULT, 0);

@@ -278,6 +278,7 @@ typedef struct Charts {
     Mobility brisk[MOVER_KINDS]; /* keeps out of difficult going */
     Mobility slow[MOVER_KINDS];  /* crosses it, inch for inch */
     TerrainMask difficult, rough, buildings;
+    TerrainMask hindering[MOVER_KINDS]; /* the types that `brisk` keeps out of */
     Edge home[SIDES];
     /* Bodies take up room and block sight: they are all units but individuals and off-table guns.
      * The second side's follow the first's. */

@@ -10,15 +10,17 @@ enum {
     RESTART_PERCENT = 30,
     BREACH_PERCENT = 20,
     LIMBER_PERCENT = 20,
-    SUPPORT_SHOT_PERCENT = 4, /* a shot that keeps a gun where it is, and the same for others */
+    SUPPORT_SHOT_PERCENT = 2, /* a shot that keeps a gun where it is, and the same for others */
     VEHICLE_SHOT_PERCENT = 10,
-    TROOPS_SHOT_PERCENT = 4,
+    TROOPS_SHOT_PERCENT = 3,
 };
 
 enum {
     CHARGE_MARGIN = 3 * INCH, /* between centres, beyond a move */
     GOOD_ODDS_PERCENT = 150,  /* of its own losses in a melee */
 };
+/* An enemy so far off does not affect where a march ends: that of troops, and of others. */
+enum { FAR_OFF = 30 * INCH, SUPPORT_FAR_OFF = 20 * INCH };
 enum { BRISK_PACE = 12 * INCH, WORTH_LIMBERING = 12 * INCH, TURNS_TO_REDEPLOY = 3 };
 
 Option *ea_offer_here(Options *options, Act act, int target) {
@@ -64,16 +66,9 @@ static void offer_close_order(const Survey *survey, int standing, Options *optio
         gain += (charger && enemy->distance <= enemy->taken->range[1] ? threat : -threat) / 3;
     }
     gain = percent_of(gain, survey->crowd);
-    int best = 0;
-    for (int i = 1; i < standing; i++) {
-        const int32_t *feature = options->at[i].feature;
-        const int32_t *rival = options->at[best].feature;
-        if (feature[FEATURE_DAMAGE] + feature[FEATURE_SUPPORT] >
-            rival[FEATURE_DAMAGE] + rival[FEATURE_SUPPORT])
-            best = i;
-    }
+    const Option *best = ea_best_standing(options, standing);
     Option *option = options_add(options, ACT_WAIT, NONE, survey->from);
-    *option = options->at[best];
+    *option = *best;
     option->arg[0] |= CLOSED_UP;
     option->feature[FEATURE_RISK] -= gain - 1;
     if (option->kind == ACT_RALLY)
@@ -154,7 +149,8 @@ static bool at_leisure(const Play *play, int unit) {
 }
 
 /* Whether it has no errand and so good a use for its card where it stands that it need not look
- * round: a fair shot, markers to shed, or an objective to hold from cover. */
+ * round: a fair shot, markers to shed, ammunition to find, or an objective to hold from cover or
+ * with any shot at all. */
 static bool holds_its_post(const Play *play, int unit, const Options *options) {
     const Kit *kit = ea_kit(play, unit);
     const Troop *troop = ea_troop(play, unit);
@@ -166,7 +162,8 @@ static bool holds_its_post(const Play *play, int unit, const Options *options) {
                                         : SUPPORT_SHOT_PERCENT;
     bool rallies = troop->markers && play->state->turn < play->state->last_turn;
     bool occupied = shot * HUNDREDTHS > unit_worth(play, unit) * percent || rallies ||
-                    (troop->on_objective && play->units[unit].cover != COVER_NONE);
+                    troop->ammo == AMMO_OUT ||
+                    (troop->on_objective && (shot > 0 || play->units[unit].cover != COVER_NONE));
     if (!occupied || has_errand(play, unit) || ea_thorough(play, unit)) return false;
     if (kit_is_troops(kit)) return at_leisure(play, unit);
     return kit_is_vehicle(kit) ? play->units[unit].riders == 0
@@ -185,6 +182,37 @@ static bool may_march(const Play *play, int unit) {
     return true;
 }
 
+/* Adds a Dash along the route to its goal, if that is all it need look at: no enemy is near, its
+ * doctrine is to press on, and nothing slows the way. */
+static bool offer_march(const Play *play, int unit, Options *options) {
+    Point from = play->units[unit].at;
+    int side = unit_side(play, unit);
+    int enemy = units_nearest_enemy(play, side, from);
+    if (enemy == NONE ||
+        point_within(from, play->units[enemy].at,
+                     kit_is_troops(ea_kit(play, unit)) ? FAR_OFF : SUPPORT_FAR_OFF) ||
+        ea_own(play)->watchers[side_other(side)] || !ea_can_move(play, unit))
+        return false;
+    Intent intent = intent_of(play, unit, from);
+    const int32_t *weight = intent.doctrine->weight;
+    if (intent.zone == NONE || intent.cut_off || intent.sweeping ||
+        weight[FEATURE_PROGRESS] <= weight[FEATURE_RISK])
+        return false;
+    bool dashing = ea_can_dash(play, unit);
+    Dist allowance =
+        stride_mean(ea_stride(play, unit, false)) + (dashing ? ea_params(play)->dash_bonus : 0);
+    Walker walker = {play->game->board, &ea_charts(play)->brisk[ea_mover(play, unit)], NULL, 0};
+    Move move = {
+        .course = {intent.toward, DIST_NEVER, (int16_t)intent.zone, (int16_t)intent.mobility}};
+    move_walk(&move, play->game, &walker, from, allowance);
+    if (allowance == 0 || move.spent < allowance - INCH) return false;
+    Option *option = options_add_move(options, ACT_MOVE, &move);
+    option->arg[0] = dashing ? DASHING : 0;
+    intent_rate_cost(&intent, int_max(intent.cost - move.spent, 0), option);
+    option->feature[FEATURE_OBJECTIVE] = 0;
+    return true;
+}
+
 void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *options) {
     int unit = decision->unit;
     const Kit *kit = ea_kit(play, unit);
@@ -198,7 +226,7 @@ void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *
     bool posted = holds_its_post(play, unit, options);
     offer_recovery(play, unit, options);
     if (posted) return;
-    if (options->count == 1 && may_march(play, unit) && ea_offer_march(play, unit, options)) return;
+    if (options->count == 1 && may_march(play, unit) && offer_march(play, unit, options)) return;
     int standing = options->count;
     Survey survey;
     ea_survey_open(&survey, play, unit);

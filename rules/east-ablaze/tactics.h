@@ -115,12 +115,33 @@ void ea_offer_fire(const Play *play, int unit, bool moved, Options *options);
 void ea_offer_smoke(const Play *play, int unit, Options *options);
 /* EA-OFF-1: off-table fire, and smoke, on the best mark in sight. */
 void ea_offer_direction(const Play *play, int unit, Options *options);
+
+/* Of the first `count` options, which leave the unit where it is, the one that does most. */
+static inline const Option *ea_best_standing(const Options *options, int count) {
+    const Option *best = options->at;
+    for (const Option *option = best + 1; option < options->at + count; option++) {
+        if (option->feature[FEATURE_DAMAGE] + option->feature[FEATURE_SUPPORT] >
+            best->feature[FEATURE_DAMAGE] + best->feature[FEATURE_SUPPORT])
+            best = option;
+    }
+    return best;
+}
+
+/* A charge or a bomb attack, with what the survey cannot know of it. */
+typedef struct Assault {
+    Act act;
+    int target;
+    Point stop;
+    int32_t damage, risk;
+} Assault;
+
+enum { MOST_ASSAULTS = 4 };
+
+/* Returns how many there are. */
+int ea_list_assaults(const Survey *survey, Assault assaults[MOST_ASSAULTS]);
 /* Rates the options so far, which leave the unit where it is, and adds its charges, bomb attacks
  * and moves. */
 void ea_offer_moves(const Survey *survey, Rng *whim, Options *options);
-/* Adds a Dash along the route to its goal, if that is all it need look at: no enemy is near, its
- * doctrine is to press on, and nothing slows the way. */
-bool ea_offer_march(const Play *play, int unit, Options *options);
 /* What an individual's company is worth to a unit. */
 int32_t ea_escort_worth(const Play *play, int unit, int host);
 /* All the options of one who can attach; false, with none added, if he is best played alone. */

@@ -23,11 +23,6 @@ typedef struct Layer {
     Sheaf sheaf;
 } Layer;
 
-LANES_INLINE Ints mask_of(unsigned set) {
-    const Ints bits = {1, 2, 4, 8, 16, 32, 64, 128};
-    return ints_equal(bits & (int32_t)set, bits);
-}
-
 LANES_INLINE void take_up(Layer *layer, int i, const Weapon *weapon, int entry, bool marksman) {
     layer->weapons[i] = weapon;
     layer->arms[i] = 2 * entry + marksman;
@@ -71,7 +66,7 @@ LANES_INLINE void take_shots(Layer *layer, unsigned who, int target, Ints figure
     Ints ground = ints_of(struck->ground);
     for (unsigned rest = ea_troop(layer->play, target)->straddles ? who : 0; rest; rest &= rest - 1)
         ground[__builtin_ctz(rest)] = struck[figures[__builtin_ctz(rest)]].ground;
-    Ints mask = mask_of(who);
+    Ints mask = lanes_among(who);
     layer->shots = ints_pick(mask, ground | (target << TARGET_SHIFT | manner), layer->shots);
     layer->range = ints_pick(mask, range, layer->range);
     layer->most = ints_pick(mask, range - 1, layer->most);
@@ -178,7 +173,8 @@ static unsigned aim_nearest(Layer *layer, unsigned who, unsigned settled, int ex
     unsigned found = 0;
     while (who && count) {
         int32_t front = queue_front(&foes, count);
-        if (front > rank_limit((float)(ints_most(layer->most & mask_of(who))[0] + spread))) break;
+        if (front > rank_limit((float)(ints_most(layer->most & lanes_among(who))[0] + spread)))
+            break;
         foes.ranks[rank_slot(front)] = QUEUE_GONE;
         int foe = first + rank_slot(front);
         if (ea_troop(play, foe)->routing || (front > lone && kit_is_individual(ea_kit(play, foe))))
@@ -199,10 +195,10 @@ static unsigned aim(Layer *layer, unsigned who, int target) {
     unsigned settled = target == NONE ? 0 : aim_at(layer, who, 0, target);
     unsigned seeking = (layer->order->only ? 0 : who ^ settled) | (layer->free ? 0 : settled);
     if (!seeking) return settled;
-    layer->most =
-        ints_pick(mask_of(settled), ints_min(layer->most, ints_of(layer->priority)), layer->most);
+    layer->most = ints_pick(lanes_among(settled), ints_min(layer->most, ints_of(layer->priority)),
+                            layer->most);
     unsigned found = aim_nearest(layer, seeking, settled, target);
-    layer->shots |= mask_of(found & settled) & BOUND;
+    layer->shots |= lanes_among(found & settled) & BOUND;
     return found | settled;
 }
 
