@@ -5,7 +5,7 @@
 /* How far from the best spot a player looks for a place. */
 enum { BUILDER_SPREAD = 2 * INCH, RELIEF_SPREAD = 8 * INCH, RESERVE_SPREAD = 12 * INCH };
 /* The attackers' line: how far apart its units stand, and how much of it one of them looks at. */
-enum { RANK_DEPTH = 3 * INCH, RANKS = 3, FILES = 2, HEAVY_FILES = 3 };
+enum { RANK_DEPTH = DEPLOY_SPACING, RANKS = 3, FILES = 2, HEAVY_FILES = 3 };
 
 /* The part of a zone within `spread` of its nearest point to `near`; failing that, all of it. */
 static Zone part_near(const Game *game, const Zone *zone, Point near, Dist spread) {
@@ -44,11 +44,7 @@ static Point beside(const Play *play, const Zone *zone, int unit) {
 /* Whether a place in the line is firm, dry and not on top of a friend. */
 static bool has_room(const Play *play, int unit, Point at) {
     const Game *game = play->game;
-    Nearby near;
-    units_near(play, unit_side(play, unit), (Disc){at, RANK_DEPTH - 1}, &near);
-    for (int i = 0; i < near.count; i++) {
-        if (game->units[near.units[i]].master == NONE) return false;
-    }
+    if (deploy_is_crowded(play, unit_side(play, unit), at)) return false;
     TerrainMask ground = table_terrain_at(game->board, at);
     return !ground || mobility_cost(&game->mobilities[PLAN_HEAVY], ground) != COST_BARRED;
 }

@@ -3,6 +3,10 @@
 
 #include "sim/core/play.h"
 
+enum { DEPLOY_SPACING = 3 * INCH };
+
+/* Whether any of a side's units, attendants aside, stands nearer than that to a point. */
+bool deploy_is_crowded(const Play *play, int side, Point at);
 /* Asks a unit's side where in `zone` to put it, among places that its mobility allows and clear of
  * its friends, rated for cover, field of fire and the way to its goal. Does not place it. */
 Point deploy_choose(Play *play, int unit, const Zone *zone);

@@ -9,7 +9,6 @@ enum {
     FIXED_PLACES = 6, /* for a unit that will have to stay there */
     TRIES = 16,       /* after which it will stand close to a friend */
     LAST_TRY = 400,
-    SPACING = 3 * INCH,
     COVER_REACH = 8 * INCH,
 };
 
@@ -40,11 +39,14 @@ LANES_INLINE bool is_crowded(const Play *play, int side, Point at) {
     unsigned close = 0;
     for (const MaskPart *part = principals->parts[side]; part != principals->end[side]; part++) {
         const Blips *blips = play->blips[side] + part->blips;
-        Ints near = floats_below(blips_dist2(blips, false, place), floats_of(SPACING * SPACING));
+        Ints near = floats_below(blips_dist2(blips, false, place),
+                                 floats_of(DEPLOY_SPACING * DEPLOY_SPACING));
         close |= lanes_bits(near) & part->bits;
     }
     return close != 0;
 }
+
+bool deploy_is_crowded(const Play *play, int side, Point at) { return is_crowded(play, side, at); }
 
 /* Random places in the zone, and in the `part` of it that the plan names while that may be had.
  * Every other one is moved into any cover near by. */

@@ -52,10 +52,26 @@ static void move_riders(Play *play, int carrier) {
     }
 }
 
-void unit_move(Play *play, int unit, Point to) {
-    set_place(play, unit, to, play->game->board->table ? table_cover(play->game, to) : COVER_NONE);
+static inline void move_into(Play *play, int unit, Point to, int cover) {
+    set_place(play, unit, to, cover);
     if (unit_on_board(play, unit)) blips_move(play, unit);
     if (play->units[unit].riders > 0) move_riders(play, unit);
+}
+
+/* Apart, so that the usual move calls nothing. */
+__attribute__((noinline)) static void move_onto_mixed_ground(Play *play, int unit, Point to) {
+    move_into(play, unit, to, table_cover_exactly(play->game, to));
+}
+
+void unit_move(Play *play, int unit, Point to) {
+    const Board *board = play->game->board;
+    int cover = board->table && table_contains(board, to)
+                    ? play->game->cover_map[table_square(board, to)]
+                    : COVER_NONE;
+    if (cover == COVER_LEVELS)
+        move_onto_mixed_ground(play, unit, to);
+    else
+        move_into(play, unit, to, cover);
 }
 
 void unit_place(Play *play, int unit, Point at, int facing) {
