@@ -90,6 +90,22 @@ int rc_expect_share(const Game *game, const Arm *arm, int need, int target, Medi
 int rc_expect_damage(const RcParams *params, int penetration, int armour);
 Harm rc_harm(const Game *game, int attacker, int target);
 
+/* ---- lanes/sift.c ---- */
+
+/* Enemies, ranked as sim/core/near_lanes.h has it, with 0 for none. */
+typedef struct Likely {
+    int count;
+    int first;       /* unit of their side */
+    int32_t ceiling; /* the rank of the last that was taken */
+    int32_t ranks[MOST_BLIPS + LANES];
+} Likely;
+
+/* Ranks the known enemies within `reach` that the unit could harm. The tables know nothing of
+ * special shells, which `stretch` the range. */
+void rc_sift(const Play *play, int unit, Dist reach, Dist stretch, Likely *likely);
+/* Takes the best that is left, or gives NONE. */
+int rc_likeliest(Likely *likely);
+
 /* ---- targets.c, screen.c ---- */
 
 /* The worth of breaking, too late to mend, the one bridge that wins the game. */

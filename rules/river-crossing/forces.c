@@ -356,7 +356,9 @@ static void size_state(Game *game, RcCharts *charts) {
     /* RC-UMP-2: each comes back with a new boat. */
     if (charts->attacker != NONE) charts->max_boats += rc_most_returns(game, charts->attacker);
     size_t palls = (size_t)(charts->max_bursts + PALL_BURSTS - 1) / PALL_BURSTS;
-    charts->exposed_at = (sizeof(RcState) + units * sizeof(Troop) + 7) / 8 * 8;
+    charts->pulls_at = (sizeof(RcState) + units * sizeof(Troop) + 7) / 8 * 8;
+    charts->prizes_at = charts->pulls_at + (units + LANES) * sizeof(float);
+    charts->exposed_at = charts->prizes_at + (units + LANES) * sizeof(float);
     charts->palls_at = charts->exposed_at + (units + 63) / 64 * sizeof(uint64_t);
     charts->bursts_at = charts->palls_at + palls * sizeof(Pall);
     charts->boats_at = charts->bursts_at + (size_t)charts->max_bursts * sizeof(Burst);

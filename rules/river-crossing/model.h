@@ -189,7 +189,8 @@ typedef struct RcCharts {
     const int16_t *sections; /* in order; a side's run from its `first_section` to the next's */
     int first_section[SIDES + 1];
 
-    size_t exposed_at, palls_at, bursts_at, boats_at, order_at; /* offsets in the state */
+    size_t pulls_at, prizes_at, exposed_at, palls_at, bursts_at, boats_at,
+        order_at; /* offsets in the state */
     int max_bursts, max_boats;
     Point strip_scale; /* see smoke.c */
 } RcCharts;
@@ -201,7 +202,7 @@ typedef enum Morale { STEADY, JUMPY, SUPPRESSED, RUNNING } Morale;
 /* How far a unit has gone this turn, which decides how well it can fire. */
 typedef enum Haste { STILL, MOVED, HURRIED } Haste;
 
-/* A unit as a target, for the agents' first sifting. */
+/* A unit as a target, to the agents. */
 typedef struct Lure {
     int32_t worth; /* of a thousandth of it, cover and all */
     int16_t left;  /* thousandths */
@@ -257,7 +258,8 @@ typedef struct RcState {
     bool mud;
     int16_t struck_first, struck_end; /* the units that are struck lie among these */
     Bridge bridges[MAX_BRIDGES];
-    Troop troops[]; /* then the exposed, the palls, the bursts, the boats and the order of cards */
+    Troop troops[]; /* then pulls, prizes, the exposed, the palls, the bursts, the boats and the
+                       order of cards */
 } RcState;
 
 /* Purposes of dice streams; 0 is an activation. */
@@ -288,6 +290,14 @@ static inline Point *rc_boats(const Play *play) {
 }
 static inline Pall *rc_palls(const Play *play) {
     return (Pall *)((char *)play->own + rc_charts(play)->palls_at);
+}
+/* By unit, with a set of lanes to spare: its lure's worth as a part of its own, and that of all
+ * that is left of it. */
+static inline float *rc_pulls(const Play *play) {
+    return (float *)((char *)play->own + rc_charts(play)->pulls_at);
+}
+static inline float *rc_prizes(const Play *play) {
+    return (float *)((char *)play->own + rc_charts(play)->prizes_at);
 }
 /* A bit for each unit that is afloat or on a bridge, and for some that are gone. */
 static inline uint64_t *rc_exposed(const Play *play) {

@@ -130,7 +130,9 @@ static const char *verify_unit(const Play *play, int unit) {
     if ((rc_exposed(play)[unit / 64] >> unit % 64 & 1) != rc_is_exposed(troop))
         return "the exposed are mislisted";
     Lure lure = rc_lure(play, unit);
-    if (memcmp(&troop->lure, &lure, sizeof lure) != 0) return "a target is misjudged";
+    if (memcmp(&troop->lure, &lure, sizeof lure) != 0 ||
+        rc_prizes(play)[unit] != (float)lure.worth * (float)lure.left)
+        return "a target is misjudged";
     if (troop->medium == ON_LAND && wet) return "a unit walks on the water";
     if (troop->medium == AFLOAT && !troop->boat && !troop->shares)
         return "a unit floats without a boat";

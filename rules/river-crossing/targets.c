@@ -3,7 +3,6 @@
 #include "rules/river-crossing/ai.h"
 
 enum { SHORTLIST = 4 }; /* targets looked at */
-enum { FARTHEST = 2 * MAX_BOARD_INCHES * INCH };
 enum {
     DELAY_WORTH = 800, /* of holding a needed bridge up for a turn */
     TURNS_TO_MEND = 2,
@@ -113,74 +112,28 @@ static bool offer_shot(const Play *play, const Arms *arms, const Shot *shot, int
     return true;
 }
 
-/* The likeliest targets, best first. Each is its weight above the complement of its unit, and 0
- * ends the list. */
-typedef struct Likely {
-    int64_t at[SHORTLIST + 1];
-} Likely;
-
-static inline int64_t entry_of(int share, const Lure *lure, Dist distance, int unit) {
-    int64_t weight =
-        (int64_t)int_min(share, lure->left) * lure->worth + ((FARTHEST - distance) >> 4);
-    return weight << 16 | (uint16_t)~unit;
-}
-
-static int likely_unit(int64_t entry) { return (uint16_t)~entry; }
-
-/* A first sifting of some enemies, by the tables alone. Among equals the nearer comes first. The
- * tables know nothing of special shells, which `stretch` the range, or of pistols, which have no
- * least range. */
-static Likely sift(const Play *play, int unit, Dist stretch, const int16_t *enemies, int count) {
-    const Troop *troops = rc_state(play)->troops;
-    const Harm *harms = &play->game->harms[troops[unit].lure.kind * play->game->kind_count];
-    Point from = play->units[unit].at;
-    Likely likely = {0};
-    for (const int16_t *e = enemies; e < enemies + count; e++) {
-        const Lure *lure = &troops[*e].lure;
-        const Harm *harm = &harms[lure->kind];
-        if (entry_of(harm->share[0], lure, 0, 0) < likely.at[SHORTLIST - 1]) continue;
-        Dist distance = point_dist(from, play->units[*e].at);
-        if (distance - stretch > harm->range[HARM_BANDS - 1] ||
-            (distance < harm->least && !troops[unit].pistols))
-            continue;
-        int share = harm->share[distance > harm->range[1] ? 2 : distance > harm->range[0]];
-        if (share == 0) continue;
-        int64_t entry = entry_of(share, lure, distance, *e);
-        if (entry < likely.at[SHORTLIST - 1]) continue;
-#pragma GCC unroll 4
-        for (int i = 0; i < SHORTLIST; i++) {
-            int64_t lesser = entry < likely.at[i] ? entry : likely.at[i];
-            likely.at[i] = entry < likely.at[i] ? likely.at[i] : entry;
-            entry = lesser;
-        }
-    }
-    return likely;
-}
-
-/* Offers the first that it can fire on, and a second where the sifting may have misjudged: it knew
- * nothing of smoke, or of what a bridge is worth to a defender. */
-static void offer_likely(const Play *play, int unit, const Arms *arms, const Likely *likely,
-                         int task, Options *options) {
-    bool offered = false;
-    for (const int64_t *entry = likely->at; *entry; entry++) {
-        Shot shot = rc_shot_at_unit(play, unit, likely_unit(*entry));
-        if (!rc_sight(play, arms, &shot) || !offer_shot(play, arms, &shot, task, options)) continue;
-        if (offered || !entry[1]) return;
-        offered = true;
-        if (shot.smoke == COVER_NONE && (rc_troop(play, likely_unit(entry[1]))->bridge == NONE ||
-                                         unit_side(play, unit) != rc_charts(play)->defender))
-            break;
-    }
-}
-
+/* Offers the likeliest that it can fire on, and a second where the sifting may have misjudged: it
+ * knew nothing of smoke, or of what a bridge is worth to a defender. */
 static void offer_units(const Play *play, int unit, const Arms *arms, Dist reach, int task,
                         Options *options) {
-    Nearby near;
-    units_known_near(play, side_other(unit_side(play, unit)), (Disc){play->units[unit].at, reach},
-                     &near);
-    if (near.count == 0) return;
-    Likely likely = sift(play, unit, reach - arms->reach[0], near.units, near.count);
-    offer_likely(play, unit, arms, &likely, task, options);
+    Likely likely;
+    rc_sift(play, unit, reach, reach - arms->reach[0], &likely);
+    bool offered = false;
+    bool misjudged = true;
+    for (int left = SHORTLIST, target; left > 0 && (target = rc_likeliest(&likely)) != NONE;) {
+        if (!misjudged && rc_troop(play, target)->bridge == NONE) return;
+        Shot shot = rc_shot_at_unit(play, unit, target);
+        /* Pistols have no least range. */
+        if (shot.distance < game_harm(play->game, unit, target)->least &&
+            !rc_troop(play, unit)->pistols)
+            continue;
+        left--;
+        misjudged = true;
+        if (!rc_sight(play, arms, &shot) || !offer_shot(play, arms, &shot, task, options)) continue;
+        misjudged = shot.smoke != COVER_NONE;
+        if (offered || (!misjudged && unit_side(play, unit) != rc_charts(play)->defender)) return;
+        offered = true;
+    }
 }
 
 /* Of each bridge, the nearest part that stands. */

@@ -46,12 +46,18 @@ Lure rc_lure(const Play *play, int unit) {
         (int16_t)(SURE * play->units[unit].strength / info->ability.strength), (int16_t)info->kind};
 }
 
+static void refresh_lure(Play *play, int unit) {
+    Lure lure = rc_troop(play, unit)->lure = rc_lure(play, unit);
+    rc_pulls(play)[unit] = (float)lure.worth / (float)play->game->units[unit].ability.worth;
+    rc_prizes(play)[unit] = (float)lure.worth * (float)lure.left;
+}
+
 void rc_refresh_cover(Play *play, int unit) {
     Troop *troop = rc_troop(play, unit);
     int cover = cover_of(play, unit);
     if (cover == troop->cover) return;
     troop->cover = (uint8_t)cover;
-    troop->lure = rc_lure(play, unit);
+    refresh_lure(play, unit);
 }
 
 void rc_refresh(Play *play, int unit) {
@@ -62,7 +68,7 @@ void rc_refresh(Play *play, int unit) {
     troop->cover = (uint8_t)(troop->medium == ON_LAND    ? cover_of(play, unit)
                              : troop->medium == SWIMMING ? COVER_LIGHT /* RC-SWIM-2 */
                                                          : COVER_NONE);
-    troop->lure = rc_lure(play, unit);
+    refresh_lure(play, unit);
     rc_refresh_vigour(play, unit);
 }
 
@@ -187,7 +193,7 @@ void rc_hurt(Play *play, int unit, int figures, int by, int clause) {
         rc_exposed(play)[(unsigned)unit / 64] &= ~((uint64_t)1 << (unit & 63));
     }
     unit_hurt(play, unit, figures, by, clause);
-    troop->lure = rc_lure(play, unit);
+    refresh_lure(play, unit);
 }
 
 int rc_figures(const Play *play, int unit, int strength) {
