@@ -52,8 +52,12 @@ LANES_INLINE Stretches stretches_near(const Table *table, const Leg *leg) {
     return stretches_in(district->pieces, leg, int_min(district->reach, leg->length));
 }
 
-/* From `at`, for up to `length` and always some way, on any table. */
+/* From `at`, and always for some way. Where it must be traced, it looks no farther than `length`.
+ */
 LANES_INLINE Stretches stretches_ahead(const Table *table, const Leg *leg, Dist at, Dist length) {
+    const District *district = table_district(table, leg_point(leg, at));
+    if (district->reach >= INCH)
+        return stretches_in(district->pieces, leg, int_min(at + district->reach, leg->length));
     Trace trace;
     table_trace(table, leg->from, leg->to, at, length, &trace);
     return (Stretches){floats_from(ints_load(trace.from)), floats_from(ints_load(trace.to)),

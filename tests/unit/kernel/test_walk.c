@@ -91,6 +91,76 @@ TEST(a_walk_pays_for_the_ground_that_it_steps_on) {
     }
 }
 
+TEST(the_nearest_ground_is_that_of_the_nearest_piece) {
+    Rng rng = {{2, 3, 5, 7}};
+    const Game *game;
+    for (int kind = 0; (game = table_of_kind(kind)); kind++) {
+        const Table *table = game->board->table;
+        int wrong = 0;
+        for (int i = 0; i < 3000; i++) {
+            Point from = anywhere(&rng);
+            TerrainMask types = game->board->present & ~table->pieces[i % 6].type;
+            Dist inset = i % 4 * INCH / 2;
+            Dist reach = rng_below(&rng, 10 * INCH);
+            Dist least = DIST_NEVER;
+            for (const Piece *piece = table->pieces; piece < table->pieces + table->piece_count;
+                 piece++) {
+                if (piece->type & types)
+                    least = int_min(least, point_dist(from, piece_nearest(piece, from, inset)));
+            }
+            Point found;
+            if (!table_nearest(game->board, from, types, inset, reach, &found)) {
+                wrong += least < reach - SLIVER;
+                continue;
+            }
+            wrong += abs(point_dist(from, found) - least) > SLIVER ||
+                     !point_within(from, found, reach + 1);
+            wrong += inset > 0 && !(ground_at(game->board, found) & types);
+        }
+        CHECK_EQ(wrong, 0);
+    }
+}
+
+/* Whether a walk turns beside a disc, which it may then graze. */
+static bool rounds(const Walk *walk, Disc disc) {
+    for (int p = 1; p < walk->count; p++) {
+        if (abs(point_dist(walk->points[p], disc.centre) - disc.radius * 9 / 8) <= SLIVER)
+            return true;
+    }
+    return false;
+}
+
+TEST(a_walk_goes_round_obstacles_and_enters_no_other) {
+    const Game *game = table_of_kind(0);
+    Mobility level = {0};
+    for (int type = 0; type < MAX_TERRAIN_TYPES; type++) level.cost[type] = COST_OPEN;
+    Rng rng = {{7, 5, 3, 2}};
+    int wrong = 0;
+    int detours = 0;
+    for (int i = 0; i < 2000; i++) {
+        Disc discs[30];
+        int count = 1 + i % COUNT_OF(discs);
+        Point from = anywhere(&rng);
+        for (int k = 0; k < count; k++) {
+            do discs[k] = (Disc){anywhere(&rng), INCH + 8 * k};
+            while (point_within(from, discs[k].centre, 4 * INCH));
+        }
+        Walk walk;
+        table_walk_to(&(Walker){game->board, &level, discs, count}, from, anywhere(&rng),
+                      DIST_NEVER, &walk);
+        detours += walk.why == WALK_ARRIVED && walk.count > 2;
+        for (int k = 0; k < count; k++) {
+            int entered = 0;
+            for (int p = 1; p < walk.count; p++)
+                entered += disc_meets((Disc){discs[k].centre, discs[k].radius - SLIVER},
+                                      walk.points[p - 1], walk.points[p]);
+            wrong += entered > 0 && !rounds(&walk, discs[k]);
+        }
+    }
+    CHECK_EQ(wrong, 0);
+    CHECK(detours > 200);
+}
+
 TEST(packed_pieces_tell_what_each_alone_does) {
     Rng rng = {{8, 5, 3, 2}};
     const Game *game;
