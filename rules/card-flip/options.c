@@ -7,6 +7,7 @@
 
 /* A move that ends this near its guess keeps its rating. */
 enum { CLOSE_ENOUGH = 2 * INCH };
+enum { SETTLED_TURNS = 4 };
 
 /* CF-MOVE-2 */
 static bool gets_out(const CfChoosing *c) { return c->play->units[c->unit].status == UNIT_CARRIED; }
@@ -110,13 +111,22 @@ static bool stands_fast(const Play *play, int unit) {
            !point_within(play->units[enemy].at, self->at, 2 * cf_unit(play->game, unit)->move);
 }
 
+/* One that has chosen to stand in its goal thinks again only every few turns, and at the end. */
+static bool is_settled(const Play *play, int unit) {
+    if (cf_troop(play, unit)->stood % SETTLED_TURNS == 0 ||
+        play->state->turn >= play->state->last_turn)
+        return false;
+    Intent intent = intent_of(play, unit, play->units[unit].at);
+    return intent.cost == 0 && intent.aim != AIM_EXIT;
+}
+
 /* Whether there is nothing to weigh. */
 static bool keeps_still(const Play *play, int unit) {
     const CfUnit *info = cf_unit(play->game, unit);
     if (!unit_on_board(play, unit)) return false;
     if (info->role == CF_GUN && info->move == 0) return !cf_has_tow(play, unit);
     return play_is_scripted(play, unit_side(play, unit)) &&
-           (stands_fast(play, unit) || parks(play, unit));
+           (stands_fast(play, unit) || is_settled(play, unit) || parks(play, unit));
 }
 
 void cf_options(const Play *play, const Decision *decision, Rng *whim, Options *options) {

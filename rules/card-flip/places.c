@@ -15,25 +15,39 @@ Course cf_course(const CfChoosing *c, int lane) {
                     0};
 }
 
-void cf_walk_spot(CfChoosing *c, int lane) {
-    const Play *play = c->play;
-    Point from = c->survey.from;
+/* Walks a move as if no friend were in the way. */
+static void walk_through(CfChoosing *c, int lane) {
+    const Game *game = c->play->game;
     unsigned bit = 1U << lane;
     Course course = cf_course(c, lane);
-    c->aims[lane] = course.aim;
     Walk walk;
-    course_walk(play->game, &c->ground.walker, &course, from, c->ground.allowance, &walk);
-    bool fords = c->troop->wet || walk.touched & cf_charts(play->game)->river;
-    Point end = fords ? walk.end : cf_find_room(play, &c->ground, from, walk.end);
-    spots_put(&c->spots, lane, end);
+    course_walk(game, &c->ground.walker, &course, c->survey.from, c->ground.allowance, &walk);
+    spots_put(&c->spots, lane, walk.end);
+    c->aims[lane] = course.aim;
+    c->corners[lane] = walk.points[int_max(walk.count - 2, 0)];
     c->walked |= bit;
-    if (walk.touched & cf_charts(play->game)->river) c->fording |= bit;
-    c->corners[lane] = point_equal(end, walk.end) ? walk.points[int_max(walk.count - 2, 0)] : from;
+    c->fording |= walk.touched & cf_charts(game)->river ? bit : 0;
     c->hindered |= walk.touched || walk.why == WALK_OBSTACLE ? bit : 0;
+}
+
+static void step_aside(CfChoosing *c, int lane) {
+    Point end = spots_at(&c->spots, lane);
+    Point room = cf_find_room(c->play, &c->ground, c->survey.from, end);
+    if (point_equal(room, end)) return;
+    spots_put(&c->spots, lane, room);
+    c->corners[lane] = c->survey.from;
+}
+
+void cf_walk_spot(CfChoosing *c, int lane) {
+    walk_through(c, lane);
+    bool fords = c->troop->wet || c->fording >> lane & 1;
+    if (!fords) step_aside(c, lane);
+    Point end = spots_at(&c->spots, lane);
     /* One who is in contact already may charge from where it stands. */
-    if (c->charging & bit ? fords || !point_within(end, play->units[c->foes[lane]].at, CF_CONTACT)
-                          : point_within(end, from, LEAST_MOVE))
-        c->spots.open &= ~bit;
+    if (c->charging >> lane & 1
+            ? fords || !point_within(end, c->play->units[c->foes[lane]].at, CF_CONTACT)
+            : point_within(end, c->survey.from, LEAST_MOVE))
+        c->spots.open &= ~(1U << lane);
 }
 
 static Point within_stride(Point from, Point aim, Dist stride) {
@@ -66,22 +80,20 @@ static void head_for_goal(CfChoosing *c, bool quick, Dist stride, Rng *whim) {
         return;
     }
     c->routed = 1U << FAN_AHEAD;
-    c->spots.open = c->routed;
-    cf_walk_spot(c, FAN_AHEAD);
-    unsigned closed = c->routed & ~c->spots.open;
+    walk_through(c, FAN_AHEAD);
     Point end = spots_at(&c->spots, FAN_AHEAD);
-    spots_fan(&c->spots, game->board, from, closed ? ahead : end, stride, whim);
+    bool stuck = point_within(end, from, LEAST_MOVE);
+    spots_fan(&c->spots, game->board, from, stuck ? ahead : end, stride, whim);
     spots_put(&c->spots, FAN_AHEAD, end);
-    c->spots.open &= ~closed;
+    if (stuck) c->spots.open &= ~c->routed;
 }
 
 static void seek_cover(CfChoosing *c, Dist stride) {
     const Game *game = c->play->game;
     Point from = c->survey.from;
-    Point way = point_sub(spots_at(&c->spots, FAN_AHEAD), from);
+    TerrainMask cover = game->cover[COVER_LIGHT] | game->cover[COVER_HEAVY];
     Point found;
-    if (table_nearest(game->board, (Point){from.x + way.x * 2 / 3, from.y + way.y * 2 / 3},
-                      game->cover[COVER_LIGHT] | game->cover[COVER_HEAVY], COVER_INSET, stride,
+    if (table_nearest(game->board, spots_at(&c->spots, FAN_AHEAD), cover, COVER_INSET, stride,
                       &found))
         spots_put(&c->spots, FAN_ASIDE, within_stride(from, found, stride));
 }
@@ -143,9 +155,18 @@ static void enter_goal(CfChoosing *c, Dist reach, Rng *whim) {
  * who starts in a crush. */
 static void make_room(CfChoosing *c, Dist reach) {
     const Game *game = c->play->game;
-    unsigned full = spots_make_room(&c->spots, game->board, ~(c->walked | c->charging),
-                                    &c->ground.friends, cf_params(game)->unit_spacing, reach);
+    Point ahead = spots_at(&c->spots, FAN_AHEAD);
+    unsigned full =
+        spots_make_room(&c->spots, game->board, ~(1U << FAN_HERE | c->fording | c->charging),
+                        &c->ground.friends, cf_params(game)->unit_spacing, reach);
     if (!(full & 1U << FAN_HERE)) c->spots.open &= ~full | 1U << FAN_AHEAD | 1U << FAN_BACK;
+    /* A walk along the route no longer holds if it has been shifted, or has yet to be. */
+    bool shifted = !point_equal(ahead, spots_at(&c->spots, FAN_AHEAD));
+    if (shifted || full & 1U << FAN_AHEAD) {
+        c->walked = 1U << FAN_HERE;
+        c->hindered = 0;
+    }
+    if (shifted) c->routed = 0;
 }
 
 void cf_lay_out(CfChoosing *c, Rng *whim) {

@@ -28,6 +28,7 @@ typedef struct CfTroop {
     bool in_column;
     bool immobile, mg_lost, wreck, on_bridge;
     bool stalled;           /* a transport that got nowhere when it last could */
+    uint8_t stood;          /* activations in a row */
     uint8_t forced_turn;    /* when the first waiting result falls due */
     uint8_t ranged, sniped; /* shots in a row */
     int16_t ranged_target, sniped_target;

@@ -164,6 +164,7 @@ static void travel(Play *play, int unit, const Option *option) {
     else if (troop->scattered)
         cf_move(play, unit, &(Course){from, 0, NONE, 0}, allowance, false);
     troop->behind = 0;
+    troop->stood = option->kind == CF_STAND ? (uint8_t)(troop->stood + 1) : 0;
     if (play->units[unit].riders > 0)
         troop->stalled = option->feature[FEATURE_PROGRESS] <= 0 ||
                          point_within(from, play->units[unit].at, cf_params(play->game)->foot_move);
@@ -223,7 +224,7 @@ void cf_sample(Play *play, int side, Rng *rng) {
         }
         conceal_if_covered(play, u);
         troop->scattered = false;
-        troop->wet = 0;
+        troop->wet = troop->stood = 0;
     }
     cf_queue(play, side_other(side));
 }

@@ -127,8 +127,6 @@ void cf_choosing_open(CfChoosing *c, const Play *play, int unit, Options *option
     survey_open(&c->survey, play, unit, from);
     /* Only the stands that are in a zone count toward holding it (CF-SET-4). */
     if (c->info->stand_count > 1) c->survey.spread = cf_params(play->game)->stand_spacing;
-    /* Fire here is deadly, and an enemy may move before it shoots. */
-    c->survey.crowd = c->survey.crowd * 9 / 5;
     if (cf_is_anti_tank(c->info->special) && c->troop->figures[c->info->stand_count - 1] > 0)
         weigh_tank_hunting(c);
     /* Under orders to ford, it presses on whatever the clock says. */
@@ -144,7 +142,7 @@ static void weigh_standing(CfChoosing *c) {
     const Unit *self = &c->play->units[c->unit];
     int32_t *risk = &c->spots.feature[FEATURE_RISK][FAN_HERE];
     if (c->troop->wet) weigh_river(c, FAN_HERE);
-    if (c->troop->prone) *risk = *risk * 2 / 3;
+    if (c->troop->prone) *risk = *risk / 3;
     if (!self->known && self->status != UNIT_CARRIED) *risk /= 2;
     /* Unlimbering takes the gun's turn. */
     if (c->info->role == CF_GUN && self->status == UNIT_CARRIED)

@@ -7,21 +7,14 @@ LANES_INLINE void put_on_table(Spots *spots, const Board *board, Ints x, Ints y)
     ints_store(spots->y, ints_clamp(y, board->height));
 }
 
-/* Four bits of chance for each lane, as a number from `low` to `high`. */
-LANES_INLINE Floats chance_between(uint32_t bits, Floats low, Floats high) {
-    Ints sixteenths = ints_of((int32_t)bits) >> lanes_index() * 4 & 15;
-    return low + floats_from(sixteenths) * ((high - low) / 15);
-}
-
 void spots_fan(Spots *spots, const Board *board, Point from, Point ahead, Dist stride, Rng *whim) {
-    uint64_t bits = rng_next(whim);
     /* A turn is given by the tangent of half of it: 0.27 is 30 degrees, and 1 is 90. */
-    Floats turn =
-        chance_between((uint32_t)bits, (Floats){0, 0, -0.3F, 0.15F, -0.15F, 0.6F, -0.6F, 2},
-                       (Floats){0, 0, 0.3F, 0.5F, -0.5F, 1.4F, -1.4F, 9});
-    Floats length =
-        chance_between((uint32_t)(bits >> 32), (Floats){0, 1, 0.3F, 1, 1, 0.4F, 0.4F, 0.4F},
-                       (Floats){0, 1, 0.7F, 1, 1, 1, 1, 1});
+    static const Floats least = {0, 0, -0.25F, 0.25F, -0.25F, 0.6F, -0.6F, 2};
+    static const Floats most = {0, 0, 0.25F, 0.5F, -0.5F, 1, -1, 9};
+    static const Floats length = {0, 1, 0.65F, 1, 1, 1, 1, 0.85F};
+    uint32_t bits = (uint32_t)rng_next(whim);
+    Ints sixteenths = ints_of((int32_t)bits) >> lanes_index() * 4 & 15;
+    Floats turn = least + floats_from(sixteenths) * ((most - least) / 15);
     /* FAN_HERE has no use for its own chance. */
     float hand = bits & 1 ? 2 : -2;
     if (point_equal(from, ahead)) ahead.y += bits & 2 ? INCH : -INCH;
