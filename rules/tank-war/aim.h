@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/tank-war/hulls.h"
+#include "rules/tank-war/octets.h"
 
 /* Where a unit is, or would be. */
 typedef struct Pose {

@@ -4,6 +4,13 @@
 /* Percent of a vehicle that a result on the damage table is worth. */
 enum { DAMAGE_PERCENT = 66, SUPERFICIAL_PERCENT = 23 };
 
+/* An enemy within a lunge. */
+typedef struct Foe {
+    int unit;
+    Point at;
+    int32_t worth;
+} Foe;
+
 /* Percent of each side that an assault can be expected to cost. */
 typedef struct Outcome {
     int dealt, taken;
@@ -93,11 +100,12 @@ static bool is_tempting(const Look *look, const Foe *foe, Outcome outcome) {
 static void offer_assault(const Look *look, const Foe *foe, Options *options) {
     const Play *play = look->play;
     Walk walk;
+    bool vehicle = tw_kit(play->game, foe->unit)->vehicle;
     Outcome outcome =
-        foe->kit->vehicle ? against_vehicle(look, foe->unit) : against_men(look, foe->unit, false);
+        vehicle ? against_vehicle(look, foe->unit) : against_men(look, foe->unit, false);
     if (!is_tempting(look, foe, outcome) || !tw_assault_walk(play, look->unit, foe->unit, &walk))
         return;
-    if (!foe->kit->vehicle && tw_defended(play, look->origin.at, foe->unit)) {
+    if (!vehicle && tw_defended(play, look->origin.at, foe->unit)) {
         outcome = against_men(look, foe->unit, true);
     }
     offer(look, options, foe, DEED_ASSAULT, walk.end, outcome);
@@ -107,25 +115,23 @@ static void offer_charge(const Look *look, const Foe *foe, Options *options) {
     Outcome outcome = by_tank(look, foe->unit);
     if (!is_tempting(look, foe, outcome) || !tw_charge_reaches(look->play, look->unit, foe->unit))
         return;
-    offer(look, options, foe, DEED_CHARGE,
-          point_toward(foe->at, look->origin.at, int_min(INCH, foe->angle.distance)), outcome);
+    offer(
+        look, options, foe, DEED_CHARGE,
+        point_toward(foe->at, look->origin.at, int_min(INCH, point_dist(foe->at, look->origin.at))),
+        outcome);
 }
 
 void tw_offer_assaults(const Look *look, Options *options) {
     const Play *play = look->play;
-    const Kit *kit = look->kit;
-    if (kit->role == ROLE_GUN || kit->role == ROLE_MEDIC) return;
-    /* Only squads go looking for a fight hand to hand. */
-    Dist reach = kit->infantry && kit->role != ROLE_SQUAD
-                     ? kit->advance
-                     : kit->run + tw_params(play->game)->vehicle_radius + INCH / 2;
-    if (kit->vehicle && kit->damage_value < tw_params(play->game)->tank_damage_value) return;
-    for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
-        if (!look->thorough && (foe->angle.distance > reach || !foe->seen)) continue;
-        if (kit->infantry) {
-            offer_assault(look, foe, options);
-        } else if (foe->angle.own == FACE_FRONT) {
-            offer_charge(look, foe, options);
+    tw_foes_claim(look, SIFT_CLOSE);
+    for (int looks = look->thorough ? THOROUGH_FOES : FOES; looks > 0; looks--) {
+        int unit = tw_foes_next(look).target;
+        if (unit == NONE) return;
+        Foe foe = {unit, play->units[unit].at, look_worth_of(look, unit)};
+        if (look->kit->infantry) {
+            offer_assault(look, &foe, options);
+        } else if (tw_face(play->game, look->origin, foe.at) == FACE_FRONT) {
+            offer_charge(look, &foe, options);
         }
     }
 }

@@ -39,7 +39,7 @@ void tw_order_set(Play *play, int unit, OrderDie order) {
         --*bag;
         play_use(play, TW_ORD_6);
     }
-    crew->order = (uint8_t)order;
+    tw_order_put(play, unit, order);
 }
 
 /* Whether it can take any order but Down. */
@@ -195,7 +195,7 @@ bool tw_bag_draw(Play *play, Decision *decision) {
         int side = unit_side(play, unit);
         battle->has_ordered[side] = true;
         if (!has_choice(play, unit)) {
-            tw_crew(play, unit)->order = ORDER_DOWN;
+            tw_order_put(play, unit, ORDER_DOWN);
             continue;
         }
         if (play->game->event_count > 0) {

@@ -1,4 +1,4 @@
-/* Which boxes of the table are surely free of some terrain, so that a drive there needs no tracing.
+/* Which boxes of the table are surely free of some terrain, so that a move there needs no tracing.
  */
 #pragma once
 

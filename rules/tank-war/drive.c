@@ -9,14 +9,14 @@ enum {
     LEAST_DRIVE = INCH / 2,
     DISTINCT = 2 * INCH,
     ANGLED = 40, /* degrees off an enemy's bearing that still show it the front armour */
-    SWERVE = 45,
+    SWERVE = 30,
     ON_COURSE = 40, /* degrees off its way on which a vehicle that cannot turn still Runs */
+    FAIR_SHOT = WORTH / 10,
 };
 
 typedef struct Driver {
     const Look *look;
     Options *options;
-    Walker walker;
     int pivot; /* the most that one turns, in degrees */
     bool on_road;
     bool wary;     /* it ends by facing the threat, not with its nose to the way */
@@ -31,43 +31,34 @@ static inline int turn_toward(int from, int to, int most) {
     return tw_bearing(from + int_clamp(tw_turn_between(from, to), -most, most));
 }
 
+/* Whether standing still would cost the unit much of its time in hand. */
+static bool is_late(const Look *look) {
+    enum { PRESSING = 30 };
+    return look->stand.feature[FEATURE_OBJECTIVE] < -PRESSING;
+}
+
 /* A Run gives up a shot, which one that has come to fight will not do. */
 static inline bool runs_on(const Look *look) {
     return look->intent.aim != AIM_FIGHT || !look->kit->fighting_vehicle || look->thorough;
-}
-
-/* About how far a drive gets before it is abreast of a hull in its way; or DIST_NEVER. */
-static inline Dist room_ahead(const Walker *walker, Point from, Point to, Dist length) {
-    Point line = point_sub(to, from);
-    Dist room = DIST_NEVER;
-    for (const Disc *hull = walker->obstacles, *end = hull + walker->obstacle_count; hull < end;
-         hull++) {
-        Point out = point_sub(hull->centre, from);
-        int64_t along = point_dot(line, out);
-        if (along <= 0 || llabs(point_cross(line, out)) > (int64_t)hull->radius * length) continue;
-        Dist abreast = (Dist)(along / length);
-        if (abreast <= length + hull->radius + INCH) room = int_min(room, abreast);
-    }
-    return room;
 }
 
 /* Brings `*end`, which is `length` away, back to where a drive stops, and returns how far that is.
  */
 static inline Dist measure(const Driver *driver, Gait gait, Dist allowance, Dist length,
                            Point *end) {
-    const Charts *charts = tw_charts(driver->look->play->game);
-    Point from = driver->look->origin.at;
-    Walker walker = driver->walker;
-    Dist room = room_ahead(&walker, from, *end, length);
-    /* One that a hull soon stops is not worth measuring. */
-    if (!driver->look->thorough && room < length * 3 / 4) return 0;
-    if (room == DIST_NEVER) {
-        /* No ground that a vehicle may enter slows it. */
-        if (length <= allowance && table_contains(walker.board, *end) &&
-            tw_clearing_holds(&charts->clearings[gait], from, *end)) {
-            return length;
-        }
-        walker.obstacle_count = 0;
+    const Look *look = driver->look;
+    const Game *game = look->play->game;
+    const Charts *charts = tw_charts(game);
+    Point from = look->origin.at;
+    Walker walker = {game->board, NULL, NULL, 0};
+    Dist room = tw_hull_room(look->play, look->unit, from, *end);
+    if (room != DIST_NEVER) {
+        /* One that a hull soon stops is not worth measuring. */
+        if (!look->thorough && room < length * 3 / 4) return 0;
+        walker = tw_hull_walker(look->play, look->unit, from, *end);
+    } else if (length <= allowance && table_contains(game->board, *end) &&
+               tw_clearing_holds(&charts->clearings[gait], from, *end)) {
+        return length; /* no ground that a vehicle may enter slows it */
     }
     Walk walk;
     walker.mobility = &charts->gaits[gait];
@@ -139,7 +130,18 @@ static Point way_ahead(const Look *look, Dist *length) {
         next = table_route_next(route, next);
     }
     *length = intent->aim == AIM_EXIT ? DIST_NEVER : 2 * intent->cost + INCH;
+    /* It does not drive through a zone that it is to stay in. */
+    if (intent->aim == AIM_REACH) {
+        *length = int_min(*length, int_max(point_dist(from, intent->toward), intent->cost + INCH));
+    }
     return point_equal(next, from) ? intent->toward : next;
+}
+
+/* With nothing to shoot at and no one to let out, an Advance is only for want of a Run. */
+static bool only_travels(const Look *look) {
+    Dist walk = 2 * tw_params(look->play->game)->foot_move;
+    return !look->thorough && !look->armed &&
+           (look->walker == look->unit || look->intent.cost > look->kit->run + walk);
 }
 
 static void offer_onward(Driver *driver, Rng *whim) {
@@ -148,12 +150,16 @@ static void offer_onward(Driver *driver, Rng *whim) {
     int facing = look->origin.facing;
     int way = point_bearing(look->origin.at, way_ahead(look, &length));
     Dist wanted = int_min(length, look->kit->advance);
+    int off = driver->entering || look->kit->pivots[1] > 0 ? 0 : abs(tw_turn_between(facing, way));
+    bool runs = off <= ON_COURSE && runs_on(look) && length > look->kit->advance;
+    bool hurries = runs && only_travels(look);
+    if (hurries && drive(driver, DEED_RUN, way, length) > wanted) return;
     Dist reached = drive(driver, DEED_ADVANCE, way, length);
-    bool on_course = driver->entering || look->kit->pivots[1] > 0 ||
-                     abs(tw_turn_between(facing, way)) <= ON_COURSE;
-    bool clear = reached >= wanted - INCH;
-    if (on_course && runs_on(look) && clear && length > look->kit->advance) {
-        reached = int_max(reached, drive(driver, DEED_RUN, way, length));
+    const Option *last = &driver->options->at[driver->options->count - 1];
+    /* It gives up no fair shot to Run, while it has time. */
+    if (runs && !hurries && reached >= wanted - INCH &&
+        (look->thorough || is_late(look) || last->feature[FEATURE_DAMAGE] < FAIR_SHOT)) {
+        drive(driver, DEED_RUN, way, length);
     }
     if (reached >= wanted * 2 / 3) return;
     /* Something is in the way: try to either side of it. */
@@ -166,11 +172,12 @@ static void offer_onward(Driver *driver, Rng *whim) {
 
 /* Across an enemy's front toward its nearer flank, at an angle that keeps the front armour to it.
  */
-static void offer_flank(Driver *driver, const Foe *prey, Rng *whim) {
+static void offer_flank(Driver *driver, Rng *whim) {
     const Look *look = driver->look;
-    int bearing = point_bearing(look->origin.at, prey->at);
-    int off =
-        tw_turn_between(look->play->units[prey->unit].facing, tw_bearing(bearing + HALF_TURN));
+    int prey = tw_look_prey(look);
+    if (prey == NONE) return;
+    int bearing = point_bearing(look->origin.at, look->play->units[prey].at);
+    int off = tw_turn_between(look->play->units[prey].facing, tw_bearing(bearing + HALF_TURN));
     bool left = abs(off) < ANGLED / 4 ? rng_below(whim, 2) : off > 0;
     int angle = look->kit->pivots[0] > 1 ? 2 * ANGLED : rng_between(whim, ANGLED / 2, ANGLED);
     drive(driver, DEED_ADVANCE, bearing + (left ? -angle : angle), DIST_NEVER);
@@ -203,12 +210,6 @@ static void offer_all_round(Driver *driver, Rng *whim) {
     }
 }
 
-/* Whether standing still would cost the unit much of its time in hand. */
-static bool is_late(const Look *look) {
-    enum { PRESSING = 30 };
-    return look->stand.feature[FEATURE_OBJECTIVE] < -PRESSING;
-}
-
 void tw_offer_drives(const Look *look, Rng *whim, Options *options) {
     const Play *play = look->play;
     int facing = look->origin.facing;
@@ -227,18 +228,12 @@ void tw_offer_drives(const Look *look, Rng *whim, Options *options) {
     driver.entering = !look->standing;
     driver.threat = driver.wary ? tw_look_threat(look) : facing;
     driver.count = 0;
-    Dist reach =
-        driver.on_road ? look->kit->run * tw_params(game)->road_percent / PERCENT : look->kit->run;
-    if (!runs_on(look) && !driver.on_road) reach = look->kit->advance;
-    driver.walker =
-        tw_hull_walker(play, look->unit, point_sub(look->origin.at, (Point){reach, reach}),
-                       point_add(look->origin.at, (Point){reach, reach}));
     int before = options->count;
     if (travelling) offer_onward(&driver, whim);
     /* One that has ground to take or to guard is less often drawn round a flank. */
-    if (look->kit->fighting_vehicle && look->prey && options->count - before < ENOUGH &&
+    if (look->kit->fighting_vehicle && options->count - before < ENOUGH &&
         (look->intent.aim == AIM_FIGHT || (!is_late(look) && rng_below(whim, 2)))) {
-        offer_flank(&driver, look->prey, whim);
+        offer_flank(&driver, whim);
     }
     bool idle = options->count == before;
     if ((idle || look->thorough) && !driver.entering &&

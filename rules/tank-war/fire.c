@@ -15,7 +15,8 @@ typedef struct Shooting {
 
 static inline bool take_aim(const Play *play, int unit, int target, Stance stance, Aspect *aspect) {
     if (stance.sighted) {
-        tw_aspect_along(play, unit, target, play->units[target].at, stance.sighted - 1, aspect);
+        Point at = play->units[target].at;
+        tw_aspect_along(play, unit, target, at, tw_cover(play, play->units[unit].at, at), aspect);
     } else if (!tw_aspect_now(play, unit, target, aspect)) {
         return false;
     }
@@ -168,7 +169,7 @@ static unsigned fire_on(Shooting *shooting, int target, Attack *attack) {
     const Kit *kit = tw_kit(play->game, unit);
     Aspect aspect;
     if (!take_aim(play, unit, target, shooting->stance, &aspect)) return 0;
-    shooting->stance.sighted = 0;
+    shooting->stance.sighted = false;
     unsigned declared = choose_mounts(shooting, target, &aspect);
     if (!declared) return 0;
     play_use(play, TW_HIT_1);
@@ -236,6 +237,7 @@ Attack tw_shoot(Play *play, int unit, int target, Stance stance, bool *fired) {
         targets[count] = tw_best_target(play, unit, stance, shooting.unspent, targets, count);
         if (targets[count] == NONE) break;
         if (kit->vehicle) play_use(play, TW_VEH_5);
+        shooting.stance.sighted = tw_spots_for_itself(play->game, unit);
         declared |= fire_on(&shooting, targets[count], &other);
     }
     return attack;

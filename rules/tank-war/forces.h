@@ -26,5 +26,7 @@ const Nation *tw_nation(const Game *game, int side);
 int tw_same_entry(const Game *game, int unit);
 /* Works out each kit's threats. */
 void tw_threats_build(Loader *loader, Charts *charts);
+/* Works out the tables of gauge.h, from the threats between an example of each pattern. */
+void tw_gauges_build(const Game *game, Charts *charts, Threat *threats, Roster examples);
 /* The system's harm. */
 Harm tw_harm(const Game *game, int attacker, int target);

@@ -11,14 +11,15 @@ static int cover_between(const Game *game, Point from, Point to, TerrainMask und
     return found & game->cover[COVER_HEAVY] ? COVER_HEAVY : found ? COVER_LIGHT : COVER_NONE;
 }
 
-const uint8_t *tw_outlook_traced(const Play *play, Point from, int first, int end) {
+const uint8_t *tw_outlook_traced(const Play *play, int unit, Point from) {
     const Game *game = play->game;
-    uint8_t *outlook = (uint8_t *)((Disc *)play->scratch + game->unit_count);
-    for (int unit = first; unit < end; unit++) {
-        bool seen = unit_on_board(play, unit) &&
-                    table_sees(game->board, &game->sight, from, play->units[unit].at);
-        outlook[unit] = seen ? 0 : GLIMPSE_BLOCKED;
-    }
+    uint8_t *outlook = (uint8_t *)play->scratch + tw_charts(game)->outlook_offset;
+    Nearby seen;
+    units_near(play, side_other(unit_side(play, unit)), (Disc){from, tw_kit(game, unit)->horizon},
+               &seen);
+    units_keep_seen(play, from, &seen);
+    memset(outlook, GLIMPSE_BLOCKED, (size_t)game->unit_count);
+    for (int i = 0; i < seen.count; i++) outlook[seen.units[i]] = 0;
     return outlook;
 }
 
@@ -41,7 +42,7 @@ void tw_grid_build(Arena *arena, const Game *game, Grid *grid) {
     int rows = bare ? 1 : (board->height + SQUARE - 1) / SQUARE;
     int count = columns * rows;
     if (count > MOST_SQUARES) return;
-    uint8_t *glimpses = ARENA_NEW(arena, uint8_t, count * count);
+    uint8_t *glimpses = ARENA_NEW(arena, uint8_t, count * count + OUTLOOK_SLACK);
     Point centres[MOST_SQUARES];
     TerrainMask areas[MOST_SQUARES];
     for (int i = 0; i < count; i++) {

@@ -14,6 +14,8 @@ enum {
 };
 
 enum { GRID_BITS = 40 };
+/* Bytes that may be read past the end of an outlook. */
+enum { OUTLOOK_SLACK = 3 };
 
 static inline bool glimpse_is_clear(Glimpse glimpse) { return glimpse < GLIMPSE_DOUBTFUL; }
 
@@ -36,15 +38,13 @@ static inline int tw_square(const Game *game, int unit, Point at) {
            (int)((uint32_t)at.x * grid->per_x >> GRID_BITS);
 }
 
-/* For a table with no grid: traces the lines from a point to the units from `first` up to `end`.
- * The outlook is in the play's scratch, where later calls add to it. */
-const uint8_t *tw_outlook_traced(const Play *play, Point from, int first, int end);
+/* For a table with no grid: traces the lines from a point to a unit's enemies, as far as its
+ * horizon. The outlook is in the play's scratch, until the next call. */
+const uint8_t *tw_outlook_traced(const Play *play, int unit, Point from);
 
-/* The glimpses from a point in a square, by square: at least of the units from `first` up to `end`.
- */
-static inline const uint8_t *tw_outlook(const Play *play, Point from, int square, int first,
-                                        int end) {
+/* The glimpses from a point in a square, by square: at least of the unit's enemies. */
+static inline const uint8_t *tw_outlook(const Play *play, int unit, Point from, int square) {
     const Grid *grid = &tw_charts(play->game)->grid;
     return grid->glimpses ? &grid->glimpses[square * grid->count]
-                          : tw_outlook_traced(play, from, first, end);
+                          : tw_outlook_traced(play, unit, from);
 }

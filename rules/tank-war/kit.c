@@ -47,6 +47,10 @@ static void add_mount(const Fitter *fitter, const Mount *mount) {
     int index = kit->mount_count++;
     kit->mounts[index] = *mount;
     kit->in_arc[mount->arc] |= (uint8_t)(1U << index);
+    kit->unsteady |= (uint8_t)(!mount->steady << index);
+    for (Motion motion = MOTION_STILL; motion <= mount->most_motion; motion++) {
+        kit->fires_after[motion] |= (uint8_t)(1U << index);
+    }
     unsigned group = 1U << index;
     if (mount->instead && index > 0) group |= kit->mounts[index - 1].group;
     for (int i = 0; i <= index; i++) {
@@ -201,6 +205,17 @@ static void build_men(const Fitter *fitter) {
         (Mount){.count = profile->panzerfausts, .slot = SLOT_ONE_SHOT});
 }
 
+/* Only squads and tanks go looking for a fight hand to hand. */
+static Dist lunge_of(const Params *params, const Kit *kit) {
+    if (kit->vehicle ? kit->damage_value < params->tank_damage_value
+                     : kit->role == ROLE_GUN || kit->role == ROLE_MEDIC) {
+        return 0;
+    }
+    return 1 + (kit->infantry && kit->role != ROLE_SQUAD
+                    ? kit->advance
+                    : kit->run + params->vehicle_radius + INCH / 2);
+}
+
 void tw_kit_build(Loader *loader, int unit, Kit *kit) {
     const Game *game = loader->game;
     const UnitInfo *info = &game->units[unit];
@@ -234,6 +249,7 @@ void tw_kit_build(Loader *loader, int unit, Kit *kit) {
     } else {
         build_men(&fitter);
     }
+    kit->lunge = lunge_of(tw_params(game), kit);
     kit->planted = kit->team && kit->mounts[0].most_motion != MOTION_MOVE;
     kit->sided =
         !kit->infantry || kit->planted || kit->in_arc[ARC_FRONT] || (kit->traits & TRAIT_SHIELD);

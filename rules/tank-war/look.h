@@ -13,36 +13,30 @@ enum { FULL_PROGRESS = 150 };
 /* A unit thinks of shelter when more than this part of its worth is at risk. */
 enum { NOTICED_RISK = 20 };
 
-/* The enemies that a unit thinks about. One with no fight of its own makes do with the first. */
-enum { FOES = 3 };
+/* The most enemies that a unit thinks of firing on, of assaulting or of calling a strike on. */
+enum { FOES = 3, THOROUGH_FOES = 6 };
 
-/* How the unit, at some place, and a foe lie to each other. */
-typedef struct Angle {
-    Dist distance;
-    Face own, theirs; /* the face that each shows the other */
-} Angle;
+/* Eight enemies, from where a unit stands. A look keeps these at the start of the scratch. */
+typedef struct Sighting {
+    float x[LANES], y[LANES], distance[LANES];
+    int32_t seen[LANES];    /* a mask, by the grid */
+    float worth[LANES];     /* more for one near the unit's objective */
+    int32_t penalty[LANES]; /* to hit it, cover apart */
+    float menace[LANES];    /* less for one that has had its order */
+    float claim[LANES];     /* for tw_foes_next */
+} Sighting;
 
-/* An enemy that matters to the unit. */
-typedef struct Foe {
-    int unit;
-    Point at;
-    int square;
-    const Kit *kit;
-    const Crew *crew;
-    const Wedge *front;
-    const Threat *threat; /* the unit's to it */
-    Dist reach, feared;   /* of the unit's fire on it, and of its on the unit; NONE for no fire */
+typedef struct Shot {
+    int target; /* or NONE */
     int32_t worth;
-    int32_t whole;        /* its worth, were it at full strength */
-    int penalty;          /* to hit it, cover apart */
-    int cover;            /* of the ground that it stands on, or before it if that was looked at */
-    const int *penalties; /* to hit it, by cover */
-    /* From where the unit stands. */
-    Angle angle; /* its faces are the fronts, unless either could fire */
-    bool seen;
-    int32_t hope; /* of a shot that has yet to be looked at */
-    int32_t shot; /* above 0 only for one that it can certainly fire on */
-} Foe;
+} Shot;
+
+/* The fire that would pass between a unit at some place and its enemies. */
+typedef struct Exchange {
+    int32_t risk;
+    int32_t prospect; /* its best shot, standing still */
+    Shot shot;        /* its best after moving there */
+} Exchange;
 
 typedef struct Look {
     const Play *play;
@@ -52,62 +46,35 @@ typedef struct Look {
     Pose origin;
     bool standing; /* it is on the table already */
     bool final;    /* no turn follows */
-    bool armed;    /* some foe is within a move of its reach */
+    bool armed;    /* some enemy is within a move of its reach */
+    bool engaged;  /* and one seems to be in sight and in reach */
+    bool close;    /* one that it could assault is within `lunge` */
     bool thorough; /* its side is not scripted, and is offered moves that seldom rate best */
     bool follows;  /* it has no fight of its own, and keeps near those who have */
+    int walker;    /* whose goal it makes for: its first passenger, or itself */
     Intent intent;
-    int progress_percent;      /* how much it cares for getting on */
-    int32_t worth;             /* its load included */
-    int32_t hazard;            /* what fire that would destroy it at full strength costs it */
-    unsigned mounts[FACE_TOP]; /* that bear on what lies off each face */
-    int leader;                /* whose bonus it should keep within reach of, or NONE */
+    int progress_percent;     /* how much it cares for getting on */
+    int32_t worth;            /* its load included */
+    float hazard;             /* what fire that would destroy it at full strength costs it */
+    float punch;              /* the part of its fire that its losses leave */
+    int32_t mounts[FACE_TOP]; /* that bear on what lies off each face, and are not spent */
+    Dist lunge;               /* how far off an enemy may be for it to think of an assault */
+    int leader;               /* whose bonus it should keep within reach of, or NONE */
     Dist leader_range;
-    int foe_count;
-    Foe foes[FOES];
-    const Foe *prey; /* the best one to close with, or NULL */
-    int32_t shot;    /* the best from where it stands */
-    Option stand;    /* staying as it is, and doing nothing */
+    const Side *enemy;
+    const Blips *blips, *blips_end; /* the enemy's */
+    const Octet *octets;
+    int prey;     /* the enemy that it is closing with, or NONE */
+    int32_t shot; /* the worth of the best of `shots`, or 0 */
+    int shot_count;
+    Shot shots[THOROUGH_FOES]; /* from where it stands, along true lines */
+    Option stand;              /* staying as it is, and doing nothing */
 } Look;
 
-/* `front` is the unit's own arc, at `at`. */
-static inline Angle look_angle(const Look *look, const Foe *foe, Point at, const Wedge *front,
-                               Dist distance) {
-    int64_t x = foe->at.x - at.x;
-    int64_t y = foe->at.y - at.y;
-    return (Angle){distance, look->kit->sided ? tw_face_along(front, x, y) : FACE_FRONT,
-                   foe->kit->sided ? tw_face_along(foe->front, -x, -y) : FACE_FRONT};
-}
-
-/* The share of the unit that a foe's fire would cost, with a penalty for cover. */
-__attribute__((always_inline)) static inline unsigned look_fear(const Look *look, const Foe *foe,
-                                                                Angle angle, int cover) {
-    if (angle.distance > foe->feared) return 0;
-    const Form *form = &foe->crew->form;
-    unsigned share = gauge_share(look->play, foe->unit, look->unit,
-                                 tw_band(foe->threat->answer->bands, angle.distance), angle.own,
-                                 form->menace, form->penalty, cover);
-    /* A gun must spend a turn to come round. */
-    return foe->kit->planted && angle.theirs != FACE_FRONT ? share / 4 : share;
-}
-
-/* What the unit's shot at a foe in a level of cover is worth, sight apart. */
-__attribute__((always_inline)) static inline int32_t
-look_shot(const Look *look, const Foe *foe, Angle angle, int cover, Motion motion) {
-    if (angle.distance > foe->reach) return 0;
-    const Band *band = tw_band(foe->threat->bands, angle.distance);
-    if (!(look->mounts[angle.own] >> band->mount & 1)) return 0;
-    int penalty = foe->penalty;
-    if (motion != MOTION_STILL) {
-        const Mount *mount = &look->kit->mounts[band->mount];
-        if (motion > mount->most_motion) return 0;
-        if (!mount->steady) penalty += tw_params(look->play->game)->moving_penalty;
-    }
-    unsigned share = gauge_share(look->play, look->unit, foe->unit, band, angle.theirs,
-                                 look->crew->form.punch, penalty, foe->penalties[cover]);
-    int32_t loss = gauge_worth(share, foe->whole);
-    /* Many shots at few men waste some of their hits. */
-    if (!foe->kit->armoured) loss = int_scale(loss, foe->worth, foe->worth + (loss >> 1) + 1);
-    return int_min(loss, foe->worth);
+static inline int32_t look_worth_of(const Look *look, int enemy) {
+    const Sighting *sightings = look->play->scratch;
+    unsigned slot = (unsigned)(enemy - look->enemy->first);
+    return (int32_t)sightings[slot / LANES].worth[slot % LANES];
 }
 
 /* Adds an option that leaves the unit as it stands. */
@@ -125,13 +92,33 @@ static inline Option *look_stay(const Look *look, Options *options, Deed deed, i
 void tw_look_open(Look *look, const Play *play, int unit);
 /* The bearing that the unit should face. */
 int tw_look_threat(const Look *look);
-/* The nearest of its foes, or NULL. */
-const Foe *tw_look_nearest(const Look *look);
+/* The best enemy to close with, or NONE. */
+int tw_look_prey(const Look *look);
+
+/* ---- lanes/foes.c ---- */
+
+/* Takes stock of the enemy from where the unit stands, in a square and in some cover, and returns
+ * the risk there. Each enemy's claim is then the worth of a shot at it. */
+int32_t tw_foes_open(Look *look, int square, int cover);
+/* For ending a move at a pose, in some cover. MOTION_STILL is for a move with no shot at its end.
+ */
+Exchange tw_foes_exchange(const Look *look, Pose pose, int cover, Motion motion);
+/* What the unit can expect of an ambush. */
+int32_t tw_foes_ambush(const Look *look);
+
+typedef enum Sift { SIFT_ALL, SIFT_PREY, SIFT_CLOSE } Sift;
+
+/* Gives each enemy of a kind a claim by how much it matters to the unit, and the rest none. */
+void tw_foes_claim(const Look *look, Sift sift);
+/* Takes away the greatest claim, and says whose it was; and, for a shot, what it is worth. */
+Shot tw_foes_next(const Look *look);
+/* The way that the enemies draw the unit to face. */
+Point tw_foes_pull(const Look *look);
 
 /* ---- rate.c ---- */
 
-/* Fills in `stand`, given the unit's cover and the share of it that is in danger there. */
-void tw_rate_stand(Look *look, int cover, unsigned danger);
+/* Fills in `stand`, given the unit's cover and the risk there. */
+void tw_rate_stand(Look *look, int cover, int32_t risk);
 /* Sets a fresh option's features for ending at option->to with option->arg[ARG_FACING], with no
  * shot. */
 void tw_rate_assault(const Look *look, Option *option);

@@ -14,20 +14,6 @@ static void rearm_squad(const Kit *kit, Crew *crew, int men) {
     }
 }
 
-Form tw_form(const Play *play, int unit) {
-    const Kit *kit = tw_kit(play->game, unit);
-    const Crew *crew = tw_crew(play, unit);
-    int punch = kit->role == ROLE_TRANSPORT && !crew->armed[0] ? 0 : PERCENT;
-    /* A squad's best weapons are the last to go. */
-    if (kit->role == ROLE_SQUAD)
-        punch = PERCENT * (play->units[unit].strength + 1) / (kit->men + 1);
-    int obeys = crew->pins > 0 ? tw_pass_percent(kit->morale - crew->pins) : PERCENT;
-    /* It sheds one pin to act at all. */
-    int penalty = int_max(crew->pins - 1, 0) * tw_params(play->game)->pin_penalty;
-    return (Form){(uint8_t)punch, (uint8_t)(punch * obeys / PERCENT),
-                  (uint16_t)(penalty + crew->short_handed)};
-}
-
 void tw_rearm(Play *play, int unit) {
     const Kit *kit = tw_kit(play->game, unit);
     Crew *crew = tw_crew(play, unit);
@@ -44,6 +30,8 @@ void tw_rearm(Play *play, int unit) {
         }
     }
     crew->form = tw_form(play, unit);
+    tw_octet_form(play, unit);
+    tw_octet_worth(play, unit);
 }
 
 void tw_lose_men(Play *play, int unit, int men, int by, int clause) {

@@ -45,21 +45,28 @@ Point tw_place_choose(Play *play, int unit, const Zone *zone) {
     intent.mobility = ability->mobility;
     Options options;
     options.count = 0;
-    int32_t least = INT32_MIN; /* a scripted side takes no place that is farther from its goal */
+    Dist least = DIST_NEVER + 1;
+    Point nearest = zone->centre;
     for (int i = 0; i < PLACES; i++) {
         Point at = game->board->space->pick(game->board, zone, &whim);
-        if (mobility_cost(&game->mobilities[ability->mobility],
-                          table_terrain_at(game->board, at)) == COST_BARRED)
+        Dist cost = intent.zone == NONE || intent.sweeping || intent.cut_off
+                        ? point_dist(at, intent.toward)
+                        : game_route_cost(game, intent.mobility, intent.zone, at);
+        if (cost >= least ||
+            mobility_cost(&game->mobilities[ability->mobility],
+                          table_terrain_at(game->board, at)) == COST_BARRED ||
+            (play->state->turn == 0 && taken(play, unit, at))) {
             continue;
-        Option *option = options_add(&options, 0, NONE, at);
-        intent_rate(play, &intent, at, option);
-        int32_t progress = option->feature[FEATURE_PROGRESS];
-        if (progress < least || (play->state->turn == 0 && taken(play, unit, at))) {
-            options.count--;
-        } else if (play_is_scripted(play, decision.side)) {
-            least = progress;
+        }
+        /* A scripted side takes the place that is nearest to its goal. */
+        if (play_is_scripted(play, decision.side)) {
+            least = cost;
+            nearest = at;
+        } else {
+            intent_rate(play, &intent, at, options_add(&options, 0, NONE, at));
         }
     }
+    if (least <= DIST_NEVER) return nearest;
     return options.count > 0 ? play_ask(play, &decision, &options, &whim)->to
                              : deploy_choose(play, unit, zone);
 }
@@ -87,6 +94,7 @@ void tw_unhide(Play *play, int unit, const char *why) {
     Crew *crew = tw_crew(play, unit);
     if (!crew->hidden) return;
     crew->hidden = false;
+    tw_octet(play, unit)->shelter[0] &= ~SHELTER_HIDDEN;
     tw_battle(play)->hidden_count--;
     RULE(play, TW_SCN_4, unit, "%s, and is no longer hidden", why);
 }
@@ -130,8 +138,10 @@ int tw_holder(const Play *play, int zone) {
 void tw_marker_place(Play *play, const Effect *effect) {
     const MarkerArgs *args = effect->args;
     Battle *battle = tw_battle(play);
+    int bearer = battle->marker_bearer;
     battle->marker_in_play = true;
     battle->marker_bearer = NONE;
+    if (bearer != NONE) tw_octet_worth(play, bearer);
     battle->marker_zone = (int16_t)args->zone;
     battle->marker_points = args->points;
     battle->marker = play->game->zones[args->zone].centre;
@@ -161,6 +171,7 @@ void tw_marker_update(Play *play, int unit) {
     battle->marker_bearer = (int16_t)unit;
     battle->marker_turn = (int16_t)play->state->turn;
     battle->marker_zone = NONE;
+    tw_octet_worth(play, unit);
     RULE(play, TW_SCN_10, unit, "picks up the marker");
 }
 

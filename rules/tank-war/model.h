@@ -234,16 +234,21 @@ typedef struct Kit {
     bool sided;   /* its facing matters, to its armour or to its weapons */
     bool flame, turreted;
     Dist advance, run;
+    Dist horizon;                 /* beyond which no fire passes, even after an enemy's move */
+    Dist lunge;                   /* within which it thinks of an assault; 0 if it can make none */
     int pivots[2];                /* on an Advance, and on a Run */
     Gait gaits[2];                /* likewise */
     int platoon;                  /* in Charts.platoons, or NONE */
     int pattern;                  /* units that fight alike share one */
     const struct Threat *threats; /* its own, by the target's pattern */
-    int entry_turn;               /* the first on which it may come on by itself, or NONE */
-    int hull;                     /* a vehicle's place in Charts.all_vehicles */
+    const struct Matchups *matchups; /* with each octet of the enemy */
+    int entry_turn;                  /* the first on which it may come on by itself, or NONE */
+    int hull;                        /* a vehicle's place in Charts.all_vehicles */
     int strikes;
     int mount_count;
-    uint8_t in_arc[ARC_COUNT]; /* a bit for each mount */
+    /* A bit for each mount. */
+    uint8_t in_arc[ARC_COUNT];
+    uint8_t fires_after[MOTION_MOVE + 1], unsteady;
     Mount mounts[MAX_MOUNTS];
 } Kit;
 
@@ -253,28 +258,12 @@ typedef struct Volley {
     bool he;                    /* he would load HE */
 } Volley;
 
-/* A whole unit's fire on another at one range, as if it were all of its best weapon there. */
-typedef struct Band {
-    int16_t value[FACE_TOP]; /* thousandths of the target if all hit */
-    int8_t need;             /* to hit, with no pins, cover or movement */
-    uint8_t mount;           /* that weapon */
-    bool plain; /* every penalty adds to `need`, which is not negative; and it cannot run dry */
-} Band;
-
-enum { BAND_DEPTH = 3 * INCH, CONCERN_STEP = 8 * INCH, CONCERN_STEPS = 12 };
-/* Inches added to a distance in weighing an enemy, so that the nearest is not everything. */
-enum { NEAR_ENOUGH = 12 };
-
 /* What one unit's weapons can do to another. */
 typedef struct Threat {
-    unsigned useful;                /* a bit for each mount that can hurt or pin it */
-    Dist reach;                     /* of those */
-    const Volley *volleys;          /* by mount */
-    const Band *bands;              /* out to the reach; see tw_band */
-    const struct Threat *answer;    /* what the other can do to it */
-    bool prey;                      /* the other is worth closing with */
-    int32_t pull;                   /* how much it wants to face the other, distance apart */
-    int32_t concern[CONCERN_STEPS]; /* how much the other matters to it, by distance */
+    unsigned useful;       /* a bit for each mount that can hurt or pin it */
+    Dist reach;            /* of those */
+    const Volley *volleys; /* by mount */
+    int gauges;            /* where its own begin in Charts.gauges */
 } Threat;
 
 /* Some of a side's units. */
@@ -297,17 +286,24 @@ typedef struct Grid {
     const uint8_t *glimpses; /* [from * count + to]; NULL on a table too large for it to pay */
 } Grid;
 
+/* A unit's shelter is its cover, plus this if it is hidden. */
+enum { SHELTER_HIDDEN = 4 };
+
 typedef struct Charts {
     Kit *kits;
     int platoon_count;
     Platoon *platoons;
     Mobility gaits[GAIT_COUNT];
-    Clearing clearings[GAIT_COUNT]; /* of what is barred to it, for the gaits of vehicles */
+    Clearing clearings[GAIT_COUNT]; /* of what is barred to it, for all but the gaits of plans */
     TerrainMask going[GOING_COUNT];
     const Shell *barrage;
     Grid grid;
-    size_t hulls_offset;                  /* of the blocks of hulls.h, in a Battle */
-    int cover_penalties[2][COVER_LEVELS]; /* to hit a unit: [it is hidden][its cover] */
+    size_t hulls_offset, octets_offset[SIDES];  /* in a Battle: see hulls.h and octets.h */
+    size_t discs_offset, outlook_offset;        /* in the scratch, which begins with Sightings */
+    int32_t cover_penalties[2][SHELTER_HIDDEN]; /* to hit a unit: [it is hidden][its cover] */
+    const int32_t *gauges;                      /* see gauge.h */
+    const int32_t *concerns;                    /* see Matchups */
+    float arc_cosine; /* of the angle from a unit's facing to the edge of its front arc */
     Roster all_vehicles, vehicles[SIDES], officers[SIDES], medics[SIDES];
     bool slow_load[SIDES];       /* some unit of the side has it */
     Point directions[FULL_TURN]; /* by bearing */
@@ -337,8 +333,9 @@ typedef struct Form {
 enum { MOST_URGE = 9 * WORTH };
 
 typedef struct Crew {
+    uint32_t lane; /* where its part of an Octet begins, in the Battle */
     Form form;
-    uint8_t order, pins;
+    uint8_t order, pins;       /* see tw_order_put */
     int16_t square;            /* its place in the grid of glimpse.h */
     uint8_t armed[MAX_MOUNTS]; /* weapons that can still fire, by mount */
     uint8_t dry;               /* a bit for each mount that is spent */
@@ -391,11 +388,6 @@ static inline void tw_count(Play *play, int measure) { play->state->measures[mea
 
 static inline const Threat *tw_threat(const Game *game, int attacker, int target) {
     return &tw_kit(game, attacker)->threats[tw_kit(game, target)->pattern];
-}
-
-/* The band for a distance within reach. Band 0 is for no distance at all. */
-static inline const Band *tw_band(const Band *bands, Dist distance) {
-    return &bands[(unsigned)(distance + BAND_DEPTH - 1) / BAND_DEPTH];
 }
 
 /* 0 to 359, for degrees within a full turn of that. */

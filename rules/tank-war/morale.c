@@ -64,11 +64,6 @@ int tw_morale(const Play *play, int unit, int modifier) {
     return morale_with(play, unit, modifier + tw_backing(play, unit, play->units[unit].at).bonus);
 }
 
-int tw_pass_percent(int morale) {
-    static const int8_t percent[2 * D6 + 1] = {0, 0, 3, 8, 17, 28, 42, 58, 72, 83, 92, 97, 100};
-    return percent[int_clamp(morale, 0, 2 * D6)];
-}
-
 /* Rolls 2D6 against morale, and returns the roll. */
 static int roll_morale(Play *play, int unit, int modifier, int clause, const char *what,
                        bool *passed) {
@@ -182,4 +177,5 @@ void tw_unpin(Play *play, int unit, int pins) {
     crew->pins = (uint8_t)int_max(crew->pins - pins, 0);
     play->units[unit].vigour = vigour[int_min(crew->pins, COUNT_OF(vigour) - 1)];
     crew->form = tw_form(play, unit);
+    tw_octet_form(play, unit);
 }

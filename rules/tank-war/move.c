@@ -6,6 +6,7 @@
 
 void tw_settle(Play *play, int unit) {
     tw_crew(play, unit)->square = (int16_t)tw_square(play->game, unit, play->units[unit].at);
+    tw_octet_place(play, unit);
     if (tw_kit(play->game, unit)->vehicle) tw_hull_place(play, unit);
 }
 
@@ -62,11 +63,20 @@ bool tw_travel(Play *play, int unit, const Walk *walk, int heading, int facing, 
     int before = play->units[unit].facing;
     play->units[unit].facing = (int16_t)heading;
     tw_unhide(play, unit, "moves");
-    if (tw_ambush_waits(play, unit) && !tw_run_gauntlet(play, unit, walk)) return false;
+    if (!tw_run_gauntlet(play, unit, walk)) return false;
     play->units[unit].facing = (int16_t)before;
     tw_shift(play, unit, walk, facing,
              tw_kit(play->game, unit)->role == ROLE_GUN ? TW_MOV_4 : TW_MOV_1, verb);
     return true;
+}
+
+static bool ambush_waits(const Play *play, int unit) {
+    const Side *enemy = &play->game->sides[side_other(unit_side(play, unit))];
+    const Crew *end = tw_crew(play, enemy->end);
+    for (const Crew *crew = tw_crew(play, enemy->first); crew < end; crew++) {
+        if (crew->order == ORDER_AMBUSH) return true;
+    }
+    return false;
 }
 
 bool tw_move(Play *play, int unit, const Option *option) {
@@ -77,10 +87,11 @@ bool tw_move(Play *play, int unit, const Option *option) {
     walk.count = point_equal(from, option->to) ? 1 : 2;
     walk.points[0] = from;
     walk.end = walk.points[1] = option->to;
-    /* The move was measured when it was offered. Men may have gone round corners, which matter
-     * only to an ambush or the log. */
+    /* The move was measured when it was offered. Men on a route may have gone round corners, which
+     * matter only to an ambush or the log. */
     if (!tw_kit(play->game, unit)->vehicle &&
-        (play->log || deed == DEED_BOARD || tw_ambush_waits(play, unit))) {
+        (play->log || deed == DEED_BOARD ||
+         (option->course.zone != NONE && ambush_waits(play, unit)))) {
         Walker walker = {play->game->board, tw_gait(play, unit, from, running), NULL, 0};
         course_walk(play->game, &walker, &option->course, from, tw_allowance(play, unit, deed),
                     &walk);
@@ -125,7 +136,7 @@ void tw_fall_back(Play *play, int unit, int enemy) {
                          &walk);
     }
     if (walk.count == 1) {
-        tw_crew(play, unit)->order = ORDER_DOWN;
+        tw_order_put(play, unit, ORDER_DOWN);
         return;
     }
     if (vehicle) RULE(play, TW_ORD_7, unit, "backs away from %s", unit_name(play, enemy));

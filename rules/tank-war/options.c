@@ -4,14 +4,12 @@
 enum {
     PIN_PERCENT = 11,      /* of a unit's worth, for each pin that a Rally sheds */
     DOWN_RISK = 70,        /* percent of the risk that is left to men who are Down */
-    IN_VIEW_CHANCE = 55,   /* percent: that an enemy in sight moves and springs an ambush */
-    UNSEEN_CHANCE = 30,    /* and that one out of sight comes into it */
     SURE_SHOT = WORTH / 6, /* a shot worth this much is never passed up for an ambush */
     NEAR_AT_HAND = 14 * INCH,
     COWED = 3, /* pins */
 };
 
-static void offer_shot(const Look *look, Options *options, int target, int32_t shot, int sighted) {
+static void offer_shot(const Look *look, Options *options, int target, int32_t shot, bool sighted) {
     Option *option = look_stay(look, options, DEED_FIRE, target);
     int32_t *feature = option->feature;
     option->arg[ARG_SIGHTED] = sighted;
@@ -24,15 +22,16 @@ static void offer_shot(const Look *look, Options *options, int target, int32_t s
 
 static void offer_fire(const Look *look, Options *options) {
     const Play *play = look->play;
-    for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
-        if (foe->shot > 0) offer_shot(look, options, foe->unit, foe->shot, 1 + foe->cover);
+    for (const Shot *shot = look->shots; shot < look->shots + look->shot_count; shot++) {
+        offer_shot(look, options, shot->target, shot->worth, true);
     }
     /* TW-HE-4: a spotter may see what it cannot. */
-    if (look->shot > 0 || play->game->units[look->unit].attendant == NONE) return;
+    if (look->shot > 0 || tw_spots_for_itself(play->game, look->unit)) return;
     Aspect aspect;
     int target = tw_best_target(play, look->unit, (Stance){0}, ALL_MOUNTS, NULL, 0);
     if (target != NONE && tw_aspect_now(play, look->unit, target, &aspect)) {
-        offer_shot(look, options, target, tw_expect_worth(play, look->unit, target, &aspect), 0);
+        offer_shot(look, options, target, tw_expect_worth(play, look->unit, target, &aspect),
+                   false);
     }
 }
 
@@ -40,34 +39,23 @@ static void offer_calls(const Look *look, Options *options) {
     const Play *play = look->play;
     const Crew *crew = look->crew;
     if (crew->strikes == 0 || crew->strike_called || crew->leader_lost || look->final) return;
-    for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
-        if (!tw_sees(play, look->origin.at, foe->at, NONE)) continue;
-        look_stay(look, options, DEED_CALL, foe->unit)->feature[FEATURE_DAMAGE] =
+    tw_foes_claim(look, SIFT_ALL);
+    for (int looks = look->thorough ? THOROUGH_FOES : FOES; looks > 0; looks--) {
+        int target = tw_foes_next(look).target;
+        if (target == NONE) return;
+        if (!tw_sees(play, look->origin.at, play->units[target].at, NONE)) continue;
+        look_stay(look, options, DEED_CALL, target)->feature[FEATURE_DAMAGE] =
             tw_strike_worth(play, unit_side(play, look->unit),
-                            look->kit->profile->calls == CALLS_AIRCRAFT, foe->unit) *
+                            look->kit->profile->calls == CALLS_AIRCRAFT, target) *
             2 / 3;
     }
 }
 
-/* An ambush is worth a shot at an enemy that has yet to move, when it has come nearer and out of
- * its cover. */
 static void offer_ambush(const Look *look, Options *options) {
-    const Play *play = look->play;
     const Kit *kit = look->kit;
     if (kit->mount_count == 0 || kit->mounts[0].indirect || look->crew->form.punch == 0) return;
-    const Wedge *front = &tw_charts(play->game)->wedges[look->origin.facing];
-    int32_t best = 0;
-    for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
-        Dist distance = int_max(foe->angle.distance - foe->kit->advance, INCH);
-        if (foe->crew->order != ORDER_NONE || foe->kit->planted || distance > foe->reach) continue;
-        Angle nearer = look_angle(look, foe, look->origin.at, front, distance);
-        /* One that is in cover, or in range already, is less likely to stir. */
-        bool coming = foe->seen && !foe->cover && foe->angle.distance > foe->reach;
-        best = int_max(best, look_shot(look, foe, nearer, COVER_NONE, MOTION_STILL) *
-                                 (coming ? IN_VIEW_CHANCE : UNSEEN_CHANCE));
-    }
     Option *option = look_stay(look, options, DEED_AMBUSH, NONE);
-    option->feature[FEATURE_DAMAGE] = best / PERCENT;
+    option->feature[FEATURE_DAMAGE] = tw_foes_ambush(look);
     option->feature[FEATURE_SUPPORT] = 1; /* it is never worse than standing idle */
 }
 
@@ -112,7 +100,7 @@ static void offer_standing(const Look *look, Options *options) {
     offer_calls(look, options);
     if (look->shot < SURE_SHOT) offer_ambush(look, options);
     offer_rally(look, options);
-    tw_offer_assaults(look, options);
+    if (look->close || look->thorough) tw_offer_assaults(look, options);
     if (!look->kit->vehicle) tw_offer_boarding(look, options);
     if (look->intent.aim == AIM_EXIT && tw_may_leave(look->play, look->unit, look->origin.at)) {
         tw_offer_move(look, options, DEED_ADVANCE, &look->stand.course, look->origin.at,
@@ -141,6 +129,13 @@ static bool stays_put(const Look *look) {
     return (arrived || look->progress_percent < PERCENT / 2) && risk < 2 * look->shot;
 }
 
+/* Whether a passenger has no reason to think of getting out. */
+static bool rides_on(const Look *look, const Option *ride) {
+    enum { LONG_RIDE = FULL_PROGRESS * 4 / 3 }; /* more than any walk gains */
+    return ride->feature[FEATURE_PROGRESS] >= LONG_RIDE &&
+           ride->feature[FEATURE_RISK] < look->worth / NOTICED_RISK && !look->engaged;
+}
+
 void tw_options(const Play *play, const Decision *decision, Rng *whim, Options *options) {
     Look look;
     tw_look_open(&look, play, decision->unit);
@@ -149,7 +144,8 @@ void tw_options(const Play *play, const Decision *decision, Rng *whim, Options *
     case UNIT_WAITING: offer_hanging_back(&look, options); break;
     default: offer_standing(&look, options);
     }
-    if (look.standing && !look.thorough && stays_put(&look)) return;
+    if (!look.thorough && (look.standing ? stays_put(&look) : rides_on(&look, &options->at[0])))
+        return;
     if (look.kit->vehicle) {
         tw_offer_drives(&look, whim, options);
     } else {
@@ -165,17 +161,15 @@ static int32_t exposure_at(const Play *play, int unit, int firer, Pose pose) {
     Point from = play->units[firer].at;
     Dist distance = point_dist(from, pose.at);
     if (distance > threat->reach) return 0;
-    Glimpse glimpse =
-        tw_outlook(play, pose.at, tw_square(game, unit, pose.at), firer, firer + 1)[crew->square];
+    Glimpse glimpse = tw_outlook(play, unit, pose.at, tw_square(game, unit, pose.at))[crew->square];
     /* Where it stands it is being shot at, whatever the grid says. */
     if (!glimpse_is_clear(glimpse) && !point_equal(pose.at, play->units[unit].at)) return 0;
     int cover = glimpse_is_clear(glimpse) ? glimpse_own_cover(glimpse) : COVER_NONE;
-    unsigned share =
-        gauge_share(play, firer, unit, tw_band(threat->bands, distance), tw_face(game, pose, from),
-                    crew->form.punch, crew->form.penalty, tw_cover_penalties(play, unit)[cover]);
-    int32_t worth = unit_worth(play, unit);
+    float share = gauge_share(tw_gauge(game, threat, distance, tw_face(game, pose, from)),
+                              crew->form.penalty, tw_cover_penalties(play, unit)[cover]) *
+                  (float)crew->form.punch / PERCENT;
     /* This shot is certain, so it counts double against those that are only feared. */
-    return 2 * int_min(gauge_worth(share, worth), worth);
+    return (int32_t)(2 * (share < 1 ? share : 1) * (float)unit_worth(play, unit));
 }
 
 void tw_escape_options(const Play *play, int unit, int firer, Rng *whim, Options *options) {
@@ -229,10 +223,9 @@ int32_t tw_keep_worth(const Play *play, int unit) {
                    : 0;
     }
     /* An ambush is kept by one that has nowhere to go and nothing to shoot at. */
+    if (crew->pins > 0) return 0;
     Intent intent = intent_of(play, unit, play->units[unit].at);
     bool posted = intent.aim == AIM_STAY || (intent.aim == AIM_REACH && intent.cost == 0);
-    return posted && crew->pins == 0 &&
-                   tw_best_target(play, unit, (Stance){0}, ALL_MOUNTS, NULL, 0) == NONE
-               ? worth
-               : 0;
+    if (!posted) return 0;
+    return tw_best_target(play, unit, (Stance){0}, ALL_MOUNTS, NULL, 0) == NONE ? worth : 0;
 }

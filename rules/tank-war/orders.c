@@ -35,15 +35,14 @@ static void friendly_fire(Play *play, int unit) {
     if (options.count == 0) return;
     Rng whim = play_whim(play, &decision);
     int victim = play_ask(play, &decision, &options, &whim)->target;
-    tw_crew(play, unit)->order = ORDER_FIRE;
+    tw_order_put(play, unit, ORDER_FIRE);
     tw_shoot(play, unit, victim, (Stance){.sudden = true}, NULL);
 }
 
 /* TW-ORD-3, TW-ORD-4, TW-ORD-7. The unit ends Down unless it fires or runs. */
 static void disobey(Play *play, int unit, Verdict verdict) {
-    Crew *crew = tw_crew(play, unit);
     bool vehicle = tw_kit(play->game, unit)->vehicle;
-    crew->order = ORDER_DOWN;
+    tw_order_put(play, unit, ORDER_DOWN);
     if (!unit_on_board(play, unit)) return;
     if (verdict == TEST_FUBAR) {
         bool fires = play_d6(play) <= tw_params(play->game)->fubar_friendly_fire;
@@ -58,9 +57,9 @@ static void disobey(Play *play, int unit, Verdict verdict) {
     }
     int enemy = tw_nearest_visible(play, unit, vehicle);
     if (enemy == NONE) return;
-    crew->order = vehicle ? ORDER_ADVANCE : ORDER_RUN;
+    tw_order_put(play, unit, vehicle ? ORDER_ADVANCE : ORDER_RUN);
     tw_fall_back(play, unit, enemy);
-    if (vehicle) crew->order = ORDER_DOWN;
+    if (vehicle) tw_order_put(play, unit, ORDER_DOWN);
 }
 
 /* TW-ORD-3, TW-SCN-2, TW-CQ-3, TW-CQ-5: one test serves for pins and for whatever else demands it.
@@ -105,8 +104,8 @@ static void fire_after(Play *play, int unit, int target, Stance stance) {
     if (target == NONE) return;
     if (unit_on_board(play, target)) tw_shoot(play, unit, target, stance, &fired);
     if (fired) return;
-    stance.sighted = 0;
-    target = tw_best_target(play, unit, stance, ALL_MOUNTS, NULL, 0);
+    target = tw_best_target(play, unit, stance, ALL_MOUNTS, &target, 1);
+    stance.sighted = tw_spots_for_itself(play->game, unit);
     if (target != NONE) tw_shoot(play, unit, target, stance, NULL);
 }
 
@@ -159,7 +158,7 @@ void tw_apply(Play *play, const Decision *decision, const Option *option) {
     crew->urge = (int16_t)int_clamp(feature[FEATURE_PROSPECT] + feature[FEATURE_RISK] * 4 / 5 +
                                         feature[FEATURE_OBJECTIVE] / 4,
                                     -MOST_URGE, MOST_URGE);
-    crew->order = (uint8_t)order;
+    tw_order_put(play, unit, order);
     crew->stalled = feature[FEATURE_PROGRESS] < STALLED_PROGRESS ||
                     (play->units[unit].riders > 0 && feature[FEATURE_SUPPORT] > 0);
     play_use(play, TW_ORD_2);

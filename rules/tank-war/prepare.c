@@ -1,7 +1,6 @@
 /* The work done once for a scenario: kits, forces, ground, and what the kernel needs to know. */
 #include "rules/tank-war/forces.h"
-#include "rules/tank-war/glimpse.h"
-#include "rules/tank-war/rules.h"
+#include "rules/tank-war/look.h"
 
 /* In hundredths of a point, whatever a unit cost: it is an order die, and may be a victory point or
  * able to hold an objective. */
@@ -49,20 +48,19 @@ static void chart_ground(Game *game, Charts *charts) {
 }
 
 static void chart_clearings(Arena *arena, const Game *game, Charts *charts) {
-    static const Gait driven[] = {GAIT_WHEELED, GAIT_TRACKED, GAIT_TRACKED_RUN};
-    for (int i = 0; i < COUNT_OF(driven); i++) {
+    for (int gait = GAIT_WHEELED; gait < GAIT_COUNT; gait++) {
         TerrainMask barred = 0;
         for (int type = 0; type < game->terrain_types.count; type++) {
-            if (charts->gaits[driven[i]].cost[type] == COST_BARRED)
-                barred |= (TerrainMask)1 << type;
+            if (charts->gaits[gait].cost[type] == COST_BARRED) barred |= (TerrainMask)1 << type;
         }
-        charts->clearings[driven[i]] = tw_clearing_build(arena, game->board, barred);
+        charts->clearings[gait] = tw_clearing_build(arena, game->board, barred);
     }
 }
 
 /* TW-MOV-5 */
 static void chart_arcs(const Game *game, Charts *charts) {
     Point edge = point_step((Point){0, 0}, tw_params(game)->arc_degrees / 2, DIRECTION_LENGTH);
+    charts->arc_cosine = (float)edge.y / DIRECTION_LENGTH;
     for (int bearing = 0; bearing < FULL_TURN; bearing++) {
         Point ahead = point_step((Point){0, 0}, bearing, DIRECTION_LENGTH);
         Point along = {ahead.x * edge.x, ahead.y * edge.x};
@@ -231,6 +229,25 @@ static bool route_markers(Game *game) {
     return found;
 }
 
+/* Places what follows the crews in the state, and the parts of the scratch. */
+static void lay_out(Game *game, Charts *charts) {
+    const Roster *vehicles = &charts->all_vehicles;
+    for (int i = 0; i < vehicles->count; i++) charts->kits[vehicles->at[i]].hull = i;
+    charts->hulls_offset = sizeof(Battle) + (size_t)game->unit_count * sizeof(Crew);
+    game->state_size = charts->hulls_offset + lanes_for(vehicles->count) * sizeof(HullBlock);
+    int most = 0;
+    for (int side = 0; side < SIDES; side++) {
+        charts->octets_offset[side] = game->state_size;
+        game->state_size += tw_octet_count(&game->sides[side]) * sizeof(Octet);
+        most = int_max(most, tw_octet_count(&game->sides[side]));
+    }
+    /* tw_octet reaches this far past the last. */
+    game->state_size += LANES * sizeof(int32_t);
+    charts->discs_offset = most * sizeof(Sighting);
+    charts->outlook_offset = charts->discs_offset + game->unit_count * sizeof(Disc);
+    game->scratch_size = charts->outlook_offset + game->unit_count + OUTLOOK_SLACK;
+}
+
 void tw_prepare(Loader *loader) {
     Game *game = loader->game;
     Arena *arena = loader->reader.arena;
@@ -270,11 +287,10 @@ void tw_prepare(Loader *loader) {
     if (loader->reader.diag->errors == 0) {
         chart_clearings(arena, game, charts);
         tw_threats_build(loader, charts);
+        table_prepare_sight(arena, game->board, &game->sight);
         tw_grid_build(arena, game, &charts->grid);
     }
     /* TW-SCN-1 */
     game->max_turns = game->turns + (tw_params(game)->extra_turn_roll <= D6);
-    game->state_size = tw_hulls_prepare(game, charts);
-    /* A walker's obstacles, and then an outlook. */
-    game->scratch_size = (size_t)game->unit_count * (sizeof(Disc) + sizeof(uint8_t));
+    lay_out(game, charts);
 }

@@ -6,7 +6,7 @@ enum {
     DROP_OFF = 18 * INCH,  /* how far short of the enemy a transport unloads */
     AT_HEEL = 4 * INCH,    /* how near a friend those with no fight of their own keep */
     CLOSE_IN = 5 * INCH,   /* how near one without a shot goes to look for it */
-    PLANTED_PROGRESS = 20, /* percent */
+    PLANTED_PROGRESS = 50, /* percent */
 };
 
 static void head_for(Look *look, Aim aim, int zone, Point toward, Dist short_by) {
@@ -21,10 +21,10 @@ static void head_for(Look *look, Aim aim, int zone, Point toward, Dist short_by)
 }
 
 /* TW-SCN-10: whether the marker gives the unit its purpose. */
-static bool chase_marker(Look *look, int walker) {
+static bool chase_marker(Look *look) {
     const Play *play = look->play;
     const Battle *battle = tw_battle(play);
-    const Kit *kit = tw_kit(play->game, walker);
+    const Kit *kit = tw_kit(play->game, look->walker);
     int side = unit_side(play, look->unit);
     if (!battle->marker_in_play) return false;
     if (tw_bears_marker(play, look->unit)) {
@@ -46,10 +46,9 @@ static bool chase_marker(Look *look, int walker) {
 }
 
 /* A transport goes where its first passenger is going. */
-static void ferry(Look *look, int rider) {
+static void ferry(Look *look) {
     Intent *intent = &look->intent;
     const Ability *ability = &look->play->game->units[look->unit].ability;
-    *intent = intent_of(look->play, rider, look->origin.at);
     intent->mobility = ability->mobility;
     intent->pace = ability->pace;
     if (intent->aim == AIM_FIGHT) {
@@ -92,12 +91,11 @@ static Point nearest_friend(const Look *look) {
 void tw_find_purpose(Look *look, bool in_action) {
     const Play *play = look->play;
     const Kit *kit = look->kit;
-    int rider = play->units[look->unit].riders > 0 ? unit_next_rider(play, look->unit, NONE) : NONE;
+    bool laden = look->walker != look->unit;
     look->progress_percent = kit->planted && in_action ? PLANTED_PROGRESS : PERCENT;
     look->follows = false;
-    if (rider != NONE) ferry(look, rider);
-    if (chase_marker(look, rider == NONE ? look->unit : rider) || rider != NONE ||
-        look->intent.aim == AIM_STAY || look->intent.sweeping) {
+    if (laden) ferry(look);
+    if (chase_marker(look) || laden || look->intent.aim == AIM_STAY || look->intent.sweeping) {
         return;
     }
     bool planned = play->units[look->unit].order != NONE;
@@ -108,14 +106,18 @@ void tw_find_purpose(Look *look, bool in_action) {
         look->follows = true;
         look->progress_percent = PERCENT / 3;
         head_for(look, AIM_FIGHT, NONE, friend, AT_HEEL);
-    } else if (look->prey) {
-        const Harm *harm = game_harm(play->game, look->unit, look->prey->unit);
+        return;
+    }
+    look->prey = tw_look_prey(look);
+    if (look->prey != NONE) {
+        const Harm *harm = game_harm(play->game, look->unit, look->prey);
         Dist range = in_action ? harm->range[0] * 3 / 5 : CLOSE_IN;
         /* One that was set up to wait for the enemy is in no hurry to meet him. */
         if (look->crew->hidden) look->progress_percent = PLANTED_PROGRESS;
-        head_for(look, AIM_FIGHT, NONE, look->prey->at, int_max(range, harm->least + INCH));
-    } else if (look->intent.aim == AIM_FIGHT && look->foe_count > 0 &&
-               tw_look_nearest(look)->reach <= 0) {
+        head_for(look, AIM_FIGHT, NONE, play->units[look->prey].at,
+                 int_max(range, harm->least + INCH));
+    } else if (look->intent.aim == AIM_FIGHT &&
+               play->state->on_board[side_other(unit_side(play, look->unit))] > 0) {
         head_for(look, AIM_FIGHT, NONE, look->origin.at, 0); /* it can hurt none of them */
     }
 }

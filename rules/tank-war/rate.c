@@ -3,18 +3,17 @@
 
 enum {
     LEADER_PERCENT = 3,    /* of a unit's worth, for being within reach of its leader */
-    SHELTER_PERCENT = 10,  /* of the harm that cover keeps off, for being in it */
+    SHELTER_PERCENT = 30,  /* of the harm that cover keeps off, for being in it */
     FOOT_PROGRESS = 70,    /* percent: ground gained on foot is gained in the open */
     COMMAND_CAUTION = 125, /* percent of its risk that a Command Vehicle feels */
 };
 
-/* The features that staying and moving share, given the share of the unit that is in danger. */
+/* The features that staying and moving share. */
 __attribute__((always_inline)) static inline void
-rate_place(const Look *look, Option *restrict option, int cover, unsigned danger, int32_t shot) {
+rate_place(const Look *look, Option *restrict option, int cover, int32_t risk, int32_t shot) {
     const Play *play = look->play;
     const Unit *unit = &play->units[look->unit];
     int32_t *feature = option->feature;
-    int32_t risk = int_min(gauge_worth(danger, look->hazard), look->worth);
     if (look->kit->role == ROLE_TRANSPORT && unit->riders == 0 &&
         tw_stranded(play, look->unit, option->to)) {
         risk = 2 * look->worth;
@@ -32,71 +31,32 @@ rate_place(const Look *look, Option *restrict option, int cover, unsigned danger
     }
 }
 
-void tw_rate_stand(Look *look, int cover, unsigned danger) {
+void tw_rate_stand(Look *look, int cover, int32_t risk) {
     Pose origin = look->origin;
     look->stand = (Option){.target = NONE,
                            .to = origin.at,
                            .arg = {origin.facing, origin.facing},
                            .course = {origin.at, 0, NONE, 0}};
-    rate_place(look, &look->stand, cover, danger, look->shot);
+    rate_place(look, &look->stand, cover, risk, look->shot);
     intent_rate_cost(&look->intent, look->intent.cost, &look->stand);
 }
 
-/* The glimpses of the foes from a point. */
-static inline const uint8_t *outlook_from(const Look *look, Point at) {
-    const Play *play = look->play;
-    const uint8_t *outlook = NULL;
-    if (tw_charts(play->game)->grid.glimpses) {
-        return tw_outlook(play, at, tw_square(play->game, look->unit, at), 0, 0);
-    }
-    for (const Foe *foe = look->foes; foe < look->foes + look->foe_count; foe++) {
-        outlook = tw_outlook_traced(play, at, foe->unit, foe->unit + 1);
-    }
-    return outlook;
-}
-
-/* Damage is that of firing after `motion`, if `fires`. */
+/* Damage is that of firing after `motion`, and none for MOTION_STILL. */
 __attribute__((always_inline)) static inline void rate(const Look *look, Option *option,
-                                                       Motion motion, bool fires) {
-    const Game *game = look->play->game;
-    const int *penalties = tw_charts(game)->cover_penalties[false];
-    const Wedge *front = &tw_charts(game)->wedges[option->arg[ARG_FACING]];
+                                                       Motion motion) {
     Point at = option->to;
-    const uint8_t *outlook = outlook_from(look, at);
-    int cover = table_cover(game, at);
-    unsigned danger = 0;
-    int32_t best = 0;
-    const Foe *mark = NULL;
-    Angle mark_angle = {0};
-    int mark_cover = COVER_NONE;
-    for (const Foe *foe = look->foes, *end = foe + look->foe_count; foe < end; foe++) {
-        Glimpse glimpse = outlook[foe->square];
-        if (!glimpse_is_clear(glimpse)) continue;
-        Dist distance = point_dist(at, foe->at);
-        if (distance > foe->feared && distance > foe->reach) continue;
-        Angle angle = look_angle(look, foe, at, front, distance);
-        danger +=
-            look_fear(look, foe, angle, penalties[int_max(cover, glimpse_own_cover(glimpse))]);
-        int shelter = int_max(glimpse_their_cover(glimpse), foe->cover);
-        int32_t value = look_shot(look, foe, angle, shelter, MOTION_STILL);
-        if (value <= best) continue;
-        best = value;
-        mark = foe;
-        mark_angle = angle;
-        mark_cover = shelter;
-    }
-    if (mark && fires) {
-        option->feature[FEATURE_DAMAGE] = look_shot(look, mark, mark_angle, mark_cover, motion);
-        if (option->feature[FEATURE_DAMAGE] > 0) option->target = (int16_t)mark->unit;
-    }
-    rate_place(look, option, cover, danger, best);
+    int cover = table_cover(look->play->game, at);
+    Exchange exchange = tw_foes_exchange(look, (Pose){at, option->arg[ARG_FACING]}, cover, motion);
+    option->target = (int16_t)exchange.shot.target;
+    option->feature[FEATURE_DAMAGE] = exchange.shot.worth;
+    rate_place(look, option, cover, exchange.risk, exchange.prospect);
     intent_rate(look->play, &look->intent, at, option);
     option->feature[FEATURE_PROGRESS] = option->feature[FEATURE_PROGRESS] * look->progress_percent *
                                         (look->kit->vehicle ? PERCENT : FOOT_PROGRESS) /
                                         (PERCENT * PERCENT);
 }
 
-void tw_rate_assault(const Look *look, Option *option) { rate(look, option, MOTION_MOVE, false); }
+void tw_rate_assault(const Look *look, Option *option) { rate(look, option, MOTION_STILL); }
 
 Option *tw_offer_move(const Look *look, Options *options, Deed deed, const Course *course,
                       Point end, int heading, int facing) {
@@ -115,7 +75,7 @@ Option *tw_offer_move(const Look *look, Options *options, Deed deed, const Cours
         return option;
     }
     bool pivot = look->standing && point_equal(end, look->origin.at);
-    rate(look, option, pivot ? MOTION_PIVOT : MOTION_MOVE, !running);
+    rate(look, option, running ? MOTION_STILL : pivot ? MOTION_PIVOT : MOTION_MOVE);
     if (play->units[look->unit].riders > 0 && look->intent.aim == AIM_REACH &&
         point_within(end, look->intent.toward, 2 * tw_params(play->game)->foot_move)) {
         /* Its passengers can walk from here, and at once if it did not Run. */

@@ -1,4 +1,5 @@
 /* Acting out of turn: going Down, escaping, ambushes and defensive fire. */
+#include "rules/tank-war/gauge.h"
 #include "rules/tank-war/glimpse.h"
 #include "rules/tank-war/rules.h"
 #include "sim/core/reaction.h"
@@ -17,17 +18,31 @@ bool tw_ask(Play *play, int kind, int unit, int other, Feature feature, int32_t 
     return play_ask(play, &decision, &options, &whim)->kind == DEED_ACCEPT;
 }
 
+/* About what tw_expect would give, for a firer that has not moved. */
+static int rough_share(const Play *play, int firer, int target, const Aspect *aspect) {
+    const Threat *threat = tw_threat(play->game, firer, target);
+    if (aspect->distance > threat->reach) return 0;
+    int32_t gauge = tw_gauge(play->game, threat, aspect->distance, aspect->face);
+    /* TW-HE-4: indirect fire may have ranged in. */
+    if (tw_crew(play, firer)->ranged_target == target) return MILLE;
+    return (int)(gauge_share(gauge, aspect->pins, aspect->cover) * MILLE);
+}
+
 /* TW-ORD-5, TW-ORD-6 */
 static bool dive(Play *play, int firer, int target, const Aspect *aspect) {
+    int32_t worth = tw_worth(play, target);
+    int32_t forgone = tw_order_worth(play, target);
+    /* Lying down saves it only a part of what it stands to lose. */
+    if (play_is_scripted(play, unit_side(play, target)) &&
+        tw_share_worth(play, target, worth, rough_share(play, firer, target, aspect)) <
+            forgone * 2 / 3) {
+        return false;
+    }
     Aspect down = *aspect;
     unsigned mounts = 0;
     down.down = true;
-    int32_t worth = tw_worth(play, target);
     int32_t standing = tw_share_worth(play, target, worth,
                                       tw_expect(play, firer, target, aspect, ALL_MOUNTS, &mounts));
-    int32_t forgone = tw_order_worth(play, target);
-    /* Lying down saves it only a part of that. */
-    if (play_is_scripted(play, unit_side(play, target)) && standing < forgone / 2) return false;
     int32_t lying =
         tw_share_worth(play, target, worth, tw_expect(play, firer, target, &down, mounts, NULL));
     if (mounts && tw_threat(play->game, firer, target)->volleys[__builtin_ctz(mounts)].he) {
@@ -100,6 +115,9 @@ static void glance(const Play *play, int mover, const Passage *passage, Chance *
     enum { FAR_BITS = 40 };
     Point from = play->units[chance->watcher].at;
     int square = tw_crew(play, chance->watcher)->square;
+    Glimpse best_seen = GLIMPSE_BLOCKED;
+    for (int i = 0; i < SAMPLES; i++) best_seen &= passage->outlooks[i][square];
+    if (best_seen == GLIMPSE_BLOCKED) return;
     int64_t costs[SAMPLES];
     for (int i = 0; i < SAMPLES; i++) {
         Glimpse glimpse = passage->outlooks[i][square];
@@ -132,10 +150,12 @@ static void scan(const Play *play, int mover, const Walk *walk, Dist reach, Chan
     }
 }
 
-/* The earliest chance after `after` in that order; its watcher is NONE when there is none. */
-static Chance next_chance(const Play *play, int mover, const Walk *walk, uint64_t after) {
+/* The earliest chance after `after` in that order; its watcher is NONE when there is none. Watchers
+ * with no chance at all are struck off. */
+static Chance next_chance(const Play *play, int mover, const Walk *walk, Nearby *watchers,
+                          uint64_t after) {
     enum { TIE_BITS = 32 };
-    const Side *enemy = &play->game->sides[side_other(unit_side(play, mover))];
+    Chance first = {.watcher = NONE, .order = UINT64_MAX};
     bool glances = tw_charts(play->game)->grid.glimpses &&
                    play_is_scripted(play, side_other(unit_side(play, mover)));
     Point a = walk->points[(walk->count - 1) / 2];
@@ -143,42 +163,38 @@ static Chance next_chance(const Play *play, int mover, const Walk *walk, uint64_
     Passage passage = {{walk->points[0], {(a.x + b.x) / 2, (a.y + b.y) / 2}, walk->end}, {NULL}};
     for (int i = 0; glances && i < SAMPLES; i++) {
         passage.outlooks[i] =
-            tw_outlook(play, passage.at[i], tw_square(play->game, mover, passage.at[i]), 0, 0);
+            tw_outlook(play, mover, passage.at[i], tw_square(play->game, mover, passage.at[i]));
     }
-    Chance first = {.watcher = NONE, .order = UINT64_MAX};
-    for (int watcher = enemy->first; watcher < enemy->end; watcher++) {
+    int kept = 0;
+    for (int i = 0; i < watchers->count; i++) {
+        int watcher = watchers->units[i];
+        Chance chance = {.watcher = watcher};
         if (tw_crew(play, watcher)->order != ORDER_AMBUSH || !unit_on_board(play, watcher))
             continue;
-        Dist reach = tw_threat(play->game, watcher, mover)->reach;
-        Chance chance = {.watcher = watcher};
-        if (reach == 0) continue;
         if (glances) {
             glance(play, mover, &passage, &chance);
         } else {
-            scan(play, mover, walk, reach, &chance);
+            scan(play, mover, walk, tw_threat(play->game, watcher, mover)->reach, &chance);
         }
         if (chance.worth == 0) continue;
+        watchers->units[kept++] = (int16_t)watcher;
         chance.order = (uint64_t)(1 + point_dist(walk->points[0], chance.at)) << TIE_BITS |
                        (uint32_t)play->game->units[watcher].id;
         if (chance.order > after && chance.order < first.order) first = chance;
     }
+    watchers->count = kept;
     return first;
-}
-
-bool tw_ambush_waits(const Play *play, int unit) {
-    const Side *enemy = &play->game->sides[side_other(unit_side(play, unit))];
-    const Crew *end = tw_crew(play, enemy->end);
-    for (const Crew *crew = tw_crew(play, enemy->first); crew < end; crew++) {
-        if (crew->order == ORDER_AMBUSH) return true;
-    }
-    return false;
 }
 
 /* TW-ORD-6 */
 bool tw_run_gauntlet(Play *play, int unit, const Walk *walk) {
-    for (Chance chance = {0};
-         (chance = next_chance(play, unit, walk, chance.order)).watcher != NONE;) {
+    Nearby watchers;
+    tw_watchers_list(play, unit, walk, &watchers);
+    for (Chance chance = {0}; watchers.count > 0;) {
+        chance = next_chance(play, unit, walk, &watchers, chance.order);
         int watcher = chance.watcher;
+        if (watcher == NONE) break;
+        if (watchers.count == 1) watchers.count = 0; /* no other chance is left to look for */
         if (!tw_ask(play, DECIDE_AMBUSH, watcher, unit, FEATURE_DAMAGE, chance.worth,
                     unit_worth(play, watcher) / PATIENCE)) {
             continue;
@@ -190,9 +206,9 @@ bool tw_run_gauntlet(Play *play, int unit, const Walk *walk) {
         tw_count(play, MEASURE_AMBUSHES_SPRUNG);
         RULE(play, TW_ORD_6, watcher, "springs its ambush on %s at %s", unit_name(play, unit),
              game_point(play->game, chance.at).text);
-        tw_crew(play, watcher)->order = ORDER_FIRE;
+        tw_order_put(play, watcher, ORDER_FIRE);
         play_deed(play, watcher);
-        tw_shoot(play, watcher, unit, (Stance){.ambush = true}, NULL);
+        tw_shoot(play, watcher, unit, (Stance){.ambush = true, .sighted = true}, NULL);
         if (!unit_on_board(play, unit) || tw_crew(play, unit)->order == ORDER_DOWN) return false;
     }
     return true;

@@ -108,7 +108,11 @@ Backing tw_backing(const Play *play, int unit, Point at);
 /* The most that a test may roll, with the leader's bonus and `modifier`. */
 int tw_morale(const Play *play, int unit, int modifier);
 /* The chance of rolling at most `morale` on 2D6, in percent. */
-int tw_pass_percent(int morale);
+static inline int tw_pass_percent(int morale) {
+    static const int8_t percent[2 * D6 + 1] = {0, 0, 3, 8, 17, 28, 42, 58, 72, 83, 92, 97, 100};
+    return percent[int_clamp(morale, 0, 2 * D6)];
+}
+
 /* Tests for an order; a pass sheds a pin. */
 Verdict tw_order_test(Play *play, int unit, OrderDie order, int modifier);
 /* Checks morale, and destroys the unit if it fails. Returns whether it stands. */
@@ -124,9 +128,8 @@ void tw_unpin(Play *play, int unit, int pins);
 typedef struct Stance {
     Motion motion;
     bool ambush;
-    int sighted; /* one more than the declared target's cover, if its line was traced already; or 0
-                  */
-    bool sudden; /* the target cannot react, and no other is fired on */
+    bool sighted; /* the line to the declared target is known to be clear */
+    bool sudden;  /* the target cannot react, and no other is fired on */
 } Stance;
 
 /* A unit fires on a declared target, and on others with the weapons that may split. The result is
@@ -140,6 +143,19 @@ const char *tw_attack(Play *play, int attacker, int target, Attack *attack);
 /* The enemy that the mounts in `allowed` would hurt most, but for those in `skip`; or NONE. */
 int tw_best_target(const Play *play, int unit, Stance stance, unsigned allowed, const int *skip,
                    int skip_count);
+
+/* Whether it has no spotter, and so sees any target that tw_best_target gives it. */
+static inline bool tw_spots_for_itself(const Game *game, int unit) {
+    return game->units[unit].attendant == NONE;
+}
+
+/* ---- lanes/sift.c ---- */
+
+/* The enemies that some of the mounts in `allowed` could hurt and may bear on, and that the grid
+ * or a spotter may show. */
+void tw_marks_list(const Play *play, int unit, unsigned allowed, Nearby *marks);
+/* The enemies in Ambush that could hurt a unit somewhere on a walk, going by range alone. */
+void tw_watchers_list(const Play *play, int unit, const Walk *walk, Nearby *watchers);
 
 /* ---- damage.c ---- */
 
@@ -187,7 +203,20 @@ void tw_damage_result(Play *play, int vehicle, int by, int modifier);
 /* ---- losses.c ---- */
 
 /* What Crew.form should be. It changes with a unit's strength, weapons and pins. */
-Form tw_form(const Play *play, int unit);
+static inline Form tw_form(const Play *play, int unit) {
+    const Kit *kit = tw_kit(play->game, unit);
+    const Crew *crew = tw_crew(play, unit);
+    int punch = kit->role == ROLE_TRANSPORT && !crew->armed[0] ? 0 : PERCENT;
+    /* A squad's best weapons are the last to go. */
+    if (kit->role == ROLE_SQUAD)
+        punch = PERCENT * (play->units[unit].strength + 1) / (kit->men + 1);
+    int obeys = crew->pins > 0 ? tw_pass_percent(kit->morale - crew->pins) : PERCENT;
+    /* It sheds one pin to act at all. */
+    int penalty = int_max(crew->pins - 1, 0) * tw_params(play->game)->pin_penalty;
+    return (Form){(uint8_t)punch, (uint8_t)(punch * obeys / PERCENT),
+                  (uint16_t)(penalty + crew->short_handed)};
+}
+
 /* Works out which weapons a unit still has the men to fire, and its form. */
 void tw_rearm(Play *play, int unit);
 /* The owner removes men; the last takes the unit with him. */
@@ -199,7 +228,7 @@ void tw_destroy(Play *play, int unit, int by, int clause);
 
 /* ---- move.c ---- */
 
-/* Notes where a unit now stands: its square and its hull. */
+/* Notes where a unit now stands: its square, its octet and its hull. */
 void tw_settle(Play *play, int unit);
 /* Where a unit's move would start, and facing which way. */
 Pose tw_origin(const Play *play, int unit);
@@ -262,8 +291,6 @@ bool tw_stranded(const Play *play, int transport, Point at);
 bool tw_ask(Play *play, int kind, int unit, int other, Feature feature, int32_t gain, int32_t no);
 /* Lets a target go Down or escape. Returns whether it moved or went Down. */
 bool tw_react(Play *play, int firer, int target, const Aspect *aspect);
-/* Whether any of a unit's enemies is in Ambush. */
-bool tw_ambush_waits(const Play *play, int unit);
 /* Lets ambushers fire on a unit along its walk. False if that stops it. */
 bool tw_run_gauntlet(Play *play, int unit, const Walk *walk);
 /* TW-CQ-2: lets a defender fire on a unit about to assault it. */

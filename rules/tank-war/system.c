@@ -128,6 +128,7 @@ static const char *verify_unit(const Play *play, int unit) {
     if (play->units[unit].facing < 0 || play->units[unit].facing >= FULL_TURN) {
         return "a unit faces off the compass";
     }
+    if (!tw_octet_is_true(play, unit)) return "a unit's octet is out of date";
     bool placed = game->units[unit].zone == NONE && game->units[unit].placement != PLACE_ABOARD;
     if (kit->vehicle && !placed && is_bogged(play, unit))
         return "a vehicle stands on ground that it cannot enter";

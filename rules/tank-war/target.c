@@ -1,5 +1,4 @@
 /* Whom a gunner picks when he has been given no target. */
-#include "rules/tank-war/glimpse.h"
 #include "rules/tank-war/rules.h"
 #include "sim/ai/shortlist.h"
 
@@ -40,29 +39,20 @@ static bool is_among(int unit, const int *units, int count) {
 int tw_best_target(const Play *play, int unit, Stance stance, unsigned allowed, const int *skip,
                    int skip_count) {
     const Game *game = play->game;
-    const Side *enemy = &game->sides[side_other(unit_side(play, unit))];
-    const Threat *threats = tw_kit(game, unit)->threats;
-    const Kit *kits = tw_charts(game)->kits;
     const Unit *units = play->units;
-    const Crew *crews = tw_battle(play)->crews;
     Point from = units[unit].at;
-    const uint8_t *outlook = tw_outlook(play, from, crews[unit].square, enemy->first, enemy->end);
-    bool spotted = game->units[unit].attendant != NONE;
+    Nearby marks;
+    tw_marks_list(play, unit, allowed, &marks);
+    if (marks.count == 0) return NONE;
     Shortlist likely;
     likely.most = MOST_LOOKS;
     likely.count = 0;
-    for (int target = enemy->first, end = enemy->end; target < end; target++) {
-        if (units[target].status != UNIT_ON_BOARD) continue;
-        Glimpse glimpse = spotted ? 0 : outlook[crews[target].square];
-        if (!glimpse_is_clear(glimpse)) continue;
-        const Threat *threat = &threats[kits[target].pattern];
-        if (!(threat->useful & allowed) || !point_within(from, units[target].at, threat->reach) ||
-            is_among(target, skip, skip_count)) {
-            continue;
-        }
-        int32_t value = allure(play, unit, target, stance, threat->useful & allowed);
-        int cover = int_max(glimpse_their_cover(glimpse), units[target].cover);
-        if (value > 0) shortlist_add(&likely, target, value / (1 + cover));
+    for (int i = 0; i < marks.count; i++) {
+        int target = marks.units[i];
+        if (is_among(target, skip, skip_count)) continue;
+        int32_t value =
+            allure(play, unit, target, stance, tw_threat(game, unit, target)->useful & allowed);
+        if (value > 0) shortlist_add(&likely, target, value / (1 + units[target].cover));
     }
     for (int i = 0; i < likely.count; i++) {
         Point at = units[likely.units[i]].at;

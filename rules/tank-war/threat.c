@@ -2,7 +2,6 @@
  * functions that the dice use, for choosing ammunition and for the agents. */
 #include "rules/tank-war/forces.h"
 #include "rules/tank-war/rules.h"
-#include "sim/ai/survey.h"
 
 /* In thousandths of the unit. */
 enum {
@@ -93,45 +92,6 @@ static int weigh(const Game *game, const Mount *mount, int target, bool he, Voll
     return sum;
 }
 
-/* Sums the mounts that bear at a distance, the best of each group. */
-static Band band_at(const Game *game, int attacker, int target, const Threat *threat,
-                    Dist distance) {
-    const Params *params = tw_params(game);
-    const Kit *kit = tw_kit(game, attacker);
-    const Kit *other = tw_kit(game, target);
-    Aspect aspect = {.distance = distance,
-                     .arcs = ~(1U << ARC_REAR),
-                     .ranged = params->indirect_roll,
-                     .inexperienced = kit->quality == INEXPERIENCED,
-                     .small = other->infantry && other->men <= params->small_unit_men};
-    Band band = {0};
-    int sums[MAX_MOUNTS][FACE_TOP] = {{0}}; /* in 36ths, at each group's first mount */
-    int most = 0;
-    for (int i = 0; i < kit->mount_count; i++) {
-        const Mount *mount = &kit->mounts[i];
-        if (!(threat->useful >> i & 1) || !tw_bears(mount, &aspect)) continue;
-        if (mount->slot == SLOT_ONE_SHOT && !other->armoured) continue;
-        int need = tw_need(params, mount, &aspect, NULL);
-        const int16_t *value = threat->volleys[i].value[tw_is_far(mount, distance)];
-        int *sum = sums[__builtin_ctz(mount->group)];
-        int dice = mount->count * tw_hit_chance(need);
-        if (value[FACE_SIDE] * dice <= sum[FACE_SIDE]) continue;
-        for (int face = 0; face < FACE_TOP; face++) sum[face] = value[face] * dice;
-        if (sum[FACE_SIDE] <= most) continue;
-        most = sum[FACE_SIDE];
-        band.need = (int8_t)need;
-        band.mount = (uint8_t)i;
-        band.plain = need >= 0 && !mount->indirect && !mount->flame_dice &&
-                     !(mount->traits & (WEAPON_SNIPER | WEAPON_ONE_SHOT));
-    }
-    for (int face = 0; face < FACE_TOP; face++) {
-        int total = 0;
-        for (int i = 0; i < kit->mount_count; i++) total += sums[i][face];
-        band.value[face] = (int16_t)int_min(total / tw_hit_chance(band.need), INT16_MAX);
-    }
-    return band;
-}
-
 static Threat threat_of(Arena *arena, const Game *game, int attacker, int target) {
     const Kit *kit = tw_kit(game, attacker);
     Volley *volleys = ARENA_NEW(arena, Volley, kit->mount_count);
@@ -151,56 +111,7 @@ static Threat threat_of(Arena *arena, const Game *game, int attacker, int target
         threat.useful |= 1U << i;
         threat.reach = int_max(threat.reach, mount->range);
     }
-    int last = (threat.reach + BAND_DEPTH - 1) / BAND_DEPTH;
-    Band *bands = ARENA_NEW(arena, Band, last + 1);
-    for (int i = 0; i <= last; i++) {
-        Dist distance = int_min(int_max(i, 1) * BAND_DEPTH, threat.reach);
-        bands[i] = band_at(game, attacker, target, &threat, distance);
-    }
-    threat.bands = bands;
     return threat;
-}
-
-/* A whole unit's fire at a distance: the mean of a shot at the front and one at the side. */
-static int16_t share_at(const Game *game, int attacker, int target, Dist distance) {
-    const Band *band = tw_band(tw_threat(game, attacker, target)->bands, distance);
-    int value = (band->value[FACE_FRONT] + band->value[FACE_SIDE]) / 2;
-    return (int16_t)int_min(value * tw_hit_chance(band->need) / (D6 * D6), MILLE);
-}
-
-Harm tw_harm(const Game *game, int attacker, int target) {
-    enum { STRIKE_SHARE = 100, OBSERVER_SIGHT = 60 * INCH };
-    const Kit *kit = tw_kit(game, attacker);
-    const Threat *threat = tw_threat(game, attacker, target);
-    Dist reach = kit->strikes > 0 ? OBSERVER_SIGHT : threat->reach;
-    Harm harm = {.range = {reach / 2, reach * 3 / 4, reach}};
-    for (int band = 0; band < HARM_BANDS; band++) {
-        harm.share[band] =
-            (int16_t)(kit->strikes > 0 ? STRIKE_SHARE
-                                       : share_at(game, attacker, target, harm.range[band]));
-    }
-    if (kit->team && kit->mounts[0].indirect) {
-        harm.least = kit->mounts[0].least;
-        harm.ignores_cover = true;
-    }
-    return harm;
-}
-
-/* What each could do to the other after a move, and how soon. Worth is still in points here. */
-static void weigh_concern(const Game *game, int unit, int other, Threat *threat) {
-    Harm dealt = tw_harm(game, unit, other);
-    Harm taken = tw_harm(game, other, unit);
-    threat->answer = tw_threat(game, other, unit);
-    threat->prey = dealt.share[0] > 0;
-    /* A turret's hull faces what can hurt it, and a fixed weapon what it can hurt. */
-    threat->pull = 1 + (tw_kit(game, unit)->turreted ? taken : dealt).share[1];
-    for (int step = 0; step < CONCERN_STEPS; step++) {
-        Dist distance = step * CONCERN_STEP + CONCERN_STEP / 2;
-        Dist closed = int_max(distance - tw_kit(game, unit)->advance, 0);
-        int64_t sum = (int64_t)2 * harm_share(&dealt, closed) * game->units[other].ability.worth +
-                      (int64_t)harm_share(&taken, closed) * game->units[unit].ability.worth;
-        threat->concern[step] = (int32_t)(sum / PERCENT / (distance / INCH + NEAR_ENOUGH));
-    }
 }
 
 void tw_threats_build(Loader *loader, Charts *charts) {
@@ -224,8 +135,5 @@ void tw_threats_build(Loader *loader, Charts *charts) {
             threats[a * count + t] = threat_of(game->arena, game, example[a], example[t]);
         }
     }
-    for (int a = 0; a < count; a++) {
-        for (int t = 0; t < count; t++)
-            weigh_concern(game, example[a], example[t], &threats[a * count + t]);
-    }
+    tw_gauges_build(game, charts, threats, (Roster){count, example});
 }

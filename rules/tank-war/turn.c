@@ -6,12 +6,13 @@ void tw_crew_reset(Play *play, int unit) {
     const Kit *kit = tw_kit(play->game, unit);
     Crew *crew = tw_crew(play, unit);
     *crew = (Crew){
-        .order = kit->role == ROLE_SPOTTER ? ORDER_DOWN : ORDER_NONE,
+        .lane = tw_lane(play, unit),
         .command = kit->profile->command,
         .ranged_target = NONE,
         .strikes = (uint8_t)kit->strikes,
     };
     for (int i = 0; i < MAX_MOUNTS; i++) crew->armed[i] = (uint8_t)kit->mounts[i].count;
+    tw_order_put(play, unit, kit->role == ROLE_SPOTTER ? ORDER_DOWN : ORDER_NONE);
     tw_rearm(play, unit);
 }
 
@@ -22,11 +23,11 @@ void tw_start(Play *play) {
     for (int unit = 0; unit < play->game->unit_count; unit++) {
         const UnitInfo *info = &play->game->units[unit];
         tw_crew_reset(play, unit);
-        if (unit_on_board(play, unit)) tw_settle(play, unit);
         if (info->hidden && (info->placement == PLACE_AT || info->placement == PLACE_DEPLOY)) {
             tw_crew(play, unit)->hidden = true;
             battle->hidden_count++;
         }
+        if (unit_on_board(play, unit)) tw_settle(play, unit);
     }
 }
 
@@ -80,7 +81,7 @@ static void keep_or_rebag(Play *play, int unit) {
     if (tw_kit(play->game, unit)->role == ROLE_SPOTTER) return;
     if ((order != ORDER_AMBUSH && order != ORDER_DOWN) || !unit_on_board(play, unit) ||
         !keeps(play, unit)) {
-        crew->order = ORDER_NONE;
+        tw_order_put(play, unit, ORDER_NONE);
         return;
     }
     RULE(play, TW_ORD_1, unit, "keeps its %s order", tw_order_name(order));

@@ -231,7 +231,7 @@ TEST(TW_VEH_6_TW_ED2_6_recce_escapes_once_a_turn_and_in_the_second_edition_only_
     const char *car = "car: {type: sdkfz-222, at: [36, 24], facing: 180}";
     Play *play = table(GUN, car, NULL);
     table_accept(play, 1);
-    CREW("car")->order = ORDER_FIRE;
+    tw_order_put(play, ID("car"), ORDER_FIRE);
     DICE(play, 3); /* would have hit at 20" */
     order(play, "gun", DEED_FIRE, "car");
     CHECK_EQ(UNIT("car")->at.y, 36 * INCH);
@@ -241,7 +241,7 @@ TEST(TW_VEH_6_TW_ED2_6_recce_escapes_once_a_turn_and_in_the_second_edition_only_
     CHECK_EQ(USED(TW_VEH_6), 1);
     play = table(GUN, car, "house_rules.edition=2");
     table_accept(play, 1);
-    CREW("car")->order = ORDER_FIRE;
+    tw_order_put(play, ID("car"), ORDER_FIRE);
     order(play, "gun", DEED_FIRE, "car");
     CHECK_EQ(USED(TW_VEH_6), 0);
 }
@@ -275,14 +275,16 @@ TEST(TW_VEH_7_slow_load_is_never_its_sides_first_order) {
     for (uint64_t game = 0; game < 30; game++) {
         Decision decision;
         play_start(play, 1, game);
-        while (play_advance(play, &decision) && decision.side != 0) CREW("far")->order = ORDER_DOWN;
+        while (play_advance(play, &decision) && decision.side != 0)
+            tw_order_put(play, ID("far"), ORDER_DOWN);
         CHECK_EQ(decision.unit, ID("other"));
         CHECK_EQ(USED(TW_VEH_7), 1);
     }
     Decision decision;
     play_start(play, 1, 0);
     tw_destroy(play, ID("heavy"), NONE, NONE);
-    while (play_advance(play, &decision) && decision.side != 0) CREW("far")->order = ORDER_DOWN;
+    while (play_advance(play, &decision) && decision.side != 0)
+        tw_order_put(play, ID("far"), ORDER_DOWN);
     CHECK_EQ(USED(TW_VEH_7), 0);
 }
 

@@ -17,7 +17,7 @@ TEST(TW_TRN_1_men_board_by_running_and_leave_unless_the_transport_ran) {
     CHECK(!offered(play, "more", DEED_BOARD)); /* 13 men */
     order_move(play, "van", DEED_RUN, 36, 28, NULL);
     CHECK(!tw_may_dismount(play, ID("men")));
-    CREW("van")->order = ORDER_ADVANCE;
+    tw_order_put(play, ID("van"), ORDER_ADVANCE);
     CHECK(tw_may_dismount(play, ID("men")));
     unit_move(play, ID("foe"), inches(36, 33));
     CHECK(!offered(play, "men", DEED_ASSAULT) && !offered(play, "men", DEED_FIRE));
@@ -148,9 +148,9 @@ TEST(TW_CQ_3_infantry_need_nerve_and_grenades_against_a_tank) {
     CHECK_DICE_USED(play);
     CHECK(CREW("tank")->immobilised && !LOST("tank"));
     play = table(FIVE_AT(18), TANK, "sides.blue.units.men.tank_hunters=true");
-    CREW("tank")->order = ORDER_RUN;
+    tw_order_put(play, ID("tank"), ORDER_RUN);
     CHECK(!offered(play, "men", DEED_ASSAULT));
-    CREW("tank")->order = ORDER_ADVANCE;
+    tw_order_put(play, ID("tank"), ORDER_ADVANCE);
     DICE(play, 6, 6, 6, 6, 5, 6, 4, 1);
     order(play, "men", DEED_ASSAULT, "tank");
     CHECK_DICE_USED(play);

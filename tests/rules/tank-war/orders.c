@@ -32,9 +32,10 @@ TEST(TW_ORD_1_TW_ORD_5_ambush_and_down_may_be_kept_and_a_kept_down_sheds_a_pin) 
                            "dead: {type: sniper, at: [29, 9]}",
                        FOE, NULL);
     table_accept(play, 0);
-    CREW("men")->order = CREW("foe")->order = ORDER_AMBUSH;
-    CREW("down")->order = ORDER_DOWN;
-    CREW("done")->order = ORDER_FIRE;
+    tw_order_put(play, ID("men"), ORDER_AMBUSH);
+    tw_order_put(play, ID("foe"), ORDER_AMBUSH);
+    tw_order_put(play, ID("down"), ORDER_DOWN);
+    tw_order_put(play, ID("done"), ORDER_FIRE);
     CREW("down")->pins = 3;
     tw_destroy(play, ID("dead"), NONE, NONE);
     finish_turn(play);
@@ -102,7 +103,7 @@ TEST(TW_ORD_6_an_ambush_catches_a_unit_in_the_open_between_two_hiding_places) {
                        "board.terrain={a: {type: hill, rect: [28, 22, 34, 24]}, b: {type: hill, "
                        "rect: [38, 22, 44, 24]}}");
     table_accept(play, 1);
-    CREW("foe")->order = ORDER_AMBUSH;
+    tw_order_put(play, ID("foe"), ORDER_AMBUSH);
     DICE(play, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1);
     order_move(play, "men", DEED_RUN, 42, 20, NULL);
     CHECK_DICE_USED(play);
@@ -116,12 +117,12 @@ TEST(TW_ORD_6_only_unordered_men_go_down_and_a_stunned_tank_stops_where_it_is_hi
               FOE ", tank: {type: panzer-iv, quality: veteran, at: [30, 24], facing: 0}", NULL);
     table_accept(play, 0);
     table_accept(play, 1);
-    CREW("foe")->order = ORDER_FIRE;
+    tw_order_put(play, ID("foe"), ORDER_FIRE);
     DICE(play, 1, 1);
     order(play, "gun", DEED_FIRE, "foe");
     order(play, "gun", DEED_FIRE, "tank");
     CHECK(CREW("foe")->order == ORDER_FIRE && CREW("tank")->order == ORDER_NONE);
-    CREW("gun")->order = ORDER_AMBUSH;
+    tw_order_put(play, ID("gun"), ORDER_AMBUSH);
     DICE(play, 3, 2, 1);
     order_move(play, "tank", DEED_RUN, 30, 42, NULL);
     CHECK(CREW("tank")->order == ORDER_DOWN && UNIT("tank")->at.y < 42 * INCH);
@@ -287,7 +288,7 @@ TEST(TW_HE_4_TW_SCN_4_a_unit_that_an_ambush_stops_has_still_moved) {
               "men: {type: medic, at: [30, 17], hidden: true}",
               "tank: {type: panzer-iv, quality: veteran, at: [30, 36], facing: 180}", NULL);
     table_accept(play, 0);
-    CREW("gun")->order = ORDER_AMBUSH;
+    tw_order_put(play, ID("gun"), ORDER_AMBUSH);
     CREW("tank")->ranged_target = (int16_t)ID("men");
     DICE(play, 6, 4, 1);
     order_move(play, "tank", DEED_RUN, 30, 20, NULL);
@@ -387,14 +388,10 @@ static bool drive_is_legal(const Play *play, int unit, const Option *option) {
                         INCH / 4);
 }
 
-/* Whether the line that an order to Fire was offered along is the one that the rules would trace.
- */
+/* Whether an order to Fire that is offered as sighted has a line that the rules find clear. */
 static bool shot_is_legal(const Play *play, int unit, const Option *option) {
-    Point from = play->units[unit].at;
-    Point to = play->units[option->target].at;
-    return option->arg[ARG_SIGHTED] == 0 ||
-           (tw_sees(play, from, to, NONE) &&
-            option->arg[ARG_SIGHTED] - 1 == tw_cover(play, from, to));
+    return !option->arg[ARG_SIGHTED] ||
+           tw_sees(play, play->units[unit].at, play->units[option->target].at, NONE);
 }
 
 TEST(TW_MOV_2_TW_MOV_5_every_drive_and_shot_on_offer_is_legal) {

@@ -23,7 +23,7 @@ TEST(TW_HIT_2_each_modifier_moves_the_roll) {
     CHECK_EQ(rifle_need(TERRAIN("type: ruins, circle: [36, 24, 3]"), MOTION_STILL), 5);
     Play *play = table(FIVE, TEN, NULL);
     CREW("men")->pins = 2;
-    CREW("foe")->order = ORDER_DOWN;
+    tw_order_put(play, ID("foe"), ORDER_DOWN);
     CHECK_EQ(need(play, "men", 0, "foe", MOTION_STILL), 6);
 }
 
@@ -153,7 +153,7 @@ TEST(TW_DMG_4_a_building_shelters_until_twelve_hits_bring_it_down) {
 TEST(TW_HE_1_TW_HE_2_a_shell_multiplies_on_men_and_going_down_halves_it) {
     for (int down = 0; down < 2; down++) {
         Play *play = table(HOWITZER("light"), TEN, NULL);
-        CREW("foe")->order = down ? ORDER_DOWN : ORDER_FIRE;
+        tw_order_put(play, ID("foe"), down ? ORDER_DOWN : ORDER_FIRE);
         DICE(play, 4, 2, 3, 2, 2, 2); /* a hit, D2 pins, three hits at Pen +2 */
         fire(play, "gun", "foe", MOTION_STILL);
         CHECK_EQ(CREW("foe")->pins, 2);
@@ -268,7 +268,7 @@ TEST(TW_ED2_5_flame_rolls_to_hit_and_snipers_keep_their_distance) {
     Play *play =
         table(FLAME ", sniper: {type: sniper, at: [36, 1]}, close: {type: sniper, at: [36, 14]}",
               TEN, SECOND ";" HOUSE);
-    CREW("foe")->order = ORDER_DOWN;
+    tw_order_put(play, ID("foe"), ORDER_DOWN);
     CHECK_EQ(need(play, "flame", 0, "foe", MOTION_STILL), 3);
     CHECK_EQ(need(play, "sniper", 0, "foe", MOTION_STILL), 2);
     CHECK_EQ(need(play, "close", 0, "foe", MOTION_STILL), NONE);

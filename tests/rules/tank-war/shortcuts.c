@@ -1,5 +1,5 @@
 /* The quick reckonings agree with the plain ones that they stand for. */
-#include "rules/tank-war/gauge.h"
+#include "rules/tank-war/look.h"
 #include "table.h"
 
 #define FLEET(y) "cars: {type: sdkfz-222, count: 10, at: [36, " #y "]}"
@@ -36,6 +36,10 @@ static void check_hulls(const char *sets) {
             }
             wrong += !listed && disc_meets((Disc){at, 2 * radius}, a, b);
         }
+        Walk walk;
+        walker.mobility = &tw_charts(game)->gaits[GAIT_TRACKED];
+        table_walk_straight(&walker, a, b, DIST_NEVER, &walk);
+        wrong += walk.why == WALK_OBSTACLE && tw_hull_room(play, mover, a, b) == DIST_NEVER;
         blocked += between;
         wrong += between != tw_hull_between(play, a, b, NONE);
     }
@@ -85,9 +89,11 @@ TEST(TW_MOV_5_the_edges_of_the_front_and_rear_arcs_belong_to_them) {
 }
 
 TEST(TW_HIT_3_a_gauge_has_the_chances_of_the_dice) {
-    Band band = {.value = {1}, .plain = true};
+    const float whole = 1;
+    int32_t gauge;
+    memcpy(&gauge, &whole, sizeof gauge);
     for (int penalty = 0; penalty < 12; penalty++) {
-        CHECK_EQ(gauge_share(NULL, 0, 0, &band, FACE_FRONT, 1, penalty, 0), tw_hit_chance(penalty));
+        CHECK_NEAR(gauge_share(gauge, penalty, 0) * D6 * D6, tw_hit_chance(penalty), 1e-4);
     }
 }
 
