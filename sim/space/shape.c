@@ -201,9 +201,9 @@ Shape shape_copy(Arena *arena, const Shape *shape) {
     return copy;
 }
 
-bool shape_contains(const Shape *shape, Point point) {
-    for (int i = 0; i < shape->count; i++) {
-        if (piece_contains(&shape->pieces[i], point)) return true;
+bool pieces_contain(const Piece *pieces, int count, Point point) {
+    for (int i = 0; i < count; i++) {
+        if (piece_contains(&pieces[i], point)) return true;
     }
     return false;
 }

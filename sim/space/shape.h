@@ -47,11 +47,10 @@ Shape shape_box(Arena *arena, Point low, Point high);
 Shape shape_line(Arena *arena, const Point *points, int count, Dist width);
 /* A copy that needs nothing of the original, and cannot be drawn. */
 Shape shape_copy(Arena *arena, const Shape *shape);
-/* Edges count as inside. */
-bool shape_contains(const Shape *shape, Point point);
 
 bool polygon_contains(const Piece *piece, Point point);
 
+/* Edges count as inside. */
 static inline bool piece_contains(const Piece *piece, Point point) {
     if (piece->kind == PIECE_CIRCLE)
         return point_within(point, piece->bound.centre, piece->bound.radius);
@@ -60,6 +59,13 @@ static inline bool piece_contains(const Piece *piece, Point point) {
         return false;
     }
     return piece->kind == PIECE_BOX || polygon_contains(piece, point);
+}
+
+bool pieces_contain(const Piece *pieces, int count, Point point);
+
+static inline bool shape_contains(const Shape *shape, Point point) {
+    return shape->count == 1 ? piece_contains(shape->pieces, point)
+                             : pieces_contain(shape->pieces, shape->count, point);
 }
 
 /* Whether the outline of a circle or polygon passes through the disc. */

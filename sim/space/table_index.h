@@ -75,9 +75,9 @@ static inline Window window_of(Point a, Point b) {
 }
 
 static inline uint64_t block_of_types(const Block *block, TerrainMask types) {
-    if (__builtin_expect(types < 256, 1)) return block->of_types[0][types];
-    return block->of_types[0][types & 255] | block->of_types[1][(types >> 8) & 255] |
-           block->of_types[2][(types >> 16) & 255] | block->of_types[3][types >> 24];
+    uint64_t set = block->of_types[0][types & 255] | block->of_types[1][(types >> 8) & 255];
+    if (__builtin_expect(types >> 16 == 0, 1)) return set;
+    return set | block->of_types[2][(types >> 16) & 255] | block->of_types[3][types >> 24];
 }
 
 /* The pieces whose boxes reach into a window. */

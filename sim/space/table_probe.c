@@ -33,18 +33,47 @@ LANES_INLINE Window window_about(const Board *board, Point point, Dist reach) {
                     (uint32_t)inches[3]};
 }
 
+/* What table_nearest looks for. */
+typedef struct Search {
+    Point from;
+    Dist inset;
+    int64_t limit; /* the squared distance to beat */
+} Search;
+
+LANES_INLINE bool search_set(const Board *board, const Block *block, uint64_t set, Search *search,
+                             Point *found) {
+    bool any = false;
+    for (; set; set &= set - 1) {
+        Point point = piece_nearest(block_piece(block, set), search->from, search->inset);
+        if (point_dist2(search->from, point) >= search->limit || !table_contains(board, point))
+            continue;
+        search->limit = point_dist2(search->from, point);
+        *found = point;
+        any = true;
+    }
+    return any;
+}
+
+LANES_APART bool nearest_in_set(const Board *board, Point from, uint64_t set, Dist inset,
+                                Dist reach, Point *found) {
+    return search_set(board, board->table->blocks, set,
+                      &(Search){from, inset, (int64_t)reach * reach + 1}, found);
+}
+
+LANES_APART bool nearest_anywhere(const Board *board, Point from, TerrainMask types, Dist inset,
+                                  Dist reach, Point *found) {
+    Window window = window_about(board, from, reach);
+    Search search = {from, inset, (int64_t)reach * reach + 1};
+    bool any = false;
+    for (const Block *block = board->table->blocks; block < board->table->blocks_end; block++)
+        any |= search_set(board, block, block_near(block, window, types), &search, found);
+    return any;
+}
+
 bool table_nearest(const Board *board, Point from, TerrainMask types, Dist inset, Dist reach,
                    Point *found) {
-    Window window = window_about(board, from, reach);
-    int64_t limit = (int64_t)reach * reach + 1;
-    int64_t best = limit;
-    for (const Block *block = board->table->blocks; block < board->table->blocks_end; block++) {
-        for (uint64_t near = block_near(block, window, types); near; near &= near - 1) {
-            Point point = piece_nearest(block_piece(block, near), from, inset);
-            if (point_dist2(from, point) >= best || !table_contains(board, point)) continue;
-            best = point_dist2(from, point);
-            *found = point;
-        }
-    }
-    return best < limit;
+    if (board->table->piece_count > BLOCK_PIECES)
+        return nearest_anywhere(board, from, types, inset, reach, found);
+    uint64_t set = block_near(board->table->blocks, window_about(board, from, reach), types);
+    return set && nearest_in_set(board, from, set, inset, reach, found);
 }
