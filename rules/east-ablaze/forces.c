@@ -6,7 +6,8 @@ enum {
     LEAST_WORTH = 10 * HUNDREDTHS, /* in points, whatever a unit cost */
     OFFICER_WORTH = 30 * HUNDREDTHS,
     ZONE_SAMPLES = 2000,
-    CONTACTS = 2, /* the enemies by whom a place is judged */
+    CONTACTS = 3,      /* the enemies by whom a place is judged, */
+    RACE_CONTACTS = 2, /* or where there is ground to hold, which matters more */
 
 };
 
@@ -221,7 +222,7 @@ void ea_prepare(Loader *loader) {
     Charts *charts =
         arena_alloc(game->arena, 1, sizeof(Charts) + (size_t)game->unit_count * sizeof(Kit));
     game->charts = charts;
-    game->contacts = CONTACTS;
+    game->contacts = game->contested ? RACE_CONTACTS : CONTACTS;
 
     charts->weapons = catalog_entry(&game->catalogs[CATALOG_WEAPONS], 0);
     ea_ground_prepare(loader, charts);

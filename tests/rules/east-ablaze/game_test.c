@@ -31,6 +31,19 @@ TEST(EA_CARD_1_without_the_house_rule_a_side_picks_as_each_card_falls) {
     }
 }
 
+TEST(EA_CARD_1_scripted_plays_shots_first_and_runs_for_objectives_last) {
+    Play *play = skirmish("idle: {type: hmg, at: [44, 2]}, far: {type: infantry, at: [34, 2]}, "
+                          "near: {type: infantry, class: 4, at: [4, 40]}",
+                          "b: {type: infantry, class: 4, at: [4, 50]}",
+                          "zones.yard={circle: [34, 2, 4]};victory=[{winner: blue, holds: yard}]");
+    const int16_t *cards = ea_cards(play, 0);
+    ea_cards_order(play, 0);
+    CHECK(cards[0] == U("near") && cards[1] == U("idle") && cards[2] == U("far"));
+    play->state->turn = play->state->last_turn;
+    ea_cards_order(play, 0);
+    CHECK(cards[0] == U("far") && cards[2] == U("near"));
+}
+
 TEST(EA_CARD_2_the_dead_are_skipped_and_the_enemy_order_is_secret) {
     Play *play = skirmish(THREE, TWO, NULL);
     ea_cards_order(play, 0);

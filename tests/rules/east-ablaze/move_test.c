@@ -401,3 +401,37 @@ TEST(EA_WATCH_1_overwatch_may_be_kept_and_another_unit_added) {
         CHECK_EQ(ea_own(play)->watchers[1], 1 + rule);
     }
 }
+
+/* Places are rated before the way to them is walked, so the walk must bear each offer out. */
+TEST(EA_MOVE_1_every_move_offered_ends_where_its_course_leads) {
+    Play *play = skirmish_on("lake: {type: lake, circle: [24, 24, 5]}, "
+                             "wood: {type: woods, rect: [8, 26, 20, 34]}",
+                             "a: {type: cavalry, class: 4, at: [24, 10]}",
+                             "b: {type: infantry, class: 4, at: [24, 58]}", NULL);
+    const Game *game = play->game;
+    int unit = U("a");
+    Walker walker = {game->board, &ea_charts(play)->slow[ea_mover(play, unit)], NULL, 0};
+    Rng rng;
+    rng_seed(&rng, 4, 0, 0, 0, 0);
+    int moves = 0;
+    int wrong = 0;
+    for (int tries = 0; tries < 600; tries++) {
+        Point from = point_step(inches(24, 24), tries, rng_between(&rng, 6 * INCH, 20 * INCH));
+        ea_formation_move(play, unit, from, 0);
+        play->agents[0].kind = tries % 2 ? AGENT_RANDOM : AGENT_SCRIPTED;
+        Options options;
+        play_options(play, &(Decision){ASK_ACTION, 0, unit, 0}, &rng, &options);
+        for (const Option *move = options.at; move < options.at + options.count; move++) {
+            if (move->kind != ACT_MOVE) continue;
+            Dist length = point_dist(from, move->to);
+            Dist mean = stride_mean(ea_stride(play, unit, move->arg[0] & SLOWLY)) +
+                        (move->arg[0] & DASHING ? ea_params(play)->dash_bonus : 0);
+            Walk walk;
+            course_walk(game, &walker, &move->course, from, length, &walk);
+            wrong += !point_within(walk.end, move->to, INCH / 8) || length > mean + INCH / 8;
+            moves++;
+        }
+    }
+    CHECK_EQ(wrong, 0);
+    CHECK(moves > 1000);
+}
