@@ -69,7 +69,7 @@ static void chart_marks(const Game *game, Charts *charts, int unit, Harm *harms)
             /* A harm is to the front of a vehicle, and its side may be softer. */
             bool flank = band == HARM_BANDS - 1 && charts->kits[enemy].lopsided;
             Dist range = flank ? kit->reach : int_min(harm->range[band], kit->reach);
-            marks[i / LANES].within[band][i % LANES] = range ? (float)(range + BASE / 2 + 1) : 0;
+            marks[i / LANES].within[band][i % LANES] = range ? (float)range + BASE / 2.0F + 1 : 0;
             marks[i / LANES].share[band][i % LANES] = (float)int_max(harm->share[band], 1);
         }
         kit->blasts = harm->ignores_cover;

@@ -236,7 +236,7 @@ typedef struct Kit {
     Dist least_roll, led_bonus; /* EA-MOVE-2, EA-LEAD-2 */
     int spare_markers;          /* EA-OPT-2: added to each threshold */
     bool blasts;                /* its chief weapon takes no heed of cover */
-    const Marks *marks;
+    const Marks *marks;         /* of each enemy */
     uint32_t figures_at, spots_at; /* in the state */
     int body;                      /* its place in Charts.bodies, or NONE */
     Figure *figures;

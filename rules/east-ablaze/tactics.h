@@ -97,7 +97,7 @@ static inline int32_t ea_fire_worth(const Play *play, int unit, int target,
     return ea_losses_worth(play, target, ea_fire_losses(play, unit, target, prospect));
 }
 
-/* ---- options*.c ---- */
+/* ---- options*.c, lanes/options*.c ---- */
 
 /* Whether the unit's player might take options that `scripted` would all but surely pass over. */
 static inline bool ea_thorough(const Play *play, int unit) {

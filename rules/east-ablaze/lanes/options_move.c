@@ -10,9 +10,10 @@ enum {
     WALK_RISK_PERCENT = 60,
     MOVED_FIRE_PERCENT = 75, /* of a standing shot, as a first guess */
     /* Troops cross a table in a few moves and die quickly in the open, so that haste is worth
-     * less than the survey supposes, and cover more. So is a shot set up, by half. */
+     * less than the survey supposes, and cover and the next shot more. */
     HASTE_DIVISOR = 2,
     COVER_MULTIPLE = 3,
+    PROSPECT_HALVES = 3,
     COVER_INSET = 2 * INCH,
     SHIFT = 4 * INCH, /* how far about it looks, with no way to go */
     PIVOT = INCH,     /* a vehicle turns by driving this far */
@@ -136,9 +137,9 @@ static bool step_settle(const Mapper *mapper, Step *step) {
            !ea_balks_at(play, survey->unit, move->end);
 }
 
-static bool step_toward(const Mapper *mapper, Point aim, Dist allowance, Step *step) {
+static bool step_toward(const Mapper *mapper, Point aim, Step *step) {
     step->move.course = (Course){aim, DIST_NEVER, NONE, 0};
-    walk_as(mapper, &step->move, ea_charts(mapper->survey->play)->slow, allowance);
+    walk_as(mapper, &step->move, ea_charts(mapper->survey->play)->slow, mapper->allowance);
     return step_settle(mapper, step);
 }
 
@@ -153,8 +154,7 @@ static void offer_step(const Mapper *mapper, const Step *step, int lane) {
     option->to = move->end;
     option->course = move->course;
     option->arg[0] = step->manner;
-    /* Troops and those in haste press on beyond the place that was looked at, if their dice allow.
-     */
+    /* Troops and those in haste press on beyond it, if their dice allow. */
     if (!kit_is_troops(kit) && survey->intent.stake == 0) option->course.limit = move->spent;
     if (mapper->watchers)
         option->feature[FEATURE_RISK] += overwatch_risk(
@@ -240,7 +240,8 @@ LANES_INLINE void rate_places(Mapper *mapper, int fire) {
     if (survey->intent.aim != AIM_EXIT)
         ints_store(feature[FEATURE_PROGRESS], ints_load(feature[FEATURE_PROGRESS]) / HASTE_DIVISOR);
     ints_store(feature[FEATURE_COVER], ints_load(feature[FEATURE_COVER]) * COVER_MULTIPLE);
-    ints_store(feature[FEATURE_PROSPECT], ints_load(feature[FEATURE_PROSPECT]) * 3 / 2);
+    ints_store(feature[FEATURE_PROSPECT],
+               ints_load(feature[FEATURE_PROSPECT]) * PROSPECT_HALVES / 2);
     feature[FEATURE_DAMAGE][FAN_HERE] = 0;
     for (Option *option = mapper->options->at;
          option < mapper->options->at + mapper->options->count; option++) {
@@ -283,8 +284,7 @@ static void offer_places(Mapper *mapper, unsigned offered) {
         lanes ^= 1U << lane;
         Point at = spots_at(&mapper->spots, lane);
         Step step;
-        if (!step_toward(mapper, lane == LANE_COVER ? mapper->cover : at, mapper->allowance,
-                         &step) ||
+        if (!step_toward(mapper, lane == LANE_COVER ? mapper->cover : at, &step) ||
             !point_within(step.move.end, at, NEAR_ENOUGH))
             continue;
         offer_step(mapper, &step, lane);
@@ -320,7 +320,7 @@ static void offer_pivot(Mapper *mapper) {
     Step step;
     if (point_in_arc(survey->from, play->units[survey->unit].facing, ea_params(play)->front_arc,
                      prey) ||
-        !step_toward(mapper, point_toward(survey->from, prey, PIVOT), mapper->allowance, &step))
+        !step_toward(mapper, point_toward(survey->from, prey, PIVOT), &step))
         return;
     step.manner &= ~DASHING;
     mapper->spots.feature[FEATURE_SUPPORT][FAN_HERE] = 0;

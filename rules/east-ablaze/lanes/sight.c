@@ -112,7 +112,7 @@ unsigned ea_sheaf_clear(const Play *play, int unit, int target, const Sheaf *she
     const Footprints *prints = ea_footprints(play);
     Stretches axis = stretches_of(places_of(sheaf->start.centre), places_of(sheaf->end.centre));
     Stretches lines = stretches_of(sheaf->from, sheaf->to);
-    float margin = (float)(int_max(sheaf->start.radius, sheaf->end.radius) + BASE / 2);
+    float margin = (float)int_max(sheaf->start.radius, sheaf->end.radius) + BASE / 2.0F;
     unit = own_unit(play, unit);
     for (const int16_t *bodies = charts->bodies[0].first; bodies < charts->bodies[1].end;
          bodies += LANES, prints++) {

@@ -33,7 +33,7 @@ TEST(EA_CARD_1_without_the_house_rule_a_side_picks_as_each_card_falls) {
 
 TEST(EA_CARD_1_scripted_plays_shots_first_and_runs_for_objectives_last) {
     Play *play = skirmish("idle: {type: hmg, at: [44, 2]}, far: {type: infantry, at: [34, 2]}, "
-                          "near: {type: infantry, class: 4, at: [4, 40]}",
+                          "near: {type: infantry, class: 4, at: [4, 28]}",
                           "b: {type: infantry, class: 4, at: [4, 50]}",
                           "zones.yard={circle: [34, 2, 4]};victory=[{winner: blue, holds: yard}]");
     const int16_t *cards = ea_cards(play, 0);

@@ -410,7 +410,7 @@ TEST(EA_MOVE_1_every_move_offered_ends_where_its_course_leads) {
                              "b: {type: infantry, class: 4, at: [24, 58]}", NULL);
     const Game *game = play->game;
     int unit = U("a");
-    Walker walker = {game->board, &ea_charts(play)->slow[ea_mover(play, unit)], NULL, 0};
+    const Charts *charts = ea_charts(play);
     Rng rng;
     rng_seed(&rng, 4, 0, 0, 0, 0);
     int moves = 0;
@@ -423,12 +423,13 @@ TEST(EA_MOVE_1_every_move_offered_ends_where_its_course_leads) {
         play_options(play, &(Decision){ASK_ACTION, 0, unit, 0}, &rng, &options);
         for (const Option *move = options.at; move < options.at + options.count; move++) {
             if (move->kind != ACT_MOVE) continue;
-            Dist length = point_dist(from, move->to);
+            const Mobility *going = move->arg[0] & SLOWLY ? charts->slow : charts->brisk;
+            Walker walker = {game->board, &going[ea_mover(play, unit)], NULL, 0};
             Dist mean = stride_mean(ea_stride(play, unit, move->arg[0] & SLOWLY)) +
                         (move->arg[0] & DASHING ? ea_params(play)->dash_bonus : 0);
             Walk walk;
-            course_walk(game, &walker, &move->course, from, length, &walk);
-            wrong += !point_within(walk.end, move->to, INCH / 8) || length > mean + INCH / 8;
+            course_walk(game, &walker, &move->course, from, mean, &walk);
+            wrong += !point_within(walk.end, move->to, INCH / 8);
             moves++;
         }
     }
