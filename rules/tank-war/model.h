@@ -304,7 +304,7 @@ typedef struct Charts {
     const int32_t *gauges;                      /* see gauge.h */
     const int32_t *concerns;                    /* see Matchups */
     float arc_cosine; /* of the angle from a unit's facing to the edge of its front arc */
-    Roster all_vehicles, vehicles[SIDES], officers[SIDES], medics[SIDES];
+    Roster all_vehicles, observers, vehicles[SIDES], officers[SIDES], medics[SIDES];
     bool slow_load[SIDES];       /* some unit of the side has it */
     Point directions[FULL_TURN]; /* by bearing */
     Wedge wedges[FULL_TURN];     /* by facing */

@@ -263,6 +263,7 @@ void tw_prepare(Loader *loader) {
         if (kit->vehicle) enrol(arena, game, &charts->all_vehicles, unit);
         if (kit->vehicle) enrol(arena, game, &charts->vehicles[side], unit);
         if (kit->profile->bonus > 0) enrol(arena, game, &charts->officers[side], unit);
+        if (kit->strikes > 0) enrol(arena, game, &charts->observers, unit);
         if (kit->traits & TRAIT_SLOW_LOAD) charts->slow_load[side] = true;
         if (kit->role == ROLE_MEDIC) enrol(arena, game, &charts->medics[side], unit);
     }

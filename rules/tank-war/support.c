@@ -209,8 +209,9 @@ static void resolve(Play *play, int observer) {
 }
 
 void tw_strikes_resolve(Play *play) {
-    for (int unit = 0; unit < play->game->unit_count; unit++) {
-        if (tw_crew(play, unit)->strike_called) resolve(play, unit);
+    const Roster *observers = &tw_charts(play->game)->observers;
+    for (int i = 0; i < observers->count; i++) {
+        if (tw_crew(play, observers->at[i])->strike_called) resolve(play, observers->at[i]);
     }
 }
 

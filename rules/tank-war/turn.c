@@ -95,16 +95,19 @@ static void keep_or_rebag(Play *play, int unit) {
 
 /* TW-TRN-3. All are judged before any is removed. */
 static void remove_stranded(Play *play) {
-    bool *stranded = play->scratch;
-    for (int unit = 0; unit < play->game->unit_count; unit++) {
-        stranded[unit] = tw_kit(play->game, unit)->role == ROLE_TRANSPORT &&
-                         unit_on_board(play, unit) && play->units[unit].riders == 0 &&
-                         tw_stranded(play, unit, play->units[unit].at);
+    const Roster *vehicles = &tw_charts(play->game)->all_vehicles;
+    int *stranded = play->scratch;
+    int count = 0;
+    for (int i = 0; i < vehicles->count; i++) {
+        int unit = vehicles->at[i];
+        if (tw_kit(play->game, unit)->role == ROLE_TRANSPORT && unit_on_board(play, unit) &&
+            play->units[unit].riders == 0 && tw_stranded(play, unit, play->units[unit].at)) {
+            stranded[count++] = unit;
+        }
     }
-    for (int unit = 0; unit < play->game->unit_count; unit++) {
-        if (!stranded[unit]) continue;
-        RULE(play, TW_TRN_3, unit, "is empty and nearer the enemy than any friend");
-        tw_destroy(play, unit, NONE, TW_TRN_3);
+    for (int i = 0; i < count; i++) {
+        RULE(play, TW_TRN_3, stranded[i], "is empty and nearer the enemy than any friend");
+        tw_destroy(play, stranded[i], NONE, TW_TRN_3);
     }
 }
 
