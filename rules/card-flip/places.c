@@ -15,39 +15,26 @@ Course cf_course(const CfChoosing *c, int lane) {
                     0};
 }
 
-/* Walks a move as if no friend were in the way. */
-static void walk_through(CfChoosing *c, int lane) {
-    const Game *game = c->play->game;
+void cf_walk_spot(CfChoosing *c, int lane) {
+    const Play *play = c->play;
+    Point from = c->survey.from;
     unsigned bit = 1U << lane;
     Course course = cf_course(c, lane);
     Walk walk;
-    course_walk(game, &c->ground.walker, &course, c->survey.from, c->ground.allowance, &walk);
-    spots_put(&c->spots, lane, walk.end);
+    course_walk(play->game, &c->ground.walker, &course, from, c->ground.allowance, &walk);
+    bool wades = walk.touched & cf_charts(play->game)->river;
+    bool fords = wades || c->troop->wet;
+    Point end = fords ? walk.end : cf_find_room(play, &c->ground, from, walk.end);
+    spots_put(&c->spots, lane, end);
     c->aims[lane] = course.aim;
-    c->corners[lane] = walk.points[int_max(walk.count - 2, 0)];
+    c->corners[lane] = point_equal(end, walk.end) ? walk.points[int_max(walk.count - 2, 0)] : from;
     c->walked |= bit;
-    c->fording |= walk.touched & cf_charts(game)->river ? bit : 0;
+    c->fording |= wades ? bit : 0;
     c->hindered |= walk.touched || walk.why == WALK_OBSTACLE ? bit : 0;
-}
-
-static void step_aside(CfChoosing *c, int lane) {
-    Point end = spots_at(&c->spots, lane);
-    Point room = cf_find_room(c->play, &c->ground, c->survey.from, end);
-    if (point_equal(room, end)) return;
-    spots_put(&c->spots, lane, room);
-    c->corners[lane] = c->survey.from;
-}
-
-void cf_walk_spot(CfChoosing *c, int lane) {
-    walk_through(c, lane);
-    bool fords = c->troop->wet || c->fording >> lane & 1;
-    if (!fords) step_aside(c, lane);
-    Point end = spots_at(&c->spots, lane);
     /* One who is in contact already may charge from where it stands. */
-    if (c->charging >> lane & 1
-            ? fords || !point_within(end, c->play->units[c->foes[lane]].at, CF_CONTACT)
-            : point_within(end, c->survey.from, LEAST_MOVE))
-        c->spots.open &= ~(1U << lane);
+    if (c->charging & bit ? fords || !point_within(end, play->units[c->foes[lane]].at, CF_CONTACT)
+                          : point_within(end, from, LEAST_MOVE))
+        c->spots.open &= ~bit;
 }
 
 static Point within_stride(Point from, Point aim, Dist stride) {
@@ -55,37 +42,23 @@ static Point within_stride(Point from, Point aim, Dist stride) {
 }
 
 /* Fans the spots out about the way to the goal, which takes FAN_AHEAD. */
-static void head_for_goal(CfChoosing *c, bool quick, Dist stride, Rng *whim) {
+static void head_for_goal(CfChoosing *c, Dist stride, Rng *whim) {
     const Game *game = c->play->game;
     const Intent *intent = &c->survey.intent;
     Point from = c->survey.from;
-    bool routed = intent->aim != AIM_STAY && intent->zone != NONE && !intent->sweeping &&
-                  !intent->cut_off && intent->cost > 0;
-    if (!routed) {
-        spots_fan(&c->spots, game->board, from, intent->toward, stride, whim);
-        Dist length = point_dist(from, intent->toward) + int_min(intent->beyond, 0);
-        if (length < stride && length > INCH)
-            spots_put(&c->spots, FAN_AHEAD,
-                      table_clamp(game->board, point_toward(from, intent->toward, length)));
-        return;
-    }
-    Point ahead = table_route_next(game->routes[intent->mobility][intent->zone], from);
-    /* A stride toward the next waypoint will do, where the ground does not change on the way. */
-    Dist length = point_dist(from, ahead);
-    Dist price = intent->cost - game_route_cost(game, intent->mobility, intent->zone, ahead);
-    if (!quick && c->ground.walker.obstacle_count == 0 &&
-        (length >= stride || price == intent->cost) &&
-        abs(price - int_scale(length, c->ground.allowance, stride)) <= INCH) {
+    if (intent->zone != NONE && !intent->sweeping && !intent->cut_off && intent->cost > 0) {
+        Point ahead = table_route_guess(game->routes[intent->mobility][intent->zone], from,
+                                        c->ground.allowance);
         spots_fan(&c->spots, game->board, from, ahead, stride, whim);
+        spots_put(&c->spots, FAN_AHEAD, ahead);
+        c->routed = 1U << FAN_AHEAD;
         return;
     }
-    c->routed = 1U << FAN_AHEAD;
-    walk_through(c, FAN_AHEAD);
-    Point end = spots_at(&c->spots, FAN_AHEAD);
-    bool stuck = point_within(end, from, LEAST_MOVE);
-    spots_fan(&c->spots, game->board, from, stuck ? ahead : end, stride, whim);
-    spots_put(&c->spots, FAN_AHEAD, end);
-    if (stuck) c->spots.open &= ~c->routed;
+    spots_fan(&c->spots, game->board, from, intent->toward, stride, whim);
+    Dist length = point_dist(from, intent->toward) + int_min(intent->beyond, 0);
+    if (length < stride && length > INCH)
+        spots_put(&c->spots, FAN_AHEAD,
+                  table_clamp(game->board, point_toward(from, intent->toward, length)));
 }
 
 static void seek_cover(CfChoosing *c, Dist stride) {
@@ -156,17 +129,10 @@ static void enter_goal(CfChoosing *c, Dist reach, Rng *whim) {
 static void make_room(CfChoosing *c, Dist reach) {
     const Game *game = c->play->game;
     Point ahead = spots_at(&c->spots, FAN_AHEAD);
-    unsigned full =
-        spots_make_room(&c->spots, game->board, ~(1U << FAN_HERE | c->fording | c->charging),
-                        &c->ground.friends, cf_params(game)->unit_spacing, reach);
+    unsigned full = spots_make_room(&c->spots, game->board, ~(1U << FAN_HERE | c->charging),
+                                    &c->ground.friends, cf_params(game)->unit_spacing, reach);
     if (!(full & 1U << FAN_HERE)) c->spots.open &= ~full | 1U << FAN_AHEAD | 1U << FAN_BACK;
-    /* A walk along the route no longer holds if it has been shifted, or has yet to be. */
-    bool shifted = !point_equal(ahead, spots_at(&c->spots, FAN_AHEAD));
-    if (shifted || full & 1U << FAN_AHEAD) {
-        c->walked = 1U << FAN_HERE;
-        c->hindered = 0;
-    }
-    if (shifted) c->routed = 0;
+    if (!point_equal(ahead, spots_at(&c->spots, FAN_AHEAD))) c->routed = 0;
 }
 
 void cf_lay_out(CfChoosing *c, Rng *whim) {
@@ -184,7 +150,7 @@ void cf_lay_out(CfChoosing *c, Rng *whim) {
         c->spots.open = 1U << FAN_HERE;
         return;
     }
-    head_for_goal(c, reach > stride, stride, whim);
+    head_for_goal(c, stride, whim);
     seek_cover(c, stride);
     close_on_prey(c, stride);
     enter_goal(c, reach, whim);

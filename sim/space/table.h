@@ -105,6 +105,8 @@ void table_walk_route(const Walker *walker, const Route *route, Point from, Dist
                       Walk *walk);
 /* The next point that a mover on the route makes for. */
 Point table_route_next(const Route *route, Point from);
+/* About where a walk along it would end, at the route's own rates and with nothing in the way. */
+Point table_route_guess(const Route *route, Point from, Dist allowance);
 /* Which terrain types the rest of the route pays for. */
 TerrainMask table_route_ground(const Route *route, Point from);
 

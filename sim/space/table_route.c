@@ -216,3 +216,16 @@ Point table_route_next(const Route *route, Point from) {
 TerrainMask table_route_ground(const Route *route, Point from) {
     return route->ground[route_cell_at(route, from)];
 }
+
+Point table_route_guess(const Route *route, Point from, Dist allowance) {
+    const Cell *cell = &route->cells[route_cell_at(route, from)];
+    for (const Cell *way; (way = &route->cells[cell->way]) != cell; cell = way) {
+        Dist price = cell->cost - way->cost;
+        if (price > allowance)
+            return point_add(from, (Point){int_scale(way->centre.x - from.x, allowance, price),
+                                           int_scale(way->centre.y - from.y, allowance, price)});
+        allowance -= price;
+        from = way->centre;
+    }
+    return cell->centre;
+}
