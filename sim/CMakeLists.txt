@@ -13,7 +13,6 @@ add_laned(sim
           ai/spots_intent.c
           ai/survey.c
           ai/survey_rate.c
-          ai/targets.c
           core/near.c
           core/nearest.c
           space/points.c

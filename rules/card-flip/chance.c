@@ -62,9 +62,23 @@ static void chart_row(const Game *game, CfWeapon weapon, CfTarget target, CfFire
         int needs = cf_needs(game, weapon, &target, 0);
         CfModifiers m = cf_modifiers(game, weapon, &target);
         table->chances[target.row][band] =
-            (CfChance){(uint8_t)needs, (uint8_t)int_min(needs, 10),
+            (CfChance){(uint8_t)needs,
                        needs == CF_AUTOMATIC || m.cover || m.prone || m.weight || m.close, m.cover};
+        const CfParams *p = cf_params(game);
+        table->blows[target.row][band] =
+            (float)int_min(needs, 10) / 10 *
+            (target.unit->vehicle
+                 ? (float)(cf_cards(p, weapon, &target) * cf_charts(game)->card_harm) / 1000
+                 : (float)p->kills_on / 6);
     }
+}
+
+static CfShellTable chart_shells(const CfParams *p, CfWeapon weapon, Dist range) {
+    Dist radius =
+        (weapon == CF_HEAVY_MORTAR || weapon == CF_HEAVY_GUN ? p->heavy_burst : p->light_burst) / 2;
+    int caught = int_scale(3000 * radius / p->stand_spacing, radius, p->stand_spacing);
+    return (CfShellTable){cf_is_mortar(weapon) ? (range * p->mortar_least_percent + 99) / 100 : 0,
+                          radius, (float)int_max(caught, 800) / 1000};
 }
 
 void cf_chart_fire(const Game *game, CfCharts *charts) {
@@ -81,6 +95,7 @@ void cf_chart_fire(const Game *game, CfCharts *charts) {
         table->bands[0] = (range * p->point_blank_percent + 99) / 100;
         table->bands[1] = int_max((range * p->close_percent + 99) / 100, table->bands[0]);
         table->bands[2] = range + 1;
+        charts->shells[weapon] = chart_shells(p, weapon, range);
         const CfUnit *unit = samples;
         for (int row = 0; row < CF_ROWS; row++) {
             int build = row / 2 / COVER_LEVELS;
@@ -93,31 +108,23 @@ void cf_chart_fire(const Game *game, CfCharts *charts) {
     }
 }
 
-Dist cf_burst_radius(const CfParams *p, CfWeapon weapon) {
-    return (weapon == CF_HEAVY_MORTAR || weapon == CF_HEAVY_GUN ? p->heavy_burst : p->light_burst) /
-           2;
-}
-
 bool cf_shell_reaches(const Game *game, CfWeapon weapon, Dist distance) {
-    return distance <= cf_charts(game)->range[weapon] &&
-           !(cf_is_mortar(weapon) &&
-             under(game, weapon, distance, cf_params(game)->mortar_least_percent));
+    return distance >= cf_charts(game)->shells[weapon].least &&
+           distance <= cf_charts(game)->range[weapon];
 }
 
 int cf_shell_share(const Game *game, CfWeapon weapon, const CfTarget *target, int stands,
                    int shells, Dist error) {
     const CfParams *p = cf_params(game);
-    Dist radius = cf_burst_radius(p, weapon);
+    Dist radius = cf_charts(game)->shells[weapon].radius;
     /* A shell lands within d of the mark about 0.8 d / error of the time, while that is small. */
     Dist depth = target->unit->vehicle ? radius + p->vehicle_size / 4
                                        : radius + (stands > 3 ? p->stand_spacing : 0);
     int lands = cf_diminish(800 * depth / int_max(error, INCH / 8));
     if (target->unit->vehicle) return cf_diminish(shells * lands * 4 / 5);
-    int caught =
-        stands == 1
-            ? 1000
-            : int_clamp(int_scale(3000 * radius / p->stand_spacing, radius, p->stand_spacing), 800,
-                        1000 * stands);
+    int caught = stands == 1
+                     ? 1000
+                     : int_min((int)(cf_charts(game)->shells[weapon].caught * 1000), 1000 * stands);
     return cf_diminish(shells * lands * caught / 1000 / stands);
 }
 

@@ -105,7 +105,6 @@ void cf_prepare(Loader *loader) {
     chart_terrain(game, charts);
     chart_mobilities(game, charts);
     chart_ranges(p, charts->range);
-    cf_chart_fire(game, charts);
     chart_melee(charts);
     if (p->pick_up) chart_defences(game, charts);
     for (int rank = 0; rank < p->result_cards.count; rank++) {
@@ -115,6 +114,7 @@ void cf_prepare(Loader *loader) {
                                                       : 150) /
                              p->result_cards.count;
     }
+    cf_chart_fire(game, charts);
     Dist reach = p->special_range;
     int16_t hit =
         (int16_t)(charts->card_harm *

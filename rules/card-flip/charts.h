@@ -101,7 +101,6 @@ enum { CF_ROWS = CF_BUILDS * COVER_LEVELS * 2, CF_BANDS = 4 };
 
 typedef struct CfChance {
     uint8_t needs;          /* as cf_needs, with no bonus */
-    uint8_t tenths;         /* of a hit for each die */
     bool modified, covered; /* by CF-FIRE-5 in any way, and by cover */
 } CfChance;
 
@@ -109,7 +108,14 @@ typedef struct CfChance {
 typedef struct CfFireTable {
     Dist bands[CF_BANDS - 1]; /* where each but the first begins */
     CfChance chances[CF_ROWS][CF_BANDS];
+    float blows[CF_ROWS][CF_BANDS]; /* for agents: of a stand or vehicle, what one die destroys */
 } CfFireTable;
+
+typedef struct CfShellTable {
+    Dist least;   /* range */
+    Dist radius;  /* of a burst */
+    float caught; /* for agents: stands under a burst that lands among many */
+} CfShellTable;
 
 enum { CF_MOST_STANDS = POINTS_AT_ONCE, CF_STAND_ROOM = 16, CF_MOST_FIGURES = 6 };
 
@@ -162,6 +168,7 @@ typedef struct CfUnit {
     CfArms arms;      /* of a vehicle, or of one weapon stand and the special */
     bool vehicle, has_mg, massed;
     Dist move;
+    Dist reach;      /* of its longest weapon */
     int column;      /* the first unit of its column, or NONE */
     int stand_count; /* weapon stands first, then rifles, the leader, the special */
     int weapon_stands;
@@ -178,6 +185,7 @@ typedef struct CfCharts {
     UnitMask spaced; /* infantry and weapon units, which keep `unit_spacing` apart */
     Dist range[CF_WEAPON_COUNT];
     CfFireTable fire[CF_WEAPON_COUNT];
+    CfShellTable shells[CF_WEAPON_COUNT];
     TerrainMask river, bridge, road; /* those on the board; bridges are roads too */
     /* What moves really cost. Routes are planned with Game.mobilities, which also fear the current.
      */
@@ -213,7 +221,7 @@ static inline bool cf_is_mg(CfWeapon weapon) {
 
 /* forces.c: builds, prices and checks the units. */
 void cf_muster(Loader *loader, CfCharts *charts);
-/* chance.c: fills in the fire tables, from the ranges. */
+/* chance.c: fills in the fire tables, from the ranges and `card_harm`. */
 void cf_chart_fire(const Game *game, CfCharts *charts);
 /* charts.c */
 void cf_prepare(Loader *loader);

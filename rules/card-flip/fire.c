@@ -118,18 +118,12 @@ static bool roll(Play *play, int unit, CfWeapon weapon, int dice, Called *called
     return true;
 }
 
-static bool bears(const Play *play, int unit, int target) {
-    const Unit *self = &play->units[unit];
-    return point_in_arc(self->at, self->facing, cf_params(play->game)->fire_arc,
-                        play->units[target].at);
-}
-
 /* Rifles split evenly between two targets; the MGs stay on the first, unless both are in arc. */
 static bool small_arms(Play *play, int unit, const CfArms *arms, Called *first, Called *second) {
     int rifles = second ? arms->rifles / 2 : 0;
-    int mg_dice = second && bears(play, unit, second->unit) ? arms->mg_dice / 2 : 0;
+    int mg_dice = second && cf_bears(play, unit, second->unit) ? arms->mg_dice / 2 : 0;
     bool hit = false;
-    if (arms->mg_dice > 0 && bears(play, unit, first->unit))
+    if (arms->mg_dice > 0 && cf_bears(play, unit, first->unit))
         hit = roll(play, unit, arms->mg, arms->mg_dice - mg_dice, first, 0);
     if (arms->rifles > 0) hit |= roll(play, unit, CF_RIFLE, arms->rifles - rifles, first, 0);
     if (!second) return hit;
@@ -193,9 +187,8 @@ static void fired_on(Play *play, int unit) {
     RULE(play, CF_FIRE_9, unit, "goes prone");
 }
 
-bool cf_fire(Play *play, int unit, const CfShot *shots, int count) {
+bool cf_fire(Play *play, int unit, const CfArms *arms, const CfShot *shots, int count) {
     enum { MOST_SHOTS = 3 };
-    CfArms arms = cf_arms(play, unit);
     Called called[MOST_SHOTS];
     Called second;
     bool hit = false;
@@ -214,14 +207,14 @@ bool cf_fire(Play *play, int unit, const CfShot *shots, int count) {
     cf_troop(play, unit)->emplaced = cf_unit(play->game, unit)->role == CF_WEAPONS;
     for (int i = 0; i < count; i++) {
         switch (shots[i].mode) {
-        case CF_GUNFIRE: hit |= roll(play, unit, arms.gun, 1, &called[i], 0); break;
+        case CF_GUNFIRE: hit |= roll(play, unit, arms->gun, 1, &called[i], 0); break;
         case CF_SHELLS:
-            hit |= cf_shell(play, unit, shots[i].target, int_max(arms.mortars, 1));
+            hit |= cf_shell(play, unit, shots[i].target, int_max(arms->mortars, 1));
             break;
-        case CF_SPECIAL: hit |= special(play, unit, arms.special, &called[i]); break;
+        case CF_SPECIAL: hit |= special(play, unit, arms->special, &called[i]); break;
         default:
             hit |=
-                small_arms(play, unit, &arms, &called[i], shots[i].second != NONE ? &second : NULL);
+                small_arms(play, unit, arms, &called[i], shots[i].second != NONE ? &second : NULL);
         }
     }
     for (int i = 0; i < count; i++) {

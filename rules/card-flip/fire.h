@@ -92,7 +92,6 @@ static inline int cf_share(const Game *game, CfWeapon weapon, const CfTarget *ta
 /* The same for shells whose range is guessed with this deviation. */
 int cf_shell_share(const Game *game, CfWeapon weapon, const CfTarget *target, int stands,
                    int shells, Dist error);
-Dist cf_burst_radius(const CfParams *params, CfWeapon weapon);
 bool cf_shell_reaches(const Game *game, CfWeapon weapon, Dist distance);
 Harm cf_harm(const Game *game, int attacker, int target);
 
@@ -118,8 +117,15 @@ static inline CfArms cf_arms(const Play *play, int unit) {
     return arms;
 }
 
+/* CF-FIRE-8: whether a target is in a unit's arc. */
+static inline bool cf_bears(const Play *play, int unit, int target) {
+    const Unit *self = &play->units[unit];
+    return point_in_arc(self->at, self->facing, cf_params(play->game)->fire_arc,
+                        play->units[target].at);
+}
+
 /* Resolves fire whose targets have all been named. Returns whether anything hit. */
-bool cf_fire(Play *play, int unit, const CfShot *shots, int count);
+bool cf_fire(Play *play, int unit, const CfArms *arms, const CfShot *shots, int count);
 /* The deviation of this unit's next guess at a target. */
 Dist cf_guess_error(const Play *play, int unit, int target);
 /* Lands shells on the line to a target's stands. Returns whether any touched the target. */
@@ -129,6 +135,6 @@ int cf_sniper_bonus(const Play *play, int unit, int target);
 
 /* ---- aim.c ---- */
 
-/* Asks the unit's side for targets, and fires on them. */
-void cf_open_fire(Play *play, int unit, bool may_turn);
+/* Asks the unit's side for targets among some `enemies`, and fires on them. The list is spoilt. */
+void cf_open_fire(Play *play, int unit, Nearby *enemies, bool may_turn);
 const char *cf_attack(Play *play, int attacker, int target, Attack *attack);

@@ -88,6 +88,10 @@ static CfUnit build_unit(const Game *game, const UnitInfo *info) {
         unit.shown[1].on[s] = UINT8_MAX;
     }
     unit.arms = arms_of(p, &unit);
+    const Dist *range = cf_charts(game)->range;
+    unit.reach = int_max(int_max(range[unit.weapon], range[unit.special]),
+                         int_max(range[unit.leader == NONE ? CF_UNARMED : CF_RIFLE],
+                                 range[unit.has_mg ? CF_LIGHT_MG : CF_UNARMED]));
     unit.build = unit.armour == CF_HEAVY   ? CF_HEAVY_ARMOUR
                  : unit.armour == CF_LIGHT ? CF_LIGHT_ARMOUR
                  : unit.vehicle            ? CF_SOFT_VEHICLE

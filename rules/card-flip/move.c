@@ -193,7 +193,6 @@ void cf_move_as_offered(Play *play, int unit, const Option *option, Dist allowan
     unit_move(play, unit, option->to);
     note_move(play, unit, walked.hindered);
     cf_stir(play, unit);
-    cf_look_round(play, unit);
 }
 
 bool cf_has_tow(const Play *play, int unit) {

@@ -75,6 +75,7 @@ static void bring_back(Play *play, int unit, Point at) {
         cf_set_concealed(play, unit, false);
         cf_set_prone(play, unit, false);
         *troop = (CfTroop){.acted = true,
+                           .build = troop->build,
                            .special_out = troop->special_out,
                            .ranged_target = NONE,
                            .sniped_target = NONE,
@@ -91,6 +92,7 @@ static void bring_back(Play *play, int unit, Point at) {
         }
     }
     memcpy(troop->figures, info->figures, sizeof troop->figures);
+    cf_count_stands(play, unit);
     unit_restore(play, unit, dead);
     if (wiped_out) cf_enter(play, unit, at);
     play->state->measures[CF_RETURNED] += dead;

@@ -88,7 +88,7 @@ bool cf_shell(Play *play, int unit, int target, int shells) {
         Dist range = point_dist(from, marks[i]);
         Dist guess = int_max(range + int_scale(error, dice_normal(&play->dice), 1000), 0);
         Disc disc = {point_toward(from, marks[i], guess),
-                     cf_burst_radius(cf_params(play->game), weapon)};
+                     cf_charts(play->game)->shells[weapon].radius};
         play_use(play, CF_IND_1);
         play_use(play, CF_IND_2);
         play_use(play, CF_IND_3);

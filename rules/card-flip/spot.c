@@ -30,16 +30,20 @@ static void be_spotted(Play *play, int unit) {
     if (watchers.count > 0) spot(play, watchers.units[0], unit);
 }
 
-void cf_look_round(Play *play, int unit) {
+bool cf_look_round(Play *play, int unit) {
     Point at = play->units[unit].at;
     Nearby unknown;
     if (!play->units[unit].known) be_spotted(play, unit);
     units_noticed(play, side_other(unit_side(play, unit)), at, &unknown);
     if (unknown.count > 0) units_keep_seen(play, at, &unknown);
+    bool any = false;
     for (int i = 0; i < unknown.count; i++) {
         int e = unknown.units[i];
-        if (point_within(at, play->units[e].at, spotting_range(play, e))) spot(play, unit, e);
+        if (!point_within(at, play->units[e].at, spotting_range(play, e))) continue;
+        spot(play, unit, e);
+        any = true;
     }
+    return any;
 }
 
 void cf_stir(Play *play, int unit) {

@@ -120,6 +120,7 @@ void cf_settle_losses(Play *play, int unit, int by, int clause) {
         troop->figures[info->stand_count - 1] == 1) {
         figures = troop->figures[info->stand_count - 1] = 0;
     }
+    cf_count_stands(play, unit);
     for (int s = 0; troop->wet && s < info->stand_count; s++) {
         if (troop->figures[s] == 0) troop->wet &= (uint16_t) ~(1U << s);
     }

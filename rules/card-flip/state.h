@@ -19,11 +19,14 @@ enum { CF_DICE_ACTIVATION, CF_DICE_BUDGET };
 enum { CF_TASK_FORD, CF_TASK_HOLD_FIRE };
 
 typedef struct CfTroop {
+    /* The first four are read as one word, by those who aim at it. */
     bool acted;
-    bool concealed; /* hidden in cover */
     bool prone;
-    bool emplaced;  /* a weapon unit in position */
-    bool scattered; /* its stands have places of their own */
+    uint8_t build;    /* as in its CfUnit */
+    uint8_t standing; /* stands that have figures, but for any special */
+    bool concealed;   /* hidden in cover */
+    bool emplaced;    /* a weapon unit in position */
+    bool scattered;   /* its stands have places of their own */
     bool special_out;
     bool in_column;
     bool immobile, mg_lost, wreck, on_bridge;
@@ -130,6 +133,15 @@ static inline CfFigures cf_figures_present(const Play *play, int unit) {
     return cf_troop(play, unit)->scattered ? cf_figures_close(play, unit, figures) : figures;
 }
 
+/* After its figures have changed. */
+static inline void cf_count_stands(Play *play, int unit) {
+    CfTroop *troop = cf_troop(play, unit);
+    CfFigures figures;
+    memcpy(figures.on, troop->figures, sizeof figures.on);
+    troop->standing =
+        (uint8_t)cf_figures_stands(cf_figures_among(figures, cf_unit(play->game, unit)->shown[0]));
+}
+
 /* A bit for each stand on the table whose centre is in a disc. */
 unsigned cf_stands_within(const Play *play, int unit, Disc disc);
 /* The units that may have a stand within `disc`, or be a vehicle that touches it. */
@@ -149,10 +161,20 @@ void cf_settle_losses(Play *play, int unit, int by, int clause);
 
 int cf_holder(const Play *play, int zone);
 
-/* ---- spot.c ---- */
+/* ---- lanes/scan.c, spot.c ---- */
 
-/* After a unit has moved, fired or come on: it spots what it can, and is spotted. */
-void cf_look_round(Play *play, int unit);
+/* The enemy from where a unit stands. */
+typedef struct CfScan {
+    bool may_notice; /* one that is unknown is within spotting range */
+    bool may_touch;  /* one is within CF_CONTACT */
+    Nearby in_reach; /* those known that its weapons might reach */
+} CfScan;
+
+void cf_scan(const Play *play, int unit, CfScan *scan);
+
+/* After a unit has moved, fired or come on: it spots what it can, and is spotted. Returns
+ * whether it spotted any. */
+bool cf_look_round(Play *play, int unit);
 /* Hides it in cover, or not (CF-SPOT-2). */
 void cf_set_concealed(Play *play, int unit, bool concealed);
 /* It has moved or fired, and is concealed no more. */
@@ -186,7 +208,8 @@ static inline Point cf_find_room(const Play *play, const CfGround *ground, Point
 
 /* Moves along a course, with all that follows from it. Returns the allowance spent. */
 Dist cf_move(Play *play, int unit, const Course *course, Dist allowance, bool backward);
-/* The same for an option, at once where it has been walked already. */
+/* The same for an option, at once where it has been walked already; but then it is for the caller
+ * to look round. */
 void cf_move_as_offered(Play *play, int unit, const Option *option, Dist allowance);
 /* Moves each stand of a unit that is fording or strung out. `walk` is its centre's. */
 void cf_move_stands(Play *play, int unit, const Walk *walk, Dist allowance);

@@ -15,6 +15,8 @@ void cf_start(Play *play) {
     for (int u = 0; u < game->unit_count; u++) {
         const CfUnit *info = cf_unit(game, u);
         memcpy(state->troops[u].figures, info->figures, sizeof info->figures);
+        state->troops[u].build = (uint8_t)info->build;
+        state->troops[u].standing = (uint8_t)(info->stand_count - (info->special != CF_UNARMED));
         state->troops[u].ranged_target = state->troops[u].sniped_target = NONE;
     }
     cf_column_form(play);
@@ -170,6 +172,34 @@ static void travel(Play *play, int unit, const Option *option) {
                          point_within(from, play->units[unit].at, cf_params(play->game)->foot_move);
 }
 
+/* After any move: spotting, and then melee or fire. */
+static void fight(Play *play, const Decision *decision, const Option *option, bool moved) {
+    int unit = decision->unit;
+    const CfUnit *info = cf_unit(play->game, unit);
+    CfScan scan;
+    cf_scan(play, unit, &scan);
+    bool news = false;
+    if (moved && (scan.may_notice || !play->units[unit].known)) news = cf_look_round(play, unit);
+    int enemy = scan.may_touch && !info->vehicle && (moved || option->kind == CF_CHARGE)
+                    ? cf_contact(play, unit)
+                    : NONE;
+    if (enemy != NONE) {
+        bool chosen = option->kind == CF_CHARGE && point_within(play->units[option->target].at,
+                                                                play->units[unit].at, CF_CONTACT);
+        cf_melee(play, unit, chosen ? option->target : enemy);
+        return;
+    }
+    int spotter = play->game->units[unit].attendant;
+    if (spotter != NONE && unit_on_board(play, spotter)) {
+        Point post = play->units[spotter].at;
+        cf_observe(play, spotter);
+        news |= !point_equal(post, play->units[spotter].at);
+    }
+    if (info->reach == 0 || cf_state(play)->unaware[decision->side]) return;
+    if (news) cf_scan(play, unit, &scan);
+    cf_open_fire(play, unit, &scan.in_reach, !info->vehicle || (!moved && !decision->arg));
+}
+
 void cf_apply(Play *play, const Decision *decision, const Option *option) {
     int unit = decision->unit;
     const CfUnit *info = cf_unit(play->game, unit);
@@ -190,20 +220,7 @@ void cf_apply(Play *play, const Decision *decision, const Option *option) {
         unit_exit(play, unit);
         return;
     }
-    bool moved = !point_equal(from, play->units[unit].at);
-    int enemy =
-        !info->vehicle && (moved || option->kind == CF_CHARGE) ? cf_contact(play, unit) : NONE;
-    if (enemy != NONE) {
-        bool chosen = option->kind == CF_CHARGE && point_within(play->units[option->target].at,
-                                                                play->units[unit].at, CF_CONTACT);
-        cf_melee(play, unit, chosen ? option->target : enemy);
-        return;
-    }
-    int spotter = play->game->units[unit].attendant;
-    if (spotter != NONE && unit_on_board(play, spotter)) cf_observe(play, spotter);
-    bool armed = play->game->units[unit].reach > 0 || info->special != CF_UNARMED;
-    if (armed && !cf_state(play)->unaware[decision->side])
-        cf_open_fire(play, unit, !info->vehicle || (!moved && !decision->arg));
+    fight(play, decision, option, !point_equal(from, play->units[unit].at));
 }
 
 /* The order of the enemy's cards, and its ranging, follow from where its hidden units are. */

@@ -29,8 +29,19 @@ Odds range_odds(const char *a, const char *b, double distance, const char *sets)
     return odds_measure(play->game, A, range_b(play), 8000, 1);
 }
 
+bool range_shoot(Play *play, int unit, CfShot shot) {
+    CfArms arms = cf_arms(play, unit);
+    return cf_fire(play, unit, &arms, &shot, 1);
+}
+
+void range_open_fire(Play *play) {
+    CfScan scan;
+    cf_scan(play, A, &scan);
+    cf_open_fire(play, A, &scan.in_reach, true);
+}
+
 bool range_fire(Play *play, CfMode mode) {
-    return cf_fire(play, A, &(CfShot){mode, range_b(play), NONE}, 1);
+    return range_shoot(play, A, (CfShot){mode, range_b(play), NONE});
 }
 
 double range_move(Play *play, int unit, double x, double y) {

@@ -14,6 +14,9 @@ const char *range_messages(const char *a, const char *b, double distance, const 
 int range_b(const Play *play);
 /* The odds of a's attack on b, over enough trials to be good to TOLERANCE. */
 Odds range_odds(const char *a, const char *b, double distance, const char *sets);
+bool range_shoot(Play *play, int unit, CfShot shot);
+/* Lets a choose its targets, and fire. */
+void range_open_fire(Play *play);
 /* Fires one shot of a's at b. */
 bool range_fire(Play *play, CfMode mode);
 /* Moves a unit straight toward a point with its whole move, and returns how far it got, in inches.

@@ -17,9 +17,9 @@ TEST(CF_SPOT_1_what_is_in_sight_and_unconcealed_or_has_fired_is_spotted) {
     Play *play = range_open("infantry", "heavy-mg, hidden: true", 15, TRENCH);
     int b = range_b(play);
     cf_troop(play, b)->concealed = true;
-    cf_open_fire(play, A, true);
+    range_open_fire(play);
     CHECK_EQ(play->tally.usage[CF_FIRE_4], 0);
-    cf_fire(play, b, &(CfShot){CF_SPREAD, A, NONE}, 1);
+    range_shoot(play, b, (CfShot){CF_SPREAD, A, NONE});
     CHECK(play->units[b].known);
 }
 
@@ -85,7 +85,7 @@ TEST(CF_FIRE_10_dice_called_on_a_dead_stand_are_wasted_and_fire_may_split) {
     play = range_open("half-track", "truck, count: 2", 20, NULL);
     int b = range_b(play);
     DICE(play, 1, 10, CARD(10), CARD(10), /* the other truck */ 10, 1, CARD(10), CARD(10));
-    cf_fire(play, A, &(CfShot){CF_SPREAD, b, b + 1}, 1);
+    range_shoot(play, A, (CfShot){CF_SPREAD, b, b + 1});
     CHECK_DICE_USED(play);
     CHECK(!unit_alive(play, b) && !unit_alive(play, b + 1));
 }
@@ -121,7 +121,7 @@ TEST(CF_IND_1_the_spotter_must_see_and_the_shell_lands_at_the_guess) {
     Play *play =
         range_open("heavy-mortar, attendant: {type: spotter, at: [50, 30]}", "truck", 30, wall);
     DICE(play, 841, 159, 500); /* one deviation long, one short, and true */
-    cf_open_fire(play, A, true);
+    range_open_fire(play);
     CHECK_CONTAINS(fixture_log(), "calls 33.0\" for a true 30.0\"");
     CHECK_CONTAINS(fixture_log(), "calls 27.0\" for a true 30.0\"");
     CHECK(!unit_alive(play, range_b(play)));

@@ -15,13 +15,13 @@ TEST(CF_FIRE_11_a_bazooka_is_used_when_the_enemy_has_only_armour) {
 TEST(CF_FIRE_12_tanks_do_not_distract_a_snipers_unit) {
     Play *play = range_open("infantry, special: sniper", "half-track, count: 5", 12,
                             "sides.red.units.men={type: infantry, at: [30, 27]}");
-    cf_open_fire(play, A, true);
+    range_open_fire(play);
     CHECK_CONTAINS(fixture_log(), "fires light MG at men");
 }
 
 TEST(CF_FIRE_1_rifles_may_be_made_to_outrange_the_mg) {
     Play *play = range_open("infantry", "infantry", 30, "house_rules.rifle_range=36");
-    cf_open_fire(play, A, true);
+    range_open_fire(play);
     CHECK_CONTAINS(fixture_log(), "fires rifles");
 }
 

@@ -72,11 +72,11 @@ TEST(CF_ORG_8_light_mortars_spot_for_themselves_and_vehicles_have_an_mg) {
     Play *play = range_open("light-mortar", "infantry", 20, NULL);
     CHECK_EQ(play->game->units[A].attendant, NONE);
     CHECK_EQ(play->units[A].strength, 11);
-    cf_open_fire(play, A, true);
+    range_open_fire(play);
     CHECK_EQ(play->tally.usage[CF_IND_1], 3);
     /* A tank fires its MG or its gun, never both. */
     play = range_open("medium-tank", "infantry", 20, NULL);
-    cf_open_fire(play, A, true);
+    range_open_fire(play);
     CHECK_EQ(play->tally.usage[CF_FIRE_4], 1);
     CHECK_EQ(play->tally.usage[CF_FIRE_3], 0);
     const CfUnit *half_track = built("half-track");

@@ -151,6 +151,6 @@ TEST(CF_TURN_2_a_column_moves_on_one_card_until_it_is_fired_on) {
     CHECK_NEAR(dist_inches(play->units[A].at.y), 11, 0.1);
     CHECK_NEAR(dist_inches(play->units[men].at.y), 8, 0.1);
     CHECK(cf_troop(play, A)->acted && cf_troop(play, men)->acted);
-    cf_fire(play, range_b(play), &(CfShot){CF_SPREAD, men, NONE}, 1);
+    range_shoot(play, range_b(play), (CfShot){CF_SPREAD, men, NONE});
     CHECK(!cf_troop(play, A)->in_column && !cf_troop(play, men)->in_column);
 }
