@@ -5,6 +5,9 @@
 enum { CLOUDS_A_GUN = 2 /* smoke lasts into the next turn */ };
 
 static bool is_transport(const Kit *kit) { return kit->capacity > 0; }
+static bool is_watchman(const Kit *kit) {
+    return !kit_can_attach(kit) && !(kit->traits & IRREGULAR);
+}
 static bool is_off_table(const Kit *kit) { return kit->role == ROLE_OFF_TABLE; }
 
 /* Lists each side's units of a sort, the second side's after the first's. */
@@ -27,6 +30,7 @@ static int count_bodies(const Charts *charts) {
 static void list_units(const Game *game, Charts *charts) {
     enrol(game, ea_can_host, charts->bodies);
     enrol(game, is_transport, charts->transports);
+    enrol(game, is_watchman, charts->watchmen);
     enrol(game, is_off_table, charts->off_table);
     for (int unit = 0; unit < game->unit_count; unit++) charts->kits[unit].body = NONE;
     for (int body = 0; body < count_bodies(charts); body++) {

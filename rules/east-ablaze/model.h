@@ -283,6 +283,7 @@ typedef struct Charts {
     /* Bodies take up room and block sight: they are all units but individuals and off-table guns.
      * The second side's follow the first's. */
     Roster bodies[SIDES], transports[SIDES], off_table[SIDES];
+    Roster watchmen[SIDES]; /* those of a sort that may go on Overwatch */
     UnitMask body_mask, troops_mask;
     Formation formations[DRILLS][MOST_FIGURES + 1]; /* for so many figures */
     Dist widest;                                    /* the most that any unit spreads */

@@ -20,7 +20,7 @@ enum {
     GOOD_ODDS_PERCENT = 150,  /* of its own losses in a melee */
 };
 /* An enemy so far off does not affect where a march ends: that of troops, and of others. */
-enum { FAR_OFF = 30 * INCH, SUPPORT_FAR_OFF = 20 * INCH };
+enum { FAR_OFF = 27 * INCH, SUPPORT_FAR_OFF = 20 * INCH };
 enum { BRISK_PACE = 12 * INCH, WORTH_LIMBERING = 12 * INCH, TURNS_TO_REDEPLOY = 3 };
 
 Option *ea_offer_here(Options *options, Act act, int target) {

@@ -168,11 +168,13 @@ static bool add_watcher(Play *play, Lookout *lookout) {
     Options options;
     options.count = 0;
     options_add(&options, ACT_WAIT, NONE, own->home);
-    int units = own->end - own->first;
-    for (int i = 0, first = units > MAX_OPTIONS - 1 ? rng_below(&whim, units) : 0; i < units; i++) {
-        int unit = own->first + first + i - (first + i < units ? 0 : units);
-        if (ea_troop(play, unit)->watching || kit_can_attach(ea_kit(play, unit)) ||
-            has_business(play, unit) || !ea_can_watch(play, unit))
+    Roster watchmen = ea_charts(play)->watchmen[side];
+    int count = (int)(watchmen.end - watchmen.first);
+    /* Where not all can be offered, those who are left out differ from time to time. */
+    int next = count > MAX_OPTIONS - 1 ? rng_below(&whim, count) : 0;
+    for (int i = 0; i < count; i++, next = next + 1 < count ? next + 1 : 0) {
+        int unit = watchmen.first[next];
+        if (has_business(play, unit) || ea_troop(play, unit)->watching || !ea_can_watch(play, unit))
             continue;
         rate_watch(play, unit, lookout,
                    options_add(&options, ACT_AGREE, unit, play->units[unit].at));
