@@ -64,7 +64,7 @@ static void set_course(Mover *mover) {
     const Play *play = mover->play;
     Intent *intent = &mover->intent;
     Point from = ls_centre(play, mover->from);
-    *intent = intent_of(play, mover->unit, from);
+    intent_open(intent, play, mover->unit, from);
     if (mover->gait == GAIT_FOOT) {
         intent->pace = FOOT_PACE;
         if (ls_battle(play)->phase < PHASE_SECOND_FOOT) intent->moves_left += HALF_TURN;

@@ -63,7 +63,7 @@ void rc_look(Outlook *o, int nearest) {
     survey->crowd = CROWD;
     survey->spread = 0;
     survey->nearest = survey->prey = survey->friend = NONE;
-    survey->intent = intent_of(play, o->unit, unit->at);
+    intent_open(&survey->intent, play, o->unit, unit->at);
     if (set ||
         o->clearance > rc_post(play, o->unit)->reach + play->game->units[o->unit].ability.pace)
         return;

@@ -161,7 +161,7 @@ static void share_out(Play *play, int side) {
     }
 }
 
-void intents_refresh(Play *play, int side) {
+static void review(Play *play, int side, bool afresh) {
     const Side *own = &play->game->sides[side];
     if (play->agents[side].plan.order_count > 0) give_orders(play, side);
     if (own->goal_count < 2) {
@@ -172,6 +172,10 @@ void intents_refresh(Play *play, int side) {
             unit->goal = goal;
         return;
     }
-    /* Afresh once all have taken their places, and then every third turn. */
-    if (play->state->turn % 3 == 1 || !all_assigned(play, own)) share_out(play, side);
+    if (afresh || !all_assigned(play, own)) share_out(play, side);
 }
+
+void intents_refresh(Play *play, int side) { review(play, side, false); }
+
+/* Afresh once all have taken their places, and then every third turn. */
+void intents_begin_turn(Play *play, int side) { review(play, side, play->state->turn % 3 == 1); }

@@ -1,24 +1,39 @@
-/* Where to set a unit up on a table: a few places are drawn, rated and put to its side. */
+/* Where to set a unit up on a table: eight places are drawn, rated and put to its side. */
 #include "sim/ai/deploy.h"
 #include "sim/ai/survey.h"
 #include "sim/core/near_lanes.h"
 #include "sim/core/unit.h"
 
 enum {
-    PLACES = 4,
-    FIXED_PLACES = 6, /* for a unit that will have to stay there */
-    TRIES = 16,       /* after which it will stand close to a friend */
-    LAST_TRY = 400,
+    SPACED_ROUNDS = 2, /* of eight places, after which it will stand close to a friend */
+    ROUNDS = 50,
+    COVER_TIMES = 8,
     COVER_REACH = 8 * INCH,
 };
 
-LANES_INLINE Point random_point(const Board *board, const Zone *zone, Rng *whim) {
-    if (!zone->is_box) return board->space->pick(board, zone, whim);
-    uint64_t bits = rng_next(whim);
-    uint64_t width = (uint32_t)(zone->high.x - zone->low.x + 1);
-    uint64_t depth = (uint32_t)(zone->high.y - zone->low.y + 1);
-    return point_add(zone->low, (Point){(Dist)((bits >> 32) * width >> 32),
-                                        (Dist)((bits & UINT32_MAX) * depth >> 32)});
+/* Sixteen bits of chance in each lane, as a number from `low` to `high`. */
+LANES_INLINE Ints spread_between(Ints bits, Dist low, Dist high) {
+    return ints_min(
+        low + ints_from(floats_from(bits & UINT16_MAX) * ((float)(high - low + 1) / 0x1p16F)),
+        ints_of(high));
+}
+
+/* Random points of a zone; of a round one, of its box. */
+LANES_INLINE void scatter(Spots *spots, const Board *board, const Zone *zone, Rng *whim) {
+    spots->open = (1U << LANES) - 1;
+    if (!zone->is_box && zone->circle.radius == 0) {
+        for (int i = 0; i < LANES; i++) spots_put(spots, i, board->space->pick(board, zone, whim));
+        return;
+    }
+    Ints bits;
+#pragma GCC unroll 4
+    for (int i = 0; i < LANES; i += 2) {
+        uint64_t two = rng_next(whim);
+        bits[i] = (int32_t)two;
+        bits[i + 1] = (int32_t)(two >> 32);
+    }
+    ints_store(spots->x, spread_between(bits, zone->low.x, zone->high.x));
+    ints_store(spots->y, spread_between(bits >> 16, zone->low.y, zone->high.y));
 }
 
 /* The nearest point of the best cover near by that lies in the zone, or else `at`. */
@@ -33,7 +48,7 @@ static Point sheltered(const Game *game, const Zone *zone, Point at) {
     return at;
 }
 
-LANES_INLINE bool is_crowded(const Play *play, int side, Point at) {
+bool deploy_is_crowded(const Play *play, int side, Point at) {
     const UnitMask *principals = &play->game->principals;
     Places place = places_of(at);
     unsigned close = 0;
@@ -46,77 +61,81 @@ LANES_INLINE bool is_crowded(const Play *play, int side, Point at) {
     return close != 0;
 }
 
-bool deploy_is_crowded(const Play *play, int side, Point at) { return is_crowded(play, side, at); }
-
-/* Random places in the zone, and in the `part` of it that the plan names while that may be had.
- * Every other one is moved into any cover near by. */
-static void draw_places(const Play *play, int unit, const Zone *zone, const Zone *part, Rng *whim,
-                        Options *options) {
-    const Game *game = play->game;
-    const UnitInfo *info = &game->units[unit];
-    int wanted = info->ability.pace == 0 ? FIXED_PLACES : PLACES;
-    options->count = 0;
-    for (int tries = 0; options->count < wanted && tries < (options->count > 0 ? TRIES : LAST_TRY);
-         tries++) {
-        if (tries == LAST_TRY / 2) part = zone;
-        Point at = random_point(game->board, part, whim);
-        if (tries % 2 == 1) at = sheltered(game, part, at);
-        if ((tries < TRIES && is_crowded(play, info->side, at)) ||
-            (part != zone && !zone_contains(game->board, zone, at)))
-            continue;
-        if (mobility_cost(&game->mobilities[info->ability.mobility],
-                          table_terrain_at(game->board, at)) != COST_BARRED)
-            options_add(options, 0, NONE, at);
-    }
+LANES_INLINE bool admits(const Game *game, int unit, const Zone *zone, Point at) {
+    return zone_contains(game->board, zone, at) &&
+           mobility_cost(&game->mobilities[game->units[unit].ability.mobility],
+                         table_terrain_at(game->board, at)) != COST_BARRED;
 }
 
 /* Before the enemy shows, a place is worth the ground that it commands: the goal, and the way
  * there. */
-static void weigh_fields_of_fire(const Survey *survey, Options *options) {
+LANES_INLINE void weigh_fields_of_fire(const Survey *survey, Spots *spots) {
     const Game *game = survey->play->game;
     const UnitInfo *info = &game->units[survey->unit];
     Point goal = survey->intent.toward;
     Point enemy = intent_enemy_ground(game, info->side);
     Point approach = point_toward(goal, enemy, int_min(point_dist(goal, enemy), info->reach / 2));
     int32_t worth = survey->worth / (info->ability.pace == 0 ? 2 : 8);
-    Ints x = ints_of(options->at[0].to.x);
-    Ints y = ints_of(options->at[0].to.y);
-    for (int i = 1; i < options->count; i++) {
-        x = ints_put(x, i, options->at[i].to.x);
-        y = ints_put(y, i, options->at[i].to.y);
-    }
+    Ints x = ints_load(spots->x);
+    Ints y = ints_load(spots->y);
     Places places = {floats_from(x), floats_from(y)};
     Floats reach = floats_from(ints_of(info->reach));
+    int32_t *prospect = spots->feature[FEATURE_PROSPECT];
     for (int k = 0; k < 2; k++) {
         Point watched = table_clamp(game->board, k ? approach : goal);
-        unsigned commanding =
-            lanes_bits(floats_at_most(places_dist2(places_of(watched), places), reach * reach));
-        if (commanding)
-            commanding &=
-                lines_seen(game->board->table, &game->sight, watched, x, y, options->count);
-        for (; commanding; commanding &= commanding - 1)
-            options->at[__builtin_ctz(commanding)].feature[FEATURE_PROSPECT] += worth;
+        Ints near = floats_at_most(places_dist2(places_of(watched), places), reach * reach);
+        if (!lanes_bits(near)) continue;
+        Ints blocked = lines_blocked(game->board->table, &game->sight,
+                                     window_with(window_around(x, y), watched), watched, places,
+                                     lanes_bits(near));
+        ints_store(prospect, ints_load(prospect) + (near & ~blocked & worth));
     }
+}
+
+/* Lays out eight places in a zone, the first moved into any cover near by, and rates them. Beside a
+ * move, cover counts for more and ground for less. */
+LANES_INLINE void lay_out(const Survey *survey, const Zone *zone, Rng *whim, Spots *spots) {
+    const Game *game = survey->play->game;
+    scatter(spots, game->board, zone, whim);
+    spots_put(spots, 0, sheltered(game, zone, spots_at(spots, 0)));
+    survey_rate_spots(survey, 0, spots);
+    int32_t *cover = spots->feature[FEATURE_COVER];
+    int32_t *progress = spots->feature[FEATURE_PROGRESS];
+    ints_store(cover, ints_load(cover) * COVER_TIMES);
+    ints_store(progress,
+               game->units[survey->unit].ability.pace > 0 ? ints_load(progress) / 2 : ints_of(0));
+    weigh_fields_of_fire(survey, spots);
 }
 
 Point deploy_choose(Play *play, int unit, const Zone *zone) {
     const Game *game = play->game;
-    const UnitInfo *info = &game->units[unit];
-    Decision decision = {DECISION_DEPLOY, info->side, unit, 0};
+    int side = unit_side(play, unit);
+    Decision decision = {DECISION_DEPLOY, side, unit, 0};
     Rng whim = play_whim(play, &decision);
     int planned = intent_deploy_zone(play, unit);
     const Zone *part = planned == NONE ? zone : &game->zones[planned];
-    Options options;
-    draw_places(play, unit, zone, part, &whim, &options);
-    if (options.count < 2) return options.count > 0 ? options.at[0].to : zone->centre;
     Survey survey;
     survey_open(&survey, play, unit, part->centre);
     survey.friend = NONE;
-    survey_rate_each(&survey, 0, options.at, options.count);
-    for (Option *option = options.at; option < options.at + options.count; option++) {
-        option->feature[FEATURE_COVER] *= 3;
-        if (info->ability.pace == 0) option->feature[FEATURE_PROGRESS] = 0;
+    /* A scripted side would take the best that is allowed, so no other need be tried. */
+    bool scripted = play_is_scripted(play, side);
+    Options options;
+    options.count = 0;
+    for (int round = 0; round < ROUNDS && options.count == 0; round++) {
+        if (round == ROUNDS / 2) part = zone;
+        Spots spots;
+        lay_out(&survey, part, &whim, &spots);
+        for (unsigned left = spots.open; left && !(scripted && options.count > 0);) {
+            int lane =
+                scripted ? spots_best(&spots, left, survey.intent.doctrine) : __builtin_ctz(left);
+            Point at = spots_at(&spots, lane);
+            left &= ~(1U << lane);
+            if ((round < SPACED_ROUNDS && deploy_is_crowded(play, side, at)) ||
+                !admits(game, unit, zone, at) ||
+                (part != zone && !zone_contains(game->board, part, at)))
+                continue;
+            options_add_spot(&options, 0, &spots, lane);
+        }
     }
-    weigh_fields_of_fire(&survey, &options);
-    return play_ask(play, &decision, &options, &whim)->to;
+    return options.count > 0 ? play_ask(play, &decision, &options, &whim)->to : zone->centre;
 }

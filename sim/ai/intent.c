@@ -27,7 +27,8 @@ static void aim_at_enemy(const Play *play, int unit, Point at, Intent *intent) {
     intent->stake = 0;
 }
 
-static void seek_enemy(const Play *play, int unit, Point from, Intent *intent) {
+__attribute__((noinline)) static void seek_enemy(const Play *play, int unit, Point from,
+                                                 Intent *intent) {
     const UnitInfo *info = &play->game->units[unit];
     int nearest = units_nearest_enemy(play, info->side, from);
     if (nearest != NONE) {
@@ -79,32 +80,23 @@ static bool is_exit(const Side *side, int zone) {
     return false;
 }
 
-static void pursue_goal(const Play *play, int unit, Point from, Intent *intent) {
+static inline void make_for(const Play *play, int unit, const Goal *goal, Intent *intent) {
     const Game *game = play->game;
     const UnitInfo *info = &game->units[unit];
-    if (play->units[unit].goal == NONE) {
-        seek_enemy(play, unit, from, intent);
-        return;
-    }
-    const Goal *goal = &game->sides[info->side].goals[play->units[unit].goal];
-    if (goal->kind == GOAL_GUARD) {
-        guard(play, unit, from, goal->zone, intent);
-        return;
-    }
     bool counts = unit_set_has(goal->of, unit) && info->master == NONE;
-    for (int r = NONE; !counts && (r = unit_next_rider(play, unit, r)) != NONE;)
+    for (int r = play->seats[unit].first; !counts && r != NONE; r = play->seats[r].next)
         counts = unit_set_has(goal->of, r);
     aim_at_zone(game, intent, goal->kind == GOAL_EXIT && counts ? AIM_EXIT : AIM_REACH, goal->zone);
-    if (goal->kind == GOAL_HOLD) intent->stake = WORTH * info->ability.grip / 100;
-    intent->stake = counts ? int_max(intent->stake, ESCORT_STAKE) : ESCORT_STAKE;
+    int32_t stake = goal->kind == GOAL_HOLD ? WORTH / 100 * info->ability.grip : WORTH;
+    intent->stake = counts ? int_max(stake, ESCORT_STAKE) : ESCORT_STAKE;
     /* Where the game can be won early, no time is spare. */
     if (goal->early && goal->kind != GOAL_EXIT)
         intent->moves_left = int_min(intent->moves_left, 300);
 }
 
 /* A waypoint stands in for the goal, and the clock runs by what is left beyond it. */
-static void pass_through(const Play *play, int unit, Point from, const Order *order,
-                         Intent *intent) {
+__attribute__((noinline)) static void pass_through(const Play *play, int unit, Point from,
+                                                   const Order *order, Intent *intent) {
     const Game *game = play->game;
     int leg = play->units[unit].leg;
     while (leg < order->via.count && game_in_zone(game, order->via.at[leg], from)) leg++;
@@ -123,7 +115,8 @@ static void pass_through(const Play *play, int unit, Point from, const Order *or
 }
 
 /* Makes first for a point off to one side, two thirds of the way there, while time allows. */
-static void swing_wide(const Play *play, int unit, Point from, Intent *intent) {
+__attribute__((noinline)) static void swing_wide(const Play *play, int unit, Point from,
+                                                 Intent *intent) {
     const Game *game = play->game;
     Point home = game->sides[unit_side(play, unit)].home;
     Dist turn_in = point_dist(home, intent->toward) * 2 / 3;
@@ -142,37 +135,55 @@ static void swing_wide(const Play *play, int unit, Point from, Intent *intent) {
     intent->beyond = onward;
 }
 
-Intent intent_of(const Play *play, int unit, Point from) {
+__attribute__((noinline)) static void steer_anyhow(const Play *play, int unit, Point from,
+                                                   const Goal *goal, Intent *intent) {
     const Game *game = play->game;
-    const UnitInfo *info = &game->units[unit];
+    int side = unit_side(play, unit);
     const Order *order = play_order(play, unit);
-    Intent intent = {
-        .zone = NONE,
-        .task = order ? order->task : NONE,
-        .doctrine =
-            order && order->doctrine ? order->doctrine : &play->agents[info->side].plan.doctrine,
-        .mobility = info->ability.mobility,
-        .pace = info->ability.pace,
-        .stake = WORTH,
-        .moves_left = (play->state->last_turn - play->state->turn) * 100,
-    };
+    if (order) intent->task = order->task;
+    if (order && order->doctrine) intent->doctrine = order->doctrine;
+    intent->zone = NONE;
+    intent->stake = WORTH;
     /* One who is to stand fast still sets up with the goal in mind. */
     if (order && order->stay && play->state->turn > 0) {
-        intent.aim = AIM_STAY;
-        intent.toward = intent_enemy_ground(game, info->side);
-        intent.stake = WORTH / 2;
+        intent->aim = AIM_STAY;
+        intent->toward = intent_enemy_ground(game, side);
+        intent->stake = WORTH / 2;
     } else if (order && order->go != NONE) {
-        aim_at_zone(game, &intent,
-                    is_exit(&game->sides[info->side], order->go) ? AIM_EXIT : AIM_REACH, order->go);
+        aim_at_zone(game, intent, is_exit(&game->sides[side], order->go) ? AIM_EXIT : AIM_REACH,
+                    order->go);
+    } else if (!goal) {
+        seek_enemy(play, unit, from, intent);
+    } else if (goal->kind == GOAL_GUARD) {
+        guard(play, unit, from, goal->zone, intent);
     } else {
-        pursue_goal(play, unit, from, &intent);
+        make_for(play, unit, goal, intent);
     }
     if (order && order->via.count > 0)
-        pass_through(play, unit, from, order, &intent);
-    else if (intent.doctrine->flank != 0 && intent.aim != AIM_STAY)
-        swing_wide(play, unit, from, &intent);
-    intent_measure(play, &intent, from);
-    return intent;
+        pass_through(play, unit, from, order, intent);
+    else if (intent->doctrine->flank != 0 && intent->aim != AIM_STAY)
+        swing_wide(play, unit, from, intent);
+    intent_measure(play, intent, from);
+}
+
+void intent_open(Intent *restrict intent, const Play *play, int unit, Point from) {
+    const Unit *u = &play->units[unit];
+    const Ability *ability = &play->game->units[unit].ability;
+    intent->sweeping = false;
+    intent->beyond = 0;
+    intent->task = NONE;
+    intent->doctrine = &play->agents[u->side].plan.doctrine;
+    intent->mobility = ability->mobility;
+    intent->pace = ability->pace;
+    intent->moves_left = (play->state->last_turn - play->state->turn) * 100;
+    const Goal *goal = u->goal == NONE ? NULL : &play->game->sides[u->side].goals[u->goal];
+    if (u->order != NONE || !goal || goal->kind == GOAL_GUARD || intent->doctrine->flank != 0) {
+        steer_anyhow(play, unit, from, goal, intent);
+        return;
+    }
+    /* Most make straight for a goal. */
+    make_for(play, unit, goal, intent);
+    intent_measure(play, intent, from);
 }
 
 static inline Dist cost_from(const Play *play, const Intent *intent, Point from) {
@@ -188,7 +199,7 @@ void intent_measure(const Play *play, Intent *intent, Point from) {
     intent->hopeless = (int64_t)intent->cost * 100 * 100 >
                        (int64_t)(intent->moves_left + 100) * intent->pace * HOPE;
     intent->cut_off = intent->cost == DIST_NEVER;
-    if (intent->cut_off) intent->cost = point_dist(from, intent->toward);
+    if (intent->cut_off) intent->cost = point_dist(intent->from, intent->toward);
 }
 
 void intent_rate(const Play *play, const Intent *intent, Point to, Option *option) {

@@ -6,8 +6,11 @@
 
 /* At load, before prepare: fills in the sides' goals and the contested and routed zones. */
 void goals_derive(Game *game);
-/* Gives each unit its order and its goal; the kernel calls it at the start and each turn. */
+/* Gives each unit its order, and shares the goals out if any unit has none. The kernel calls it at
+ * the start and after an event. */
 void intents_refresh(Play *play, int side);
+/* The same as a turn begins; on some turns all goals are shared out again. */
+void intents_begin_turn(Play *play, int side);
 
 enum { PROGRESS_A_TURN = 150 }; /* the worth of a full move toward the goal */
 
@@ -40,7 +43,15 @@ typedef struct Intent {
 } Intent;
 
 /* For a unit that is about to use this turn's move from `from`. */
-Intent intent_of(const Play *play, int unit, Point from);
+void intent_open(Intent *intent, const Play *play, int unit, Point from);
+
+/* The same, at the price of a copy. */
+static inline Intent intent_of(const Play *play, int unit, Point from) {
+    Intent intent;
+    intent_open(&intent, play, unit, from);
+    return intent;
+}
+
 void intent_measure(const Play *play, Intent *intent, Point from);
 /* Sets an option's progress and objective for ending the move at `to`. */
 void intent_rate(const Play *play, const Intent *intent, Point to, Option *option);

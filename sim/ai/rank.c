@@ -42,7 +42,13 @@ LANES_INLINE Ints scores_of(Floats weights, const Option *options, int count) {
 }
 
 int agent_rank(const Play *play, const Decision *decision, const Options *options, Rng *whim) {
-    Floats weights = floats_from(weights_of(agent_doctrine(play, decision)));
+    Ints whole_weights = weights_of(agent_doctrine(play, decision));
+    if (options->count == 2) {
+        int64_t lead = ints_dot(whole_weights, ints_load(options->at[1].feature)) -
+                       ints_dot(whole_weights, ints_load(options->at[0].feature));
+        if (lead != 0) return lead > 0;
+    }
+    Floats weights = floats_from(whole_weights);
     int32_t best = INT32_MIN;
     uint64_t tied = 0;
     for (int done = 0; done < options->count; done += LANES) {

@@ -131,7 +131,7 @@ void survey_open(Survey *survey, const Play *play, int unit, Point from) {
     survey->from = from;
     survey->spread = 0;
     survey->worth = unit_worth(play, unit);
-    survey->intent = intent_of(play, unit, from);
+    intent_open(&survey->intent, play, unit, from);
     Places place = places_of(from);
     int engaged = pick_contacts(survey, me, place);
     int friends = look_for_friends(survey, me->side, place);

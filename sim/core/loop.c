@@ -25,8 +25,8 @@ static void record_trail(Play *play) {
     const int count = play->game->unit_count;
     Point *trail = play->tally.trail + (play->state->turn - 1) * count;
     for (const Unit *unit = play->units, *end = unit + count; unit < end; unit++) {
-        Dist off = -(unit->status != UNIT_ON_BOARD); /* NONE, or 0 */
-        *trail++ = (Point){unit->at.x | off, unit->at.y};
+        *trail = unit->at;
+        trail++->x |= -(unit->status != UNIT_ON_BOARD); /* NONE, or as it is */
     }
 }
 
@@ -53,7 +53,7 @@ void turn_begin(Play *play) {
     play_name_cards(play);
     LOG_AS(play, LOG_TURN, NONE, NONE, 0, NULL, 0, "Turn %d", state->turn);
     events_trigger(play, ON_TURN_START, NONE);
-    for (int side = 0; side < SIDES; side++) intents_refresh(play, side);
+    for (int side = 0; side < SIDES; side++) intents_begin_turn(play, side);
 }
 
 static void record_turn(Play *play) {

@@ -1,0 +1,42 @@
+/* The places that are chosen for setting up. */
+#include "sim/ai/deploy.h"
+#include "tests/support/fixture.h"
+
+static const char *const yard =
+    "rules: card-flip\nturns: 6\n"
+    "board: {size: [60, 60], terrain: {house: {type: building, rect: [26, 0, 34, 60]}}}\n"
+    "zones: {box: {rect: [10, 10, 50, 30]}, ring: {circle: [30, 20, 16]},\n"
+    "        wedge: {polygon: [[5, 5], [55, 5], [30, 35]]}, pen: {rect: [2, 2, 3, 3]}}\n"
+    "sides:\n  blue: {units: {cars: {type: truck, count: 8, deploy: box}}}\n"
+    "  red: {units: {van: {type: truck, at: [2, 58]}}}\n";
+
+TEST(a_place_is_in_its_zone_on_ground_that_is_not_barred_and_clear_of_friends) {
+    Play *play = fixture_open(yard, NULL);
+    const Game *game = play->game;
+    const char *const zones[] = {"box", "ring", "wedge"};
+    for (int trial = 0; trial < 120; trial++) {
+        const Zone *zone = &game->zones[fixture_zone(game, zones[trial % 3])];
+        play->agents[0].kind = trial % 2 ? AGENT_RANDOM : AGENT_SCRIPTED;
+        play_start(play, 1, (uint64_t)trial);
+        for (int u = 0; u < game->sides[0].end; u++) {
+            Point at = deploy_choose(play, u, zone);
+            CHECK(zone_contains(game->board, zone, at));
+            CHECK(mobility_cost(&game->mobilities[game->units[u].ability.mobility],
+                                table_terrain_at(game->board, at)) != COST_BARRED);
+            for (int other = 0; other < u; other++)
+                CHECK(point_dist(at, play->units[other].at) >= DEPLOY_SPACING);
+            unit_place(play, u, at, 0);
+        }
+    }
+}
+
+TEST(a_zone_with_no_room_is_crowded_rather_than_left) {
+    Play *play = fixture_open(yard, NULL);
+    int pen = fixture_zone(play->game, "pen");
+    for (int u = 0; u < 3; u++) {
+        CHECK_EQ(deploy_is_crowded(play, 0, inches(2.5, 2.5)), u > 0);
+        unit_place(play, u, deploy_choose(play, u, &play->game->zones[pen]), 0);
+        CHECK(game_in_zone(play->game, pen, play->units[u].at));
+    }
+    CHECK(!point_equal(play->units[1].at, play->units[2].at));
+}
