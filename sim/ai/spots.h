@@ -47,7 +47,7 @@ unsigned spots_make_room(Spots *spots, const Board *board, unsigned lanes, const
  * down for those that it would leave outside its goal. */
 void spots_rate_intent(Spots *spots, const Play *play, const Intent *intent, Dist spread);
 
-/* Which of `lanes` a doctrine rates highest, to one part in a million; of equals, the first. */
+/* Which of `lanes` a doctrine rates highest, in single precision; of equals, the first. */
 int spots_best(const Spots *spots, unsigned lanes, const Doctrine *doctrine);
 
 /* Adds an option of `kind` with a rated spot's place, target and features. */

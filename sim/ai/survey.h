@@ -1,6 +1,6 @@
 /* A unit's look round a measured table: the enemies that matter, the moves worth a thought, and
- * what each place is worth. It reads only what the unit's side knows. Every table system builds
- * its options from this, then corrects the features for what only it knows. */
+ * what each place is worth. It reads only what the unit's side knows. A table system may build
+ * its options from this, then correct the features for what only it knows. */
 #pragma once
 
 #include "sim/ai/intent.h"
@@ -46,8 +46,6 @@ typedef struct Move {
     Point end;
     Dist spent;
     TerrainMask touched;
-    bool guessed; /* not walked: `end` is where it would be with nothing in the way */
-    bool blocked; /* it stops at an obstacle */
     Point corner; /* where its last leg begins */
 } Move;
 
@@ -56,14 +54,10 @@ void move_walk(Move *move, const Game *game, const Walker *walker, Point from, D
 
 /* Lists distinct legal moves within `allowance`: on toward the goal, into cover, to either side,
  * at the prey, away from danger. The first, if it can move at all, makes for the goal. Staying put
- * is not among them. Returns how many, at most `most` (up to SURVEY_MOVES). */
+ * is not among them, and each is walked; sim/ai/spots.h is quicker. Returns how many, at most
+ * `most` (up to SURVEY_MOVES). */
 int survey_moves(const Survey *survey, const Walker *walker, Dist allowance, Rng *whim, Move *moves,
                  int most);
-
-/* The same, but only a move along a route is walked, and the rest are guessed. That is a third of
- * the cost: rate them all, and walk just those that look best. */
-int survey_guess_moves(const Survey *survey, const Walker *walker, Dist allowance, Rng *whim,
-                       Move *moves, int most);
 
 /* Sets every feature but support for ending at each option's `to`. Damage is that of firing from
  * there on the best contact, which becomes its target (or NONE), scaled by `fire` percent: 0 for a

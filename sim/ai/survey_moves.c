@@ -21,8 +21,6 @@ void move_walk(Move *move, const Game *game, const Walker *walker, Point from, D
     move->end = walk.end;
     move->spent = walk.spent;
     move->touched = walk.touched;
-    move->guessed = false;
-    move->blocked = walk.why == WALK_OBSTACLE;
     move->corner = walk.points[int_max(walk.count - 2, 0)];
 }
 
@@ -30,8 +28,6 @@ typedef struct List {
     const Survey *survey;
     const Walker *walker;
     Dist allowance;
-    Dist stride;       /* how far a guess goes, or 0 if moves are walked */
-    TerrainMask quick; /* the ground where it stands, if that is quicker than the open */
     Move *moves;
     int count, most;
 } List;
@@ -53,26 +49,8 @@ static void try_course(List *list, Course course) {
     keep_if_new(list);
 }
 
-static inline __attribute__((always_inline)) void try_point(List *list, Point aim) {
-    Course course = {aim, DIST_NEVER, NONE, 0};
-    if (list->stride == 0) {
-        try_course(list, course);
-        return;
-    }
-    Point from = list->survey->from;
-    Point end =
-        point_within(from, aim, list->stride + 2) ? aim : point_toward(from, aim, list->stride);
-    if (!table_contains(list->walker->board, end)) end = table_clamp(list->walker->board, end);
-    if (list->quick && table_terrain_among(list->walker->board, end, list->quick)) {
-        try_course(list, course);
-        return;
-    }
-    Move *move = &list->moves[list->count];
-    move->course = course;
-    move->end = end;
-    move->spent = move->touched = 0;
-    move->guessed = true;
-    keep_if_new(list);
+static void try_point(List *list, Point aim) {
+    try_course(list, (Course){aim, DIST_NEVER, NONE, 0});
 }
 
 static void try_goal(List *list, Rng *whim) {
@@ -126,8 +104,9 @@ static void try_escape(List *list) {
 
 static bool has_room(const List *list) { return list->count < list->most; }
 
-static int list_moves(List list, Rng *whim) {
-    const Survey *survey = list.survey;
+int survey_moves(const Survey *survey, const Walker *walker, Dist allowance, Rng *whim, Move *moves,
+                 int most) {
+    List list = {survey, walker, allowance, moves, 0, int_min(most, SURVEY_MOVES)};
     Point from = survey->from;
     if (list.allowance <= 0 || !has_room(&list)) return 0;
     try_goal(&list, whim);
@@ -155,21 +134,4 @@ static int list_moves(List list, Rng *whim) {
     if (has_room(&list))
         try_point(&list, point_add(from, point_turn(way, rng_between(whim, 90, 270))));
     return list.count;
-}
-
-int survey_moves(const Survey *survey, const Walker *walker, Dist allowance, Rng *whim, Move *moves,
-                 int most) {
-    return list_moves(
-        (List){survey, walker, allowance, 0, 0, moves, 0, int_min(most, SURVEY_MOVES)}, whim);
-}
-
-int survey_guess_moves(const Survey *survey, const Walker *walker, Dist allowance, Rng *whim,
-                       Move *moves, int most) {
-    /* Slow ground is taken to last. A move that keeps to quick ground is walked after all. */
-    TerrainMask ground = table_terrain_at(walker->board, survey->from);
-    int cost = ground ? mobility_cost(walker->mobility, ground) : COST_OPEN;
-    Dist stride = int_max(int_scale(allowance, COST_OPEN, int_max(cost, COST_OPEN)), 1);
-    return list_moves((List){survey, walker, allowance, stride, cost < COST_OPEN ? ground : 0,
-                             moves, 0, int_min(most, SURVEY_MOVES)},
-                      whim);
 }

@@ -97,8 +97,8 @@ static void rate_fire(const Survey *survey, int fire, Spots *spots) {
 }
 
 void survey_rate_spots(const Survey *survey, int fire, Spots *spots) {
-    rate_fire(survey, fire, spots);
     spots_rate_intent(spots, survey->play, &survey->intent, survey->spread);
+    rate_fire(survey, fire, spots);
 }
 
 static void rate_options(const Survey *survey, int fire, Option *options, int count) {

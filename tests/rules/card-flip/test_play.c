@@ -141,3 +141,22 @@ TEST(a_scripted_unit_never_takes_a_move_on_a_guess) {
     CHECK(moves > 2000);
     CHECK_EQ(astray, 0);
 }
+
+TEST(a_unit_that_has_settled_in_its_goal_obeys_a_new_order_at_once) {
+    Play *play = fixture_open("rules: card-flip\nturns: 10\nboard: {size: [96, 60]}\n"
+                              "zones: {near: {circle: [10, 10, 5]}, far: {circle: [10, 45, 5]}}\n"
+                              "victory: [{winner: blue, holds: far}]\n"
+                              "sides:\n"
+                              "  blue:\n"
+                              "    units: {men: {type: infantry, at: [10, 10]}}\n"
+                              "    plans:\n"
+                              "      wait: {orders: [{if: {until_turn: 2}, go: near}, {go: far}]}\n"
+                              "  red:\n"
+                              "    units: {gun: {type: light-gun, at: [94, 2]}}\n",
+                              NULL);
+    play_game(play, 1, 0);
+    const Point *trail = play->tally.trail;
+    int units = play->game->unit_count;
+    CHECK(point_equal(trail[1 * units], inches(10, 10)));
+    CHECK(trail[2 * units].y > 14 * INCH);
+}
