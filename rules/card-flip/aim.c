@@ -20,7 +20,7 @@ static inline Prospect prospect_of(const CfAiming *aiming, CfMode mode, int32_t 
 static inline Prospect split_of(const CfAiming *aiming) {
     Prospect split = prospect_of(aiming, CF_SPREAD, aiming->best[CF_HALF]);
     split.shot.second = cf_rank_target(aiming, aiming->second_half);
-    split.worth += cf_rank_worth(aiming->second_half) * 0.8F;
+    split.worth += cf_rank_worth(aiming->second_half) * 0.9F;
     return split;
 }
 

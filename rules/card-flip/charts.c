@@ -100,7 +100,6 @@ void cf_prepare(Loader *loader) {
     const CfParams *p = cf_params(game);
     CfCharts *charts = ARENA_NEW(game->arena, CfCharts, 1);
     game->charts = charts;
-    game->state_size = sizeof(CfState) + (size_t)game->unit_count * sizeof(CfTroop);
     game->contacts = 3; /* a fourth adds about a point to the score, and 4% to the time */
     chart_terrain(game, charts);
     chart_mobilities(game, charts);
@@ -123,4 +122,6 @@ void cf_prepare(Loader *loader) {
     charts->tank_hunting = (Harm){.range = {reach / 2, reach, reach}, .share = {hit, hit, hit}};
     if (p->current > 0 && charts->river) game->route_caution = 100;
     cf_muster(loader, charts);
+    game->state_size = sizeof(CfState) + (size_t)game->unit_count * sizeof(CfTroop) +
+                       (size_t)(charts->stand_count + CF_MOST_STANDS) * sizeof(Point);
 }

@@ -117,7 +117,12 @@ typedef struct CfShellTable {
     float caught; /* for agents: stands under a burst that lands among many */
 } CfShellTable;
 
-enum { CF_MOST_STANDS = POINTS_AT_ONCE, CF_STAND_ROOM = 16, CF_MOST_FIGURES = 6 };
+enum {
+    CF_MOST_STANDS = POINTS_AT_ONCE,
+    CF_STAND_ROOM = 16,
+    CF_MOST_FIGURES = 6,
+    CF_MOST_MG_DICE = 20
+};
 
 /* A byte for each stand, in two words, so that they can be masked and summed at once. */
 typedef union CfFigures {
@@ -169,8 +174,10 @@ typedef struct CfUnit {
     bool vehicle, has_mg, massed;
     Dist move;
     Dist reach;      /* of its longest weapon */
+    int menace;      /* for agents: percent of its worth that it counts for as a target */
     int column;      /* the first unit of its column, or NONE */
     int stand_count; /* weapon stands first, then rifles, the leader, the special */
+    int first_stand; /* among all units' */
     int weapon_stands;
     int leader; /* a stand, or NONE */
     uint8_t figures[CF_STAND_ROOM];
@@ -181,6 +188,7 @@ typedef struct CfUnit {
 
 typedef struct CfCharts {
     const CfUnit *units;
+    int stand_count; /* of them all */
     UnitMask vehicles, transports, on_foot;
     UnitMask spaced; /* infantry and weapon units, which keep `unit_spacing` apart */
     Dist range[CF_WEAPON_COUNT];

@@ -44,17 +44,12 @@ void cf_column_form(Play *play) {
     }
 }
 
-static void dissolve(Play *play, int head, const char *why) {
+void cf_column_dissolve(Play *play, int head, const char *why) {
     int first = next_member(play, head, NONE);
     for (int u = first; u != NONE; u = next_member(play, head, u))
         cf_troop(play, u)->in_column = false;
     if (first != NONE)
         RULE(play, CF_TURN_2, first, "and the rest of its column now need a card each: %s", why);
-}
-
-void cf_column_break(Play *play, int unit) {
-    if (cf_troop(play, unit)->in_column)
-        dissolve(play, cf_unit(play->game, unit)->column, "it has been in action");
 }
 
 static Dist column_pace(const Play *play, int head) {
@@ -129,7 +124,7 @@ void cf_column_apply(Play *play, int unit, const Option *option) {
     int side = unit_side(play, unit);
     int head = cf_unit(play->game, unit)->column;
     if (option->kind == CF_BREAK_COLUMN) {
-        dissolve(play, head, "it deploys");
+        cf_column_dissolve(play, head, "it deploys");
         cf_troop(play, unit)->acted = false;
         cf_queue(play, side);
         return;
@@ -154,5 +149,5 @@ void cf_column_apply(Play *play, int unit, const Option *option) {
     }
     if (!stuck) return;
     cf_state(play)->unaware[side] = false;
-    dissolve(play, head, "it can drive no farther");
+    cf_column_dissolve(play, head, "it can drive no farther");
 }

@@ -13,18 +13,22 @@ int cf_sniper_bonus(const Play *play, int unit, int target) {
 typedef struct Called {
     int unit;
     CfTarget target;
-    unsigned stands; /* a bit for each that the dice go along */
-    unsigned count;  /* of those */
-    unsigned next;   /* which of them the next die was called on */
+    uint8_t stands[CF_STAND_ROOM]; /* that the dice go along */
+    unsigned count;                /* of those */
+    unsigned next;                 /* dice called on it so far */
 } Called;
 
 static inline void call(const Play *play, int firer, int target, bool massed, Called *called) {
     CfFigures present = cf_figures_present(play, target);
     called->unit = target;
     called->target = cf_target(play, play->units[firer].at, target);
-    called->stands = cf_figures_bits(present);
-    called->count = massed || !called->stands ? 1 : (unsigned)cf_figures_stands(present);
-    called->stands |= !called->stands;
+    size_t count = 0;
+    for (int s = 0, end = called->target.unit->stand_count; s < end; s++) {
+        called->stands[count] = (uint8_t)s;
+        count += present.on[s] > 0;
+    }
+    if (count == 0) called->stands[0] = 0;
+    called->count = massed || count == 0 ? 1 : (unsigned)count;
     called->next = 0;
 }
 
@@ -71,13 +75,9 @@ static int strike_stands(Play *play, int unit, const Called *called, const uint8
                          int hits) {
     const CfTroop *troop = cf_troop(play, called->unit);
     int wasted = 0;
-    for (unsigned stands = called->stands; hits > 0; stands &= stands - 1) {
-        int stand = __builtin_ctz(stands);
-        int left = *struck++;
-        hits -= left;
-        for (; left > 0 && troop->figures[stand] > 0; left--)
-            cf_hit_stand(play, called->unit, stand);
-        wasted += left;
+    for (int i = 0; i < hits; i++) {
+        wasted += troop->figures[struck[i]] == 0;
+        cf_hit_stand(play, called->unit, struck[i]);
     }
     LOG(play, CF_FIRE_7, called->unit, "rolls for each figure on a stand that is hit: 1-%d kills",
         cf_params(play->game)->kills_on);
@@ -87,19 +87,19 @@ static int strike_stands(Play *play, int unit, const Called *called, const uint8
 
 /* Rolls one weapon's dice, then works through their hits. Returns whether any hit. */
 static bool roll(Play *play, int unit, CfWeapon weapon, int dice, Called *called, int bonus) {
-    enum { HANDFUL = 32 };
+    enum { HANDFUL = 32, MOST_DICE = CF_MOST_STANDS * CF_MOST_MG_DICE };
     const CfTarget *target = &called->target;
     CfChance chance = cf_chance(play->game, weapon, target);
     int needs = bonus ? cf_needs(play->game, weapon, target, bonus) : chance.needs;
     if (needs == 0) return false;
-    uint8_t struck[CF_STAND_ROOM] = {0};
+    uint8_t struck[MOST_DICE];
     int hits = 0;
     for (int left = dice; left > 0; left -= HANDFUL) {
         int count = int_min(left, HANDFUL);
         uint32_t set = needs == CF_AUTOMATIC ? UINT32_MAX >> (HANDFUL - count)
                                              : dice_at_most(&play->dice, count, 10, needs);
-        for (; set; set &= set - 1, hits++)
-            struck[(called->next + __builtin_ctz(set)) % called->count]++;
+        for (; set; set &= set - 1)
+            struck[hits++] = called->stands[(called->next + __builtin_ctz(set)) % called->count];
         called->next += count;
     }
     uint32_t *usage = play->tally.usage;
@@ -149,7 +149,7 @@ static void show_special(Play *play, int unit, int target) {
                         DIST_NEVER, &walk);
     cf_scatter(play, unit);
     troop->special_out = true;
-    troop->stands[cf_unit(game, unit)->stand_count - 1] = walk.end;
+    cf_places(play, unit)[cf_unit(game, unit)->stand_count - 1] = walk.end;
     RULE(play, CF_FIRE_11, unit, "shows its %s at %s", cf_weapon_name(cf_unit(game, unit)->special),
          game_point(game, walk.end).text);
 }

@@ -51,7 +51,7 @@ static inline CfTarget cf_target(const Play *play, Point from, int target) {
     bool prone = cf_troop(play, target)->prone;
     return (CfTarget){info,        point_dist(from, unit->at),
                       unit->cover, face,
-                      prone,       cf_row((int)(info->build + face), unit->cover, prone)};
+                      prone,       cf_row((int)info->build + (int)face, unit->cover, prone)};
 }
 
 /* What cf_needs and cf_modifiers say, looked up. */

@@ -126,6 +126,15 @@ static Ability ability_of(const CfParams *p, const CfUnit *unit) {
     };
 }
 
+/* Weapon units do more harm than their worth says, and heavy mortars none without their spotter. */
+static int menace_of(const Game *game, int u, const CfUnit *unit) {
+    int master = game->units[u].master;
+    if (master != NONE)
+        return ((const CfProfile *)game->units[master].profile)->weapon == CF_HEAVY_MORTAR ? 400
+                                                                                           : 100;
+    return unit->role != CF_WEAPONS ? 100 : cf_is_mg(unit->weapon) ? 220 : 140;
+}
+
 static void refuse(Loader *loader, int unit, const char *key, const char *cause) {
     diag_error(loader->reader.diag, loader_unit_place(loader, unit, key), "%s: %s",
                loader->game->units[unit].group, cause);
@@ -237,6 +246,9 @@ void cf_muster(Loader *loader, CfCharts *charts) {
         const CfProfile *profile = info->profile;
         units[u] = build_unit(game, info);
         units[u].column = column_head(game, u);
+        units[u].menace = menace_of(game, u, &units[u]);
+        units[u].first_stand = charts->stand_count;
+        charts->stand_count += units[u].stand_count;
         info->ability = ability_of(p, &units[u]);
         unit_mask_add(units[u].vehicle ? &charts->vehicles : &charts->on_foot, game, u);
         if (units[u].role == CF_TRANSPORT) unit_mask_add(&charts->transports, game, u);

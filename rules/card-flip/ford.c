@@ -13,10 +13,10 @@ static bool swept(Play *play, int unit, int stand) {
     const CfParams *p = cf_params(play->game);
     CfTroop *troop = cf_troop(play, unit);
     if (p->current == 0 || play_d6(play) % 2 == 0) return false;
-    Point to = point_step(troop->stands[stand], p->current_bearing, p->current);
+    Point to = point_step(cf_places(play, unit)[stand], p->current_bearing, p->current);
     play_use(play, CF_GLUB_3);
     if (table_contains(play->game->board, to)) {
-        troop->stands[stand] = to;
+        cf_places(play, unit)[stand] = to;
         LOG(play, CF_GLUB_3, unit, "has a stand swept downstream to %s",
             game_point(play->game, to).text);
     } else {
@@ -32,7 +32,7 @@ static void step_stand(Play *play, int unit, int stand, const Walk *centre, Dist
     const Game *game = play->game;
     const CfCharts *charts = cf_charts(game);
     CfTroop *troop = cf_troop(play, unit);
-    Point from = troop->stands[stand];
+    Point from = cf_places(play, unit)[stand];
     Point ahead = point_step(from, play->units[unit].facing, 2 * allowance);
     Point slot = table_clamp(game->board, point_add(centre->end, charts->units[unit].slots[stand]));
     bool wet = troop->wet >> stand & 1;
@@ -52,7 +52,7 @@ static void step_stand(Play *play, int unit, int stand, const Walk *centre, Dist
         point_within(from, centre->points[0], 2 * cf_params(game)->stand_spacing)) {
         walk.end = slot; /* it files over the bridge behind the rest */
     }
-    troop->stands[stand] = walk.end;
+    cf_places(play, unit)[stand] = walk.end;
 }
 
 void cf_move_stands(Play *play, int unit, const Walk *walk, Dist allowance) {
@@ -60,6 +60,7 @@ void cf_move_stands(Play *play, int unit, const Walk *walk, Dist allowance) {
     const CfUnit *info = cf_unit(game, unit);
     CfTroop *troop = cf_troop(play, unit);
     bool fording = troop->wet || (walk->touched & cf_charts(game)->river);
+    const Point *places = cf_places(play, unit);
     bool formed = true;
     cf_scatter(play, unit);
     for (int s = 0; s < info->stand_count; s++) {
@@ -67,10 +68,9 @@ void cf_move_stands(Play *play, int unit, const Walk *walk, Dist allowance) {
         if (!troop->special_out && info->special != CF_UNARMED && s == info->stand_count - 1)
             continue;
         step_stand(play, unit, s, walk, allowance, fording);
-        bool wet = troop->figures[s] > 0 && in_river(game, troop->stands[s], troop->wet >> s & 1);
+        bool wet = troop->figures[s] > 0 && in_river(game, places[s], troop->wet >> s & 1);
         troop->wet = (uint16_t)((troop->wet & ~(1U << s)) | (unsigned)wet << s);
-        formed &=
-            !wet && point_within(troop->stands[s], walk->end, 2 * cf_params(game)->stand_spacing);
+        formed &= !wet && point_within(places[s], walk->end, 2 * cf_params(game)->stand_spacing);
     }
     int stands[CF_MOST_STANDS];
     unit_move(play, unit, walk->end);

@@ -16,7 +16,7 @@ static int figures_in(const Play *play, int unit, int zone) {
         bool inside = game_in_zone(
             game, zone,
             troop->scattered
-                ? troop->stands[s]
+                ? cf_places(play, unit)[s]
                 : table_clamp(game->board, point_add(at, cf_unit(game, unit)->slots[s])));
         if (inside != centred && !troop->scattered)
             inside = game_in_zone(game, zone, cf_stand_at(play, unit, s));

@@ -180,13 +180,14 @@ Dist cf_move(Play *play, int unit, const Course *course, Dist allowance, bool ba
     return walk.spent;
 }
 
-void cf_move_as_offered(Play *play, int unit, const Option *option, Dist allowance) {
+void cf_move_as_offered(Play *play, int unit, const Option *option) {
     CfWalked walked;
     memcpy(&walked, &option->arg[1], sizeof walked);
     /* A replay walks every move, for its path, and so checks the short cut. */
     if (!walked.known || play->log ||
         (cf_unit(play->game, unit)->vehicle && hidden_vehicle_near(play, unit, option->to))) {
-        cf_move(play, unit, &option->course, allowance, option->kind == CF_BACK_UP);
+        cf_move(play, unit, &option->course, cf_allowance_left(play, unit),
+                option->kind == CF_BACK_UP);
         return;
     }
     if (option->kind != CF_BACK_UP) play->units[unit].facing = walked.facing;

@@ -38,14 +38,16 @@ static void buy(Play *play, int side, int32_t funds) {
     /* The next copy of each entry that it can afford. */
     Options options;
     options.count = 0;
+    int32_t dearest = 0;
     for (int u = own->first;;) {
-        for (int i = options.count - 1; i >= 0; i--) {
-            if (options.at[i].target == NONE || game->units[options.at[i].target].points > funds)
+        for (int i = options.count - 1; funds < dearest && i >= 0; i--) {
+            if (game->units[options.at[i].target].points > funds)
                 options.at[i] = options.at[--options.count];
         }
         for (; u < own->end && options.count < MAX_OPTIONS; u++) {
             const UnitInfo *info = &game->units[u];
             if (info->copy > 0 || info->master != NONE || info->points > funds) continue;
+            dearest = int_max(dearest, info->points);
             options_add(&options, CF_PICK, u, info->at)->feature[FEATURE_SUPPORT] =
                 appeal(play, u, &whim);
         }
@@ -53,8 +55,12 @@ static void buy(Play *play, int side, int32_t funds) {
         Option *pick = &options.at[play_ask(play, &decision, &options, &whim) - options.at];
         int unit = pick->target;
         int next = int_max(unit, game->units[unit].attendant) + 1;
-        pick->target = (int16_t)(next < own->end && game->units[next].copy > 0 ? next : NONE);
-        if (pick->target != NONE) pick->feature[FEATURE_SUPPORT] = appeal(play, next, &whim);
+        if (next < own->end && game->units[next].copy > 0) {
+            pick->target = (int16_t)next;
+            pick->feature[FEATURE_SUPPORT] = appeal(play, next, &whim);
+        } else {
+            *pick = options.at[--options.count];
+        }
         cf_troop(play, unit)->acted = true;
         funds -= game->units[unit].points;
         LOG(play, CF_PTS_1, unit, "is bought for %g, leaving %g", game->units[unit].points / 100.0,

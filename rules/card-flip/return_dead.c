@@ -87,13 +87,14 @@ static void bring_back(Play *play, int unit, Point at) {
         cf_scatter(play, unit);
         for (int s = 0; s < info->stand_count; s++) {
             if (troop->figures[s] > 0) continue;
-            troop->stands[s] = table_clamp(play->game->board, point_add(at, info->slots[s]));
+            cf_places(play, unit)[s] =
+                table_clamp(play->game->board, point_add(at, info->slots[s]));
             troop->wet &= (uint16_t) ~(1U << s);
         }
     }
     memcpy(troop->figures, info->figures, sizeof troop->figures);
-    cf_count_stands(play, unit);
     unit_restore(play, unit, dead);
+    cf_appraise(play, unit);
     if (wiped_out) cf_enter(play, unit, at);
     play->state->measures[CF_RETURNED] += dead;
     LOG(play, CF_GLUB_5, unit, "has %d figure%s return at %s", dead, dead == 1 ? "" : "s",

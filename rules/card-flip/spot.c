@@ -21,19 +21,28 @@ static void spot(Play *play, int watcher, int unit) {
          game_point(play->game, play->units[unit].at).text, unit_name(play, watcher));
 }
 
-static void be_spotted(Play *play, int unit) {
-    Point at = play->units[unit].at;
-    Nearby watchers;
-    units_near(play, side_other(unit_side(play, unit)), (Disc){at, spotting_range(play, unit)},
-               &watchers);
-    units_keep_seen(play, at, &watchers);
-    if (watchers.count > 0) spot(play, watchers.units[0], unit);
+/* Any watcher will do, and the likeliest is the last who saw one. */
+void cf_be_spotted(Play *play, int unit) {
+    const Game *game = play->game;
+    int side = side_other(unit_side(play, unit));
+    Disc about = {play->units[unit].at, spotting_range(play, unit)};
+    int16_t *lookout = &cf_state(play)->lookout[side];
+    if (*lookout == NONE || !unit_on_board(play, *lookout) ||
+        !point_within(play->units[*lookout].at, about.centre, about.radius) ||
+        !table_sees(game->board, &game->sight, about.centre, play->units[*lookout].at)) {
+        Nearby watchers;
+        units_near(play, side, about, &watchers);
+        units_keep_seen(play, about.centre, &watchers);
+        if (watchers.count == 0) return;
+        *lookout = watchers.units[0];
+    }
+    spot(play, *lookout, unit);
 }
 
 bool cf_look_round(Play *play, int unit) {
     Point at = play->units[unit].at;
     Nearby unknown;
-    if (!play->units[unit].known) be_spotted(play, unit);
+    if (!play->units[unit].known) cf_be_spotted(play, unit);
     units_noticed(play, side_other(unit_side(play, unit)), at, &unknown);
     if (unknown.count > 0) units_keep_seen(play, at, &unknown);
     bool any = false;
@@ -44,10 +53,4 @@ bool cf_look_round(Play *play, int unit) {
         any = true;
     }
     return any;
-}
-
-void cf_stir(Play *play, int unit) {
-    if (!cf_troop(play, unit)->concealed) return;
-    cf_set_concealed(play, unit, false);
-    if (!play->units[unit].known) be_spotted(play, unit);
 }

@@ -11,7 +11,7 @@ static bool is_special(const CfUnit *unit, int stand) {
 Point cf_stand_at(const Play *play, int unit, int stand) {
     const Game *game = play->game;
     const CfTroop *troop = cf_troop(play, unit);
-    if (troop->scattered) return troop->stands[stand];
+    if (troop->scattered) return cf_places(play, unit)[stand];
     const CfCharts *charts = cf_charts(game);
     Point centre = play->units[unit].at;
     Point at = table_clamp(game->board, point_add(centre, charts->units[unit].slots[stand]));
@@ -36,8 +36,7 @@ int cf_stands_present(const Play *play, int unit, int stands[CF_MOST_STANDS]) {
 
 CfFigures cf_figures_close(const Play *play, int unit, CfFigures figures) {
     Disc close = {play->units[unit].at, STRAGGLING};
-    unsigned behind =
-        cf_figures_bits(figures) & ~points_within(cf_troop(play, unit)->stands, close);
+    unsigned behind = cf_figures_bits(figures) & ~points_within(cf_places(play, unit), close);
     for (; behind; behind &= behind - 1) figures.on[__builtin_ctz(behind)] = 0;
     return figures;
 }
@@ -45,7 +44,7 @@ CfFigures cf_figures_close(const Play *play, int unit, CfFigures figures) {
 unsigned cf_stands_within(const Play *play, int unit, Disc disc) {
     const CfTroop *troop = cf_troop(play, unit);
     unsigned shown = cf_figures_bits(cf_figures_shown(play, unit));
-    if (troop->scattered) return shown & points_within(troop->stands, disc);
+    if (troop->scattered) return shown & points_within(cf_places(play, unit), disc);
     Point centre = play->units[unit].at;
     Dist spread = 2 * cf_params(play->game)->stand_spacing;
     const Board *board = play->game->board;
@@ -83,7 +82,7 @@ void cf_scatter(Play *play, int unit) {
     CfTroop *troop = cf_troop(play, unit);
     if (troop->scattered) return;
     for (int s = 0; s < cf_unit(play->game, unit)->stand_count; s++)
-        troop->stands[s] = cf_stand_at(play, unit, s);
+        cf_places(play, unit)[s] = cf_stand_at(play, unit, s);
     troop->scattered = true;
     if (troop->listed) return;
     troop->listed = true;
@@ -92,7 +91,7 @@ void cf_scatter(Play *play, int unit) {
 }
 
 void cf_recentre(Play *play, int unit) {
-    const CfTroop *troop = cf_troop(play, unit);
+    const Point *places = cf_places(play, unit);
     int count = cf_unit(play->game, unit)->stand_count;
     int64_t least = INT64_MAX;
     for (int s = 0; s < count; s++) {
@@ -100,12 +99,24 @@ void cf_recentre(Play *play, int unit) {
         int64_t spread = 0;
         for (int other = 0; other < count; other++) {
             if (cf_stand_on_table(play, unit, other))
-                spread += point_dist(troop->stands[s], troop->stands[other]);
+                spread += point_dist(places[s], places[other]);
         }
         if (spread >= least) continue;
         least = spread;
-        unit_move(play, unit, troop->stands[s]);
+        unit_move(play, unit, places[s]);
     }
+}
+
+void cf_appraise(Play *play, int unit) {
+    /* What infantry is worth beyond its figures: while it has any, and while it has its weapon. */
+    enum { REMNANT = WORTH / 10, SUPPORT = WORTH * 3 / 10 };
+    CfTroop *troop = cf_troop(play, unit);
+    const CfUnit *info = cf_unit(play->game, unit);
+    CfFigures figures;
+    memcpy(figures.on, troop->figures, sizeof figures.on);
+    troop->standing = (uint8_t)cf_figures_stands(cf_figures_among(figures, info->shown[0]));
+    troop->prize = unit_worth(play, unit) * info->menace / 100 +
+                   (info->role == CF_INFANTRY) * (REMNANT + (figures.on[0] > 0) * SUPPORT);
 }
 
 void cf_settle_losses(Play *play, int unit, int by, int clause) {
@@ -120,12 +131,11 @@ void cf_settle_losses(Play *play, int unit, int by, int clause) {
         troop->figures[info->stand_count - 1] == 1) {
         figures = troop->figures[info->stand_count - 1] = 0;
     }
-    cf_count_stands(play, unit);
     for (int s = 0; troop->wet && s < info->stand_count; s++) {
         if (troop->figures[s] == 0) troop->wet &= (uint16_t) ~(1U << s);
     }
-    if (unit_hurt(play, unit, play->units[unit].strength - figures, by, clause) ||
-        !troop->scattered)
-        return;
+    if (unit_hurt(play, unit, play->units[unit].strength - figures, by, clause)) return;
+    cf_appraise(play, unit);
+    if (!troop->scattered) return;
     if (cf_figures_total(cf_figures_present(play, unit)) == 0) cf_recentre(play, unit);
 }

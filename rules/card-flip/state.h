@@ -42,9 +42,9 @@ typedef struct CfTroop {
     uint8_t figures[CF_STAND_ROOM];
     Dist behind;    /* in a column off the table: the move still needed to reach it */
     int16_t queued; /* not about this unit: the unit at this place in its side's queue */
+    int32_t prize;  /* for agents: the worth of destroying it */
     Point ranged_at;
-    uint64_t forced;              /* waiting CfResults, four bits each, the next lowest */
-    Point stands[CF_MOST_STANDS]; /* when scattered */
+    uint64_t forced; /* waiting CfResults, four bits each, the next lowest */
 } CfTroop;
 
 typedef struct CfState {
@@ -52,14 +52,20 @@ typedef struct CfState {
     bool defends[SIDES], unaware[SIDES];
     int16_t last_wreck, last_scattered;
     int16_t pondered[SIDES];         /* units on the board when it was last offered its events */
+    int16_t lookout[SIDES];          /* the last of its units to spot one that moved, or NONE */
     int8_t entry;                    /* pick-up games: the attacker's edge */
     int32_t next[SIDES], end[SIDES]; /* each side's queue of units yet to act */
-    CfTroop troops[];
+    CfTroop troops[];                /* and after them, the places of all stands */
 } CfState;
 
 static inline CfState *cf_state(const Play *play) { return play->own; }
 static inline CfTroop *cf_troop(const Play *play, int unit) {
     return &cf_state(play)->troops[unit];
+}
+
+/* Where its stands are, while it is scattered. CF_MOST_STANDS of them can be read. */
+static inline Point *cf_places(const Play *play, int unit) {
+    return (Point *)cf_troop(play, play->game->unit_count) + cf_unit(play->game, unit)->first_stand;
 }
 
 /* CF-FIRE-9. Agents take a prone target as half as easy to hurt. */
@@ -133,15 +139,8 @@ static inline CfFigures cf_figures_present(const Play *play, int unit) {
     return cf_troop(play, unit)->scattered ? cf_figures_close(play, unit, figures) : figures;
 }
 
-/* After its figures have changed. */
-static inline void cf_count_stands(Play *play, int unit) {
-    CfTroop *troop = cf_troop(play, unit);
-    CfFigures figures;
-    memcpy(figures.on, troop->figures, sizeof figures.on);
-    troop->standing =
-        (uint8_t)cf_figures_stands(cf_figures_among(figures, cf_unit(play->game, unit)->shown[0]));
-}
-
+/* Sets `standing` and `prize`, once its figures and its strength agree. */
+void cf_appraise(Play *play, int unit);
 /* A bit for each stand on the table whose centre is in a disc. */
 unsigned cf_stands_within(const Play *play, int unit, Disc disc);
 /* The units that may have a stand within `disc`, or be a vehicle that touches it. */
@@ -177,8 +176,15 @@ void cf_scan(const Play *play, int unit, CfScan *scan);
 bool cf_look_round(Play *play, int unit);
 /* Hides it in cover, or not (CF-SPOT-2). */
 void cf_set_concealed(Play *play, int unit, bool concealed);
+/* Reveals an unknown unit, if any enemy can spot it. */
+void cf_be_spotted(Play *play, int unit);
+
 /* It has moved or fired, and is concealed no more. */
-void cf_stir(Play *play, int unit);
+static inline void cf_stir(Play *play, int unit) {
+    if (!cf_troop(play, unit)->concealed) return;
+    cf_set_concealed(play, unit, false);
+    if (!play->units[unit].known) cf_be_spotted(play, unit);
+}
 
 /* ---- move.c, ford.c ---- */
 
@@ -194,6 +200,12 @@ typedef struct CfGround {
 
 /* This activation's move, as a length of open ground. */
 Dist cf_allowance(const Play *play, int unit);
+
+/* The same, less what it has taken to reach the table. */
+static inline Dist cf_allowance_left(const Play *play, int unit) {
+    return int_max(cf_allowance(play, unit) - cf_troop(play, unit)->behind, 0);
+}
+
 /* With `all`, as it is; otherwise as the unit's side knows it. */
 void cf_ground(const Play *play, int unit, Point from, Dist allowance, bool all, CfGround *ground);
 /* cf_find_room, where that `friend` of the ground's crowd is in the way. */
@@ -210,7 +222,7 @@ static inline Point cf_find_room(const Play *play, const CfGround *ground, Point
 Dist cf_move(Play *play, int unit, const Course *course, Dist allowance, bool backward);
 /* The same for an option, at once where it has been walked already; but then it is for the caller
  * to look round. */
-void cf_move_as_offered(Play *play, int unit, const Option *option, Dist allowance);
+void cf_move_as_offered(Play *play, int unit, const Option *option);
 /* Moves each stand of a unit that is fording or strung out. `walk` is its centre's. */
 void cf_move_stands(Play *play, int unit, const Walk *walk, Dist allowance);
 /* Whether a friendly transport is in contact with it. */
@@ -227,8 +239,13 @@ Point cf_entry_point(Play *play, int unit);
 void cf_column_form(Play *play);
 void cf_column_options(const Play *play, int unit, Options *options);
 void cf_column_apply(Play *play, int unit, const Option *option);
+void cf_column_dissolve(Play *play, int head, const char *why);
+
 /* The unit has fired or been fired on (CF-TURN-2). */
-void cf_column_break(Play *play, int unit);
+static inline void cf_column_break(Play *play, int unit) {
+    if (cf_troop(play, unit)->in_column)
+        cf_column_dissolve(play, cf_unit(play->game, unit)->column, "it has been in action");
+}
 
 /* ---- damage.c ---- */
 

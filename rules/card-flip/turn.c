@@ -6,7 +6,7 @@
 void cf_start(Play *play) {
     const Game *game = play->game;
     CfState *state = cf_state(play);
-    state->last_wreck = state->last_scattered = NONE;
+    state->last_wreck = state->last_scattered = state->lookout[0] = state->lookout[1] = NONE;
     for (int side = 0; side < SIDES; side++) {
         const CfSide *profile = game->sides[side].profile;
         state->defends[side] = profile->posture;
@@ -16,7 +16,7 @@ void cf_start(Play *play) {
         const CfUnit *info = cf_unit(game, u);
         memcpy(state->troops[u].figures, info->figures, sizeof info->figures);
         state->troops[u].build = (uint8_t)info->build;
-        state->troops[u].standing = (uint8_t)(info->stand_count - (info->special != CF_UNARMED));
+        cf_appraise(play, u);
         state->troops[u].ranged_target = state->troops[u].sniped_target = NONE;
     }
     cf_column_form(play);
@@ -156,15 +156,13 @@ bool cf_advance(Play *play, Decision *decision) {
 
 static void travel(Play *play, int unit, const Option *option) {
     CfTroop *troop = cf_troop(play, unit);
-    Dist allowance = cf_allowance(play, unit);
     Point from = play->units[unit].at;
     bool moves = option->kind == CF_DISMOUNT ? option->arg[0] : option->kind != CF_STAND;
-    allowance -= int_min(troop->behind, allowance);
     /* Stands in the river, or on their way back to the unit, move even when it does not. */
     if (moves)
-        cf_move_as_offered(play, unit, option, allowance);
+        cf_move_as_offered(play, unit, option);
     else if (troop->scattered)
-        cf_move(play, unit, &(Course){from, 0, NONE, 0}, allowance, false);
+        cf_move(play, unit, &(Course){from, 0, NONE, 0}, cf_allowance_left(play, unit), false);
     troop->behind = 0;
     troop->stood = option->kind == CF_STAND ? (uint8_t)(troop->stood + 1) : 0;
     if (play->units[unit].riders > 0)
@@ -176,6 +174,7 @@ static void travel(Play *play, int unit, const Option *option) {
 static void fight(Play *play, const Decision *decision, const Option *option, bool moved) {
     int unit = decision->unit;
     const CfUnit *info = cf_unit(play->game, unit);
+    if (!moved && info->vehicle && info->reach == 0) return;
     CfScan scan;
     cf_scan(play, unit, &scan);
     bool news = false;
@@ -243,5 +242,6 @@ void cf_sample(Play *play, int side, Rng *rng) {
         troop->scattered = false;
         troop->wet = troop->stood = 0;
     }
+    cf_state(play)->lookout[0] = cf_state(play)->lookout[1] = NONE;
     cf_queue(play, side_other(side));
 }

@@ -74,9 +74,10 @@ LANES_INLINE Quarries size_up(const CfAiming *aiming, const Nearby *list, int do
     Ints x = unit_field(&play->units->at.x, units, q.present);
     Ints y = unit_field(&play->units->at.y, units, q.present);
     Ints cover = bytes_gather(&play->units->cover, units * (int32_t)sizeof(Unit));
+    Ints troops = units * (int32_t)(sizeof(CfTroop) / sizeof(int32_t));
     Ints troop =
-        ints_gather((const int32_t *)cf_state(play)->troops,
-                    units * (int32_t)(sizeof(CfTroop) / sizeof(int32_t)), q.present, ints_of(0));
+        ints_gather((const int32_t *)cf_state(play)->troops, troops, q.present, ints_of(0));
+    Ints prize = ints_gather(&cf_state(play)->troops->prize, troops, q.present, ints_of(0));
     Floats load = (Floats)ints_gather((const int32_t *)play->blips[side_other(self->side)]->load,
                                       slots + (slots & -LANES) *
                                                   (int32_t)(sizeof(Blips) / sizeof(Floats) - 1),
@@ -87,7 +88,7 @@ LANES_INLINE Quarries size_up(const CfAiming *aiming, const Nearby *list, int do
     q.build = byte_at(troop, offsetof(CfTroop, build));
     q.row = (q.build * COVER_LEVELS + cover) * 2 + byte_at(troop, offsetof(CfTroop, prone));
     q.stands = floats_from(ints_max(byte_at(troop, offsetof(CfTroop, standing)), ints_of(1)));
-    q.worth = floats_from(unit_field(&play->units->worth, units, q.present)) * (load + 1);
+    q.worth = floats_from(prize) * (load + 1);
     q.worth *= floats_pick(-acted, floats_of(1), floats_of(CF_YET_TO_ACT));
     int turns_left = play->state->last_turn - play->state->turn;
     if (turns_left <= CF_ENDGAME)

@@ -39,7 +39,7 @@ TEST(CF_FIRE_5_the_fire_tables_agree_with_the_rules_in_every_row_and_at_every_ed
              row++) {
             CfTarget target = {unit,    0, row / 2 % COVER_LEVELS, (CfFace)(row / 2 / COVER_LEVELS),
                                row % 2, 0};
-            target.row = cf_row((int)(unit->build + target.face), target.cover, target.prone);
+            target.row = cf_row((int)unit->build + (int)target.face, target.cover, target.prone);
             for (CfWeapon weapon = CF_LIGHT_MG; weapon < CF_WEAPON_COUNT; weapon++)
                 check_row(play->game, weapon, target);
         }
@@ -138,7 +138,7 @@ static void check_mode(const CfAiming *all, CfMode mode, const Nearby *enemies) 
         /* What else makes an enemy worth more dead comes later in the game, or to a sniper. */
         if (play->state->last_turn - play->state->turn <= CF_ENDGAME || mode == CF_SPECIAL)
             continue;
-        double worth = unit_worth(play, e);
+        double worth = cf_troop(play, e)->prize;
         for (EACH_RIDER(play, e, r)) worth += unit_worth(play, r);
         if (!cf_troop(play, e)->acted) worth *= CF_YET_TO_ACT;
         CHECK_NEAR(cf_rank_worth(rank), worth * share / 1000.0, worth * 0.01);
@@ -242,4 +242,35 @@ TEST(points_are_within_a_disc_as_they_are_one_by_one) {
         }
         CHECK_EQ(points_within(points, disc), within);
     }
+}
+
+TEST(a_machine_gun_unit_draws_fire_before_riflemen_and_a_fresh_enemy_before_a_spent_one) {
+    Play *play = range_open("heavy-gun", "infantry", 10,
+                            "sides.red.units.mgs={type: heavy-mg, at: [34, 14]}");
+    range_open_fire(play);
+    CHECK_CONTAINS(fixture_log(), "shells mgs");
+    for (int spent = 0; spent < 2; spent++) {
+        play =
+            range_open("heavy-gun", "truck", 30, "sides.red.units.c={type: truck, at: [33, 35]}");
+        cf_troop(play, range_b(play) + spent)->acted = true;
+        range_open_fire(play);
+        CHECK_CONTAINS(fixture_log(), spent ? "at b," : "at c,");
+    }
+}
+
+TEST(CF_SPOT_1_another_watcher_spots_what_the_last_one_cannot_see) {
+    Play *play = range_open("infantry", "infantry", 30,
+                            "sides.red.units.c={type: infantry, at: [55, 5]};" TERRAIN(
+                                "building", "rect: [28, 18, 32, 22]"));
+    for (int lookout = 0; lookout < 2; lookout++) {
+        cf_state(play)->lookout[1] = (int16_t)(range_b(play) + lookout);
+        unit_conceal(play, A);
+        cf_look_round(play, A);
+        CHECK(play->units[A].known);
+        CHECK_EQ(cf_state(play)->lookout[1], range_b(play) + 1);
+    }
+    unit_destroy(play, range_b(play) + 1, NONE, NONE);
+    unit_conceal(play, A);
+    cf_look_round(play, A);
+    CHECK(!play->units[A].known);
 }
