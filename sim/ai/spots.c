@@ -86,13 +86,16 @@ unsigned spots_make_room(Spots *spots, const Board *board, unsigned lanes, const
 }
 
 int spots_best(const Spots *spots, unsigned lanes, const Doctrine *doctrine) {
-    Floats score = floats_of(0);
+    Floats term[FEATURE_COUNT];
 #pragma GCC unroll 8
     for (int f = 0; f < FEATURE_COUNT; f++) {
-        Floats term =
+        term[f] =
             floats_from(ints_load(spots->feature[f])) * floats_from(ints_of(doctrine->weight[f]));
-        score = f == FEATURE_RISK ? score - term : score + term;
     }
+    Floats score = (term[FEATURE_DAMAGE] + term[FEATURE_PROSPECT]) +
+                   (term[FEATURE_COVER] - term[FEATURE_RISK]) +
+                   ((term[FEATURE_PROGRESS] + term[FEATURE_OBJECTIVE]) +
+                    (term[FEATURE_COHESION] + term[FEATURE_SUPPORT]));
     /* As integers, the bits of floats are in their order once those of the negative are flipped. */
     Ints order = (Ints)score ^ ((Ints)score >> 31 & INT32_MAX);
     order = ints_pick(lanes_among(lanes), order, ints_of(INT32_MIN));

@@ -44,12 +44,13 @@ LANES_INLINE Ints crow_costs(const Intent *intent, Ints x, Ints y) {
 
 LANES_INLINE Ints objective_at(const Intent *intent, Ints costs, float pace) {
     if (intent->hopeless) return ints_of(0);
-    Ints slack = intent->moves_left - ints_from((floats_from(costs) * 100 + (pace - 1)) / pace);
+    Ints slack =
+        intent->moves_left - ints_from((floats_from(costs) * 100 + (pace - 0.5F)) * (1 / pace));
     Ints wanting =
         ints_max(int_min(intent->doctrine->margin, intent->moves_left) - slack, ints_of(0));
-    Ints percent = (slack >> 31 & -100) - ints_from(floats_from(wanting) / 3);
+    Ints percent = (slack >> 31 & -100) - ints_from(floats_from(wanting) * (1 / 3.0F));
     percent = ints_pick(ints_equal(costs, ints_of(0)), ints_of(10), percent);
-    return ints_from(floats_from(percent) * (float)intent->stake / 100);
+    return ints_from(floats_from(percent) * (float)intent->stake * 0.01F);
 }
 
 void spots_rate_intent(Spots *spots, const Play *play, const Intent *intent, Dist spread) {

@@ -86,12 +86,12 @@ static void rate_fire(const Survey *survey, int fire, Spots *spots) {
     Floats worth = floats_from(ints_of(survey->worth));
     Floats risk = (exchange.risk * exposure + exchange.bare * 100) *
                   ((float)survey->crowd / (final ? 2e7F : 1e7F));
-    Ints best = ints_from(exchange.best / 1000);
+    Ints best = ints_from(exchange.best * 0.001F);
     ints_store(spots->target, exchange.target | ints_equal(best, ints_of(0)));
-    ints_store(spots->feature[FEATURE_DAMAGE], ints_from(floats_from(best * fire) / 100));
+    ints_store(spots->feature[FEATURE_DAMAGE], ints_from(floats_from(best) * (float)fire * 0.01F));
     ints_store(spots->feature[FEATURE_PROSPECT], final ? ints_of(0) : best);
     ints_store(spots->feature[FEATURE_RISK], ints_from(floats_min(risk, worth)));
-    ints_store(spots->feature[FEATURE_COVER], ints_from(worth * (100 - exposure) / 1000));
+    ints_store(spots->feature[FEATURE_COVER], ints_from(worth * (100 - exposure) * 0.001F));
     ints_store(spots->feature[FEATURE_COHESION], cohesion_at(survey, at));
     ints_store(spots->feature[FEATURE_SUPPORT], ints_of(0));
 }
