@@ -177,5 +177,7 @@ static void review(Play *play, int side, bool afresh) {
 
 void intents_refresh(Play *play, int side) { review(play, side, false); }
 
-/* Afresh once all have taken their places, and then every third turn. */
-void intents_begin_turn(Play *play, int side) { review(play, side, play->state->turn % 3 == 1); }
+/* Afresh once they have taken their places, and then every third turn, if any are on the board. */
+void intents_begin_turn(Play *play, int side) {
+    review(play, side, play->state->turn % 3 == 1 && play->state->on_board[side] > 0);
+}
