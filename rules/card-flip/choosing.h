@@ -41,6 +41,9 @@ void cf_walk_spot(CfChoosing *c, int lane);
 void cf_choosing_open(CfChoosing *c, const Play *play, int unit, Options *options);
 /* Rates the spots. */
 void cf_weigh(CfChoosing *c);
+/* Corrects one that has since been walked, for its progress and any river. Rating its fire again
+ * wins no more games. */
+void cf_weigh_again(CfChoosing *c, int lane);
 
 /* ---- options_ride.c ---- */
 

@@ -6,7 +6,7 @@
 #include "choosing.h"
 
 /* A move that ends this near its guess keeps its rating. */
-enum { CLOSE_ENOUGH = 2 * INCH };
+enum { CLOSE_ENOUGH = INCH };
 enum { SETTLED_TURNS = 4 };
 
 /* CF-MOVE-2 */
@@ -34,26 +34,18 @@ static void walk_all(CfChoosing *c) {
         cf_walk_spot(c, __builtin_ctz(set));
 }
 
-/* Walks guesses, best first, until the best is one that ends as it was rated. Any that ended
- * elsewhere are then rated again. */
+/* Walks guesses, best first, until the best is one that has been walked. */
 static int find_best(CfChoosing *c) {
-    const Doctrine *doctrine = c->survey.intent.doctrine;
-    unsigned astray = 0;
     for (;;) {
-        int lane = spots_best(&c->spots, c->spots.open & ~astray, doctrine);
-        unsigned bit = 1U << lane;
-        if (!(c->walked & bit)) {
-            Point guess = spots_at(&c->spots, lane);
-            cf_walk_spot(c, lane);
-            if (!(c->spots.open & bit)) continue;
-            if (c->fording & bit || !point_within(guess, spots_at(&c->spots, lane), CLOSE_ENOUGH)) {
-                astray |= bit;
-                continue;
-            }
-        }
-        if (!astray) return lane;
-        cf_weigh(c);
-        return spots_best(&c->spots, astray | bit, doctrine);
+        int lane = spots_best(&c->spots, c->spots.open, c->survey.intent.doctrine);
+        if (c->walked >> lane & 1) return lane;
+        Point guess = spots_at(&c->spots, lane);
+        cf_walk_spot(c, lane);
+        if (!(c->spots.open >> lane & 1)) continue;
+        if (!(c->fording >> lane & 1) &&
+            point_within(guess, spots_at(&c->spots, lane), CLOSE_ENOUGH))
+            return lane;
+        cf_weigh_again(c, lane);
     }
 }
 

@@ -89,9 +89,9 @@ static void close_on_prey(CfChoosing *c, Dist stride) {
 static void back_up(CfChoosing *c, Dist stride) {
     const Game *game = c->play->game;
     Dist length = stride * cf_params(game)->reverse_percent / 100;
-    if (c->survey.nearest == NONE || length <= INCH) return;
     Point end = point_step(c->survey.from, c->play->units[c->unit].facing + 180, length);
-    spots_put(&c->spots, FAN_BACK, table_clamp(game->board, end));
+    if (c->survey.nearest == NONE || length <= INCH || !table_contains(game->board, end)) return;
+    spots_put(&c->spots, FAN_BACK, end);
     c->backward = 1U << FAN_BACK;
 }
 

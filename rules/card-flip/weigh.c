@@ -167,3 +167,11 @@ void cf_weigh(CfChoosing *c) {
         weigh_river(c, __builtin_ctz(set));
     if (c->info->armour != CF_SOFT) weigh_facing(c);
 }
+
+void cf_weigh_again(CfChoosing *c, int lane) {
+    Option option;
+    intent_rate(c->play, &c->survey.intent, spots_at(&c->spots, lane), &option);
+    c->spots.feature[FEATURE_PROGRESS][lane] = option.feature[FEATURE_PROGRESS];
+    c->spots.feature[FEATURE_OBJECTIVE][lane] = option.feature[FEATURE_OBJECTIVE];
+    if (c->fording >> lane & 1) weigh_river(c, lane);
+}
