@@ -45,6 +45,11 @@ void cf_weigh(CfChoosing *c);
  * wins no more games. */
 void cf_weigh_again(CfChoosing *c, int lane);
 
+/* ---- options_still.c ---- */
+
+/* Whether standing is all that need be offered. */
+bool cf_keeps_still(const Play *play, int unit);
+
 /* ---- options_ride.c ---- */
 
 /* After the spots have been rated. */

@@ -42,7 +42,7 @@ static Point within_stride(Point from, Point aim, Dist stride) {
 }
 
 /* Fans the spots out about the way to the goal, which takes FAN_AHEAD. */
-static void head_for_goal(CfChoosing *c, Dist stride, Rng *whim) {
+static void head_for_goal(CfChoosing *c, Dist stride, Dist reach, Rng *whim) {
     const Game *game = c->play->game;
     const Intent *intent = &c->survey.intent;
     Point from = c->survey.from;
@@ -56,9 +56,10 @@ static void head_for_goal(CfChoosing *c, Dist stride, Rng *whim) {
     }
     spots_fan(&c->spots, game->board, from, intent->toward, stride, whim);
     Dist length = point_dist(from, intent->toward) + int_min(intent->beyond, 0);
-    if (length < stride && length > INCH)
-        spots_put(&c->spots, FAN_AHEAD,
-                  table_clamp(game->board, point_toward(from, intent->toward, length)));
+    if (length > INCH)
+        spots_put(
+            &c->spots, FAN_AHEAD,
+            table_clamp(game->board, point_toward(from, intent->toward, int_min(length, reach))));
 }
 
 static void seek_cover(CfChoosing *c, Dist stride) {
@@ -138,7 +139,8 @@ static void make_room(CfChoosing *c, Dist reach) {
 void cf_lay_out(CfChoosing *c, Rng *whim) {
     const Game *game = c->play->game;
     const CfGround *ground = &c->ground;
-    /* Slow ground is taken to last, and only a route or a charge counts on quick ground. */
+    /* Slow ground is taken to last, and only a move to the goal or a charge counts on quick ground.
+     */
     TerrainMask underfoot = table_terrain_at(game->board, c->survey.from);
     int cost = underfoot ? mobility_cost(ground->walker.mobility, underfoot) : COST_OPEN;
     Dist reach = ground->allowance * COST_OPEN / (cost == COST_BARRED ? COST_OPEN : cost);
@@ -150,7 +152,7 @@ void cf_lay_out(CfChoosing *c, Rng *whim) {
         c->spots.open = 1U << FAN_HERE;
         return;
     }
-    head_for_goal(c, stride, whim);
+    head_for_goal(c, stride, reach, whim);
     seek_cover(c, stride);
     close_on_prey(c, stride);
     enter_goal(c, reach, whim);
