@@ -19,16 +19,6 @@ static inline bool nearby_has(const Nearby *nearby, int unit) {
     return false;
 }
 
-/* Takes out `some`, which must all be there. */
-static inline void nearby_remove(Nearby *nearby, const Nearby *some) {
-    int kept = 0;
-    for (int i = 0; i < nearby->count; i++) {
-        if (i - kept == some->count || nearby->units[i] != some->units[i - kept])
-            nearby->units[kept++] = nearby->units[i];
-    }
-    nearby->count = kept;
-}
-
 /* The units on the board, of one side or of both (NONE), whose centres are in the disc. It knows
  * the hidden ones too. */
 void units_near(const Play *play, int side, Disc disc, Nearby *nearby);

@@ -59,8 +59,9 @@ LANES_INLINE Floats floats_abs(Floats v) { return (Floats)((Ints)v & INT32_MAX);
  *   bytes_gather(from, index): from[index[i]]; three more bytes must follow the last
  *   ints_load_some(from, count): reads only the first `count`, which may be any number; the rest 0
  *   ints_least(v), ints_most(v): that lane's value in every lane
- *   ints_bounds(x, y): the least x and y and the most x and y, in the first four lanes; none is
- * below 0 ints_of_bytes(bytes), shorts_of_bytes(bytes): from the lowest; ints_of_shorts(v)
+ *   ints_bounds(x, y): of numbers from 0 up, the least x and y, then the most, in four lanes
+ *   ints_of_bytes(bytes), shorts_of_bytes(bytes): from the lowest
+ *   ints_of_shorts(v): widened
  *   shorts_lookup(table, bytes): table[bytes[i]]
  *   ints_union(v): the bits that any lane has
  *   floats_sum(v): of all lanes

@@ -72,7 +72,7 @@ typedef struct Walker {
     const Board *board;
     const Mobility *mobility;
     const Disc *obstacles; /* the mover's centre stays out of these, but may leave one it is in */
-    int obstacle_count;
+    int obstacle_count;    /* no more than a game may have units; all are on the table */
 } Walker;
 
 enum { WALK_POINTS = 10 };

@@ -51,8 +51,7 @@ typedef struct Going {
     const Discs *discs, *discs_end;
 } Going;
 
-/* Room for a walker's obstacles until the function returns. There are no more than there are units.
- */
+/* Room until the function returns for a walker's obstacles, which are at most one a unit. */
 #define DISCS_ROOM(walker)                                                                         \
     __builtin_alloca((size_t)lanes_for((walker)->obstacle_count) * sizeof(Discs))
 

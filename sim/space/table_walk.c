@@ -51,10 +51,11 @@ LANES_INLINE Progress progress_begin(const Walk *walk, Dist allowance) {
     return (Progress){0, allowance - walk->spent, ~(TerrainMask)0, 0, WALK_ARRIVED};
 }
 
-/* Pays for the next stretch of a leg of this length. Returns whether the walk gets to its end. */
+/* Pays for the next stretch of a leg of this length. Returns whether the walk gets to the stretch's
+ * end, which may be a sliver past the leg's. */
 LANES_INLINE bool pay(const Mobility *mobility, Stretch stretch, Dist whole, Progress *p) {
     Rate rate = rate_of(mobility, stretch.ground);
-    Dist length = stretch.end - p->at;
+    Dist length = int_min(stretch.end, whole) - p->at;
     /* Shapes that meet edge to edge may be clipped a sliver apart. */
     bool slight =
         (p->at > 0 && length <= SLIVER) || (rate.cost == COST_BARRED && stretch.end <= MARGIN);
@@ -90,10 +91,22 @@ LANES_INLINE void walk_reach(Walk *walk, Point end) {
     walk->end = walk->points[walk->count - 1] = end;
 }
 
+static bool is_barred(const Walker *walker, Point at) {
+    return mobility_cost(walker->mobility, table_terrain_at(walker->board, at)) == COST_BARRED;
+}
+
 /* At a glancing angle the margin is too little to keep rounding out of barred ground. */
 LANES_APART void walk_halt(const Walker *walker, Point end, Walk *walk) {
-    if (mobility_cost(walker->mobility, table_terrain_at(walker->board, end)) != COST_BARRED)
-        walk_reach(walk, end);
+    walk->why = WALK_BARRED;
+    if (!is_barred(walker, end)) walk_reach(walk, end);
+}
+
+/* Lengths are rounded down, so a leg may end on a rim that it has not paid to cross. */
+LANES_APART void walk_to_rim(const Walker *walker, Point rim, Point short_of_it, Walk *walk) {
+    if (is_barred(walker, rim))
+        walk_halt(walker, short_of_it, walk);
+    else
+        walk_reach(walk, rim);
 }
 
 LANES_INLINE void walk_settle(const Walker *walker, const Leg *leg, Progress p, Dist allowance,
@@ -103,8 +116,12 @@ LANES_INLINE void walk_settle(const Walker *walker, const Leg *leg, Progress p, 
     walk->touched |= p.touched;
     if (p.why == WALK_BARRED)
         walk_halt(walker, leg_point(leg, p.at), walk);
+    else if (p.why == WALK_SPENT)
+        walk_reach(walk, leg_point(leg, p.at));
+    else if (p.at < leg->length + SLIVER && leg->length > 0)
+        walk_to_rim(walker, leg->to, leg_point(leg, int_max(leg->length - MARGIN, 0)), walk);
     else
-        walk_reach(walk, p.why == WALK_ARRIVED ? leg->to : leg_point(leg, p.at));
+        walk_reach(walk, leg->to);
 }
 
 /* Where the line from a point of the table toward `to` leaves it. */
@@ -122,7 +139,7 @@ static Point at_edge(const Board *board, Point from, Point to) {
 LANES_APART void leg_far(const Walker *walker, Point to, Dist allowance, Walk *walk) {
     const Table *table = walker->board->table;
     Leg leg = leg_between(walk->end, at_edge(walker->board, walk->end, to));
-    Stretches stretches = stretches_near(table, &leg);
+    Stretches stretches = {0};
     Progress p = progress_begin(walk, allowance);
     while (p.at < leg.length) {
         /* Quick ground may carry it farther than it has left. */
@@ -140,11 +157,11 @@ void table_walk_leg(const Walker *walker, Point to, Dist allowance, Walk *walk) 
         Stretches stretches = stretches_near(walker->board->table, &leg);
         Progress p = progress_begin(walk, allowance);
         /* The first stretch, which most often is all, is simpler than the rest. */
-        bool going = stretches.until == 0 ||
-                     pay(walker->mobility, stretch_at(&stretches, 0), leg.length, &p);
-        while (going && p.at < stretches.until)
+        Dist known = int_min(stretches.until, leg.length);
+        bool going = known == 0 || pay(walker->mobility, stretch_at(&stretches, 0), leg.length, &p);
+        while (going && p.at < known)
             going = pay(walker->mobility, stretch_at(&stretches, p.at), leg.length, &p);
-        if (!going || p.at == leg.length) {
+        if (!going || p.at >= leg.length) {
             walk_settle(walker, &leg, p, allowance, walk);
             return;
         }

@@ -149,6 +149,26 @@ TEST(each_list_of_units_holds_just_those_that_it_should) {
     CHECK(listed > 300);
 }
 
+TEST(a_mask_lists_every_set_of_eight_in_order_however_it_was_built) {
+    Play *play = open_country();
+    const Game *game = play->game;
+    int first = game->sides[1].first;
+    for (unsigned bits = 0; bits < 1U << LANES; bits++) {
+        UnitMask mask = {0};
+        unit_mask_add(&mask, game, first + 2 * LANES);
+        for (int i = LANES - 1; i >= 0; i--) {
+            if (bits >> i & 1) unit_mask_add(&mask, game, first + i);
+        }
+        Nearby nearby;
+        units_near_among(play, 1, &mask, (Disc){inches(45, 2), 90 * INCH}, &nearby);
+        REQUIRE(nearby.count == __builtin_popcount(bits) + 1);
+        int wrong = nearby.units[nearby.count - 1] != first + 2 * LANES;
+        for (unsigned left = bits, i = 0; left; left &= left - 1)
+            wrong += nearby.units[i++] != first + __builtin_ctz(left);
+        CHECK_EQ(wrong, 0);
+    }
+}
+
 TEST(a_crowd_says_where_there_is_room) {
     Play *play = open_country();
     for (int u = 0; u < 11; u++) unit_move(play, u, inches(30 + 3 * u, 58));

@@ -91,6 +91,26 @@ TEST(a_walk_pays_for_the_ground_that_it_steps_on) {
     }
 }
 
+TEST(no_walk_ends_on_the_rim_of_barred_ground) {
+    Rng rng = {{6, 2, 8, 3}};
+    const Game *game;
+    for (int kind = 0; (game = table_of_kind(kind)); kind++) {
+        const Table *table = game->board->table;
+        Mobility keeps_out = {0};
+        int wrong = 0;
+        for (int i = 0; i < 5000; i++) {
+            Point from = anywhere(&rng);
+            if (ground_at(game->board, from)) continue;
+            Point rim = piece_nearest(&table->pieces[i % table->piece_count], anywhere(&rng), 0);
+            Walk walk;
+            table_walk_straight(&(Walker){.board = game->board, .mobility = &keeps_out}, from, rim,
+                                i % 2 ? DIST_NEVER : point_dist(from, rim), &walk);
+            wrong += ground_at(game->board, walk.end) != 0;
+        }
+        CHECK_EQ(wrong, 0);
+    }
+}
+
 TEST(the_nearest_ground_is_that_of_the_nearest_piece) {
     Rng rng = {{2, 3, 5, 7}};
     const Game *game;
