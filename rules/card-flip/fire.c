@@ -71,7 +71,7 @@ static int strike_vehicle(Play *play, int unit, CfWeapon weapon, const Called *c
     return hits;
 }
 
-static int strike_stands(Play *play, int unit, const Called *called, const uint8_t *struck,
+static int strike_stands(Play *play, const Called *called, const uint8_t *struck,
                          int hits) {
     const CfTroop *troop = cf_troop(play, called->unit);
     int wasted = 0;
@@ -81,11 +81,11 @@ static int strike_stands(Play *play, int unit, const Called *called, const uint8
     }
     LOG(play, CF_FIRE_7, called->unit, "rolls for each figure on a stand that is hit: 1-%d kills",
         cf_params(play->game)->kills_on);
-    cf_settle_losses(play, called->unit, unit, CF_FIRE_7);
     return wasted;
 }
 
-/* Rolls one weapon's dice, then works through their hits. Returns whether any hit. */
+/* Rolls one weapon's dice, then works through their hits. Returns whether any hit; the figures
+ * lost are then still to be settled. */
 static bool roll(Play *play, int unit, CfWeapon weapon, int dice, Called *called, int bonus) {
     enum { HANDFUL = 32, MOST_DICE = CF_MOST_STANDS * CF_MOST_MG_DICE };
     const CfTarget *target = &called->target;
@@ -111,25 +111,35 @@ static bool roll(Play *play, int unit, CfWeapon weapon, int dice, Called *called
     if (hits == 0) return false;
     play_use(play, CF_FIRE_7);
     int wasted = target->unit->vehicle ? strike_vehicle(play, unit, weapon, called, hits)
-                                       : strike_stands(play, unit, called, struck, hits);
+                                       : strike_stands(play, called, struck, hits);
     if (wasted > 0)
         RULE(play, CF_FIRE_10, unit, "wastes %d hit%s on what is dead already", wasted,
              wasted == 1 ? "" : "s");
     return true;
 }
 
+static inline bool settle(Play *play, int unit, const Called *called, bool hit) {
+    if (hit && !called->target.unit->vehicle) cf_settle_losses(play, called->unit, unit, CF_FIRE_7);
+    return hit;
+}
+
+static inline bool volley(Play *play, int unit, CfWeapon mg, int mg_dice, int rifles, Called *called) {
+    bool hit = mg_dice > 0 && roll(play, unit, mg, mg_dice, called, 0);
+    if (rifles > 0) hit |= roll(play, unit, CF_RIFLE, rifles, called, 0);
+    return settle(play, unit, called, hit);
+}
+
 /* Rifles split evenly between two targets; the MGs stay on the first, unless both are in arc. */
 static bool small_arms(Play *play, int unit, const CfArms *arms, Called *first, Called *second) {
+    bool mgs = arms->mg_dice > 0;
     int rifles = second ? arms->rifles / 2 : 0;
-    int mg_dice = second && cf_bears(play, unit, second->unit) ? arms->mg_dice / 2 : 0;
-    bool hit = false;
-    if (arms->mg_dice > 0 && cf_bears(play, unit, first->unit))
-        hit = roll(play, unit, arms->mg, arms->mg_dice - mg_dice, first, 0);
-    if (arms->rifles > 0) hit |= roll(play, unit, CF_RIFLE, arms->rifles - rifles, first, 0);
+    int mg_dice = second && mgs && cf_bears(play, unit, second->unit) ? arms->mg_dice / 2 : 0;
+    bool hit = volley(play, unit, arms->mg,
+                      mgs && cf_bears(play, unit, first->unit) ? arms->mg_dice - mg_dice : 0,
+                      arms->rifles - rifles, first);
     if (!second) return hit;
     play_use(play, CF_FIRE_10);
-    if (mg_dice > 0) roll(play, unit, arms->mg, mg_dice, second, 0);
-    if (rifles > 0) roll(play, unit, CF_RIFLE, rifles, second, 0);
+    volley(play, unit, arms->mg, mg_dice, rifles, second);
     return hit;
 }
 
@@ -166,7 +176,7 @@ static bool special(Play *play, int unit, CfWeapon weapon, Called *called) {
         troop->sniped_target = (int16_t)called->unit;
         play_use(play, CF_FIRE_12);
     }
-    return roll(play, unit, weapon, 1, called, bonus);
+    return settle(play, unit, called, roll(play, unit, weapon, 1, called, bonus));
 }
 
 /* CF-FIRE-9, and all else that follows from coming under fire. */
@@ -207,7 +217,7 @@ bool cf_fire(Play *play, int unit, const CfArms *arms, const CfShot *shots, int 
     cf_troop(play, unit)->emplaced = cf_unit(play->game, unit)->role == CF_WEAPONS;
     for (int i = 0; i < count; i++) {
         switch (shots[i].mode) {
-        case CF_GUNFIRE: hit |= roll(play, unit, arms->gun, 1, &called[i], 0); break;
+        case CF_GUNFIRE: hit |= settle(play, unit, &called[i], roll(play, unit, arms->gun, 1, &called[i], 0)); break;
         case CF_SHELLS:
             hit |= cf_shell(play, unit, shots[i].target, int_max(arms->mortars, 1));
             break;

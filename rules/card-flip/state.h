@@ -273,7 +273,7 @@ void cf_melee(Play *play, int unit, int enemy);
 void cf_melee_expect(const Play *play, int unit, int enemy, int32_t *dealt, int32_t *taken);
 enum { CF_CONTACT = 2 * INCH }; /* between units' centres */
 
-/* ---- turn.c, queue.c, options.c, pickup.c, return_dead.c ---- */
+/* ---- turn.c, lanes/queue.c, options.c, pickup.c, return_dead.c ---- */
 
 void cf_start(Play *play);
 bool cf_advance(Play *play, Decision *decision);
