@@ -92,9 +92,8 @@ static void bring_back(Play *play, int unit, Point at) {
             troop->wet &= (uint16_t) ~(1U << s);
         }
     }
-    memcpy(troop->figures, info->figures, sizeof troop->figures);
     unit_restore(play, unit, dead);
-    cf_appraise(play, unit);
+    cf_fill_stands(troop, info, unit_worth(play, unit));
     if (wiped_out) cf_enter(play, unit, at);
     play->state->measures[CF_RETURNED] += dead;
     LOG(play, CF_GLUB_5, unit, "has %d figure%s return at %s", dead, dead == 1 ? "" : "s",

@@ -107,18 +107,6 @@ void cf_recentre(Play *play, int unit) {
     }
 }
 
-void cf_appraise(Play *play, int unit) {
-    /* What infantry is worth beyond its figures: while it has any, and while it has its weapon. */
-    enum { REMNANT = WORTH / 10, SUPPORT = WORTH * 3 / 10 };
-    CfTroop *troop = cf_troop(play, unit);
-    const CfUnit *info = cf_unit(play->game, unit);
-    CfFigures figures;
-    memcpy(figures.on, troop->figures, sizeof figures.on);
-    troop->standing = (uint8_t)cf_figures_stands(cf_figures_among(figures, info->shown[0]));
-    troop->prize = unit_worth(play, unit) * info->menace / 100 +
-                   (info->role == CF_INFANTRY) * (REMNANT + (figures.on[0] > 0) * SUPPORT);
-}
-
 void cf_settle_losses(Play *play, int unit, int by, int clause) {
     CfTroop *troop = cf_troop(play, unit);
     const CfUnit *info = cf_unit(play->game, unit);
@@ -135,7 +123,8 @@ void cf_settle_losses(Play *play, int unit, int by, int clause) {
         if (troop->figures[s] == 0) troop->wet &= (uint16_t) ~(1U << s);
     }
     if (unit_hurt(play, unit, play->units[unit].strength - figures, by, clause)) return;
-    cf_appraise(play, unit);
+    cf_appraise(troop, info, unit_worth(play, unit),
+                cf_figures_stands(cf_figures_among(all, info->shown[0])));
     if (!troop->scattered) return;
     if (cf_figures_total(cf_figures_present(play, unit)) == 0) cf_recentre(play, unit);
 }

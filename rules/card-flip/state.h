@@ -139,8 +139,21 @@ static inline CfFigures cf_figures_present(const Play *play, int unit) {
     return cf_troop(play, unit)->scattered ? cf_figures_close(play, unit, figures) : figures;
 }
 
-/* Sets `standing` and `prize`, once its figures and its strength agree. */
-void cf_appraise(Play *play, int unit);
+/* Sets `standing` and `prize`, after its figures have changed. */
+static inline void cf_appraise(CfTroop *troop, const CfUnit *info, int32_t worth, int standing) {
+    /* What infantry is worth beyond its figures: while it has any, and while it has its weapon. */
+    enum { REMNANT = WORTH / 10, SUPPORT = WORTH * 3 / 10 };
+    troop->standing = (uint8_t)standing;
+    troop->prize = worth * info->menace / 100 +
+                   (info->role == CF_INFANTRY) * (REMNANT + (troop->figures[0] > 0) * SUPPORT);
+}
+
+/* Gives a unit at full strength all its figures. */
+static inline void cf_fill_stands(CfTroop *troop, const CfUnit *info, int32_t worth) {
+    memcpy(troop->figures, info->figures, sizeof troop->figures);
+    cf_appraise(troop, info, worth, info->stand_count - (info->special != CF_UNARMED));
+}
+
 /* A bit for each stand on the table whose centre is in a disc. */
 unsigned cf_stands_within(const Play *play, int unit, Disc disc);
 /* The units that may have a stand within `disc`, or be a vehicle that touches it. */

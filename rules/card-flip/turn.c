@@ -14,9 +14,8 @@ void cf_start(Play *play) {
     }
     for (int u = 0; u < game->unit_count; u++) {
         const CfUnit *info = cf_unit(game, u);
-        memcpy(state->troops[u].figures, info->figures, sizeof info->figures);
         state->troops[u].build = (uint8_t)info->build;
-        cf_appraise(play, u);
+        cf_fill_stands(&state->troops[u], info, unit_worth(play, u));
         state->troops[u].ranged_target = state->troops[u].sniped_target = NONE;
     }
     cf_column_form(play);
@@ -171,7 +170,8 @@ static void travel(Play *play, int unit, const Option *option) {
 }
 
 /* After any move: spotting, and then melee or fire. */
-static void fight(Play *play, const Decision *decision, const Option *option, bool moved) {
+__attribute__((always_inline)) static inline void fight(Play *play, const Decision *decision,
+                                                        const Option *option, bool moved) {
     int unit = decision->unit;
     const CfUnit *info = cf_unit(play->game, unit);
     if (!moved && info->vehicle && info->reach == 0) return;
