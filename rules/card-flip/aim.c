@@ -213,8 +213,10 @@ void cf_open_fire(Play *play, int unit, Nearby *enemies, bool may_turn) {
 /* Every weapon that bears fires, each in the way that promises most; guns fire directly. */
 const char *cf_attack(Play *play, int attacker, int target, Attack *attack) {
     Point from = play->units[attacker].at;
-    Nearby seen = {1, {(int16_t)target}};
-    Nearby observed = seen;
+    Nearby seen;
+    Nearby observed;
+    seen.count = observed.count = 1;
+    seen.units[0] = observed.units[0] = (int16_t)target;
     units_keep_seen(play, from, &seen);
     keep_observed(play, attacker, &observed);
     CfAiming aiming;

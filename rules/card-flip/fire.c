@@ -71,8 +71,7 @@ static int strike_vehicle(Play *play, int unit, CfWeapon weapon, const Called *c
     return hits;
 }
 
-static int strike_stands(Play *play, const Called *called, const uint8_t *struck,
-                         int hits) {
+static int strike_stands(Play *play, const Called *called, const uint8_t *struck, int hits) {
     const CfTroop *troop = cf_troop(play, called->unit);
     int wasted = 0;
     for (int i = 0; i < hits; i++) {
@@ -123,7 +122,8 @@ static inline bool settle(Play *play, int unit, const Called *called, bool hit) 
     return hit;
 }
 
-static inline bool volley(Play *play, int unit, CfWeapon mg, int mg_dice, int rifles, Called *called) {
+static inline bool volley(Play *play, int unit, CfWeapon mg, int mg_dice, int rifles,
+                          Called *called) {
     bool hit = mg_dice > 0 && roll(play, unit, mg, mg_dice, called, 0);
     if (rifles > 0) hit |= roll(play, unit, CF_RIFLE, rifles, called, 0);
     return settle(play, unit, called, hit);
@@ -217,7 +217,9 @@ bool cf_fire(Play *play, int unit, const CfArms *arms, const CfShot *shots, int 
     cf_troop(play, unit)->emplaced = cf_unit(play->game, unit)->role == CF_WEAPONS;
     for (int i = 0; i < count; i++) {
         switch (shots[i].mode) {
-        case CF_GUNFIRE: hit |= settle(play, unit, &called[i], roll(play, unit, arms->gun, 1, &called[i], 0)); break;
+        case CF_GUNFIRE:
+            hit |= settle(play, unit, &called[i], roll(play, unit, arms->gun, 1, &called[i], 0));
+            break;
         case CF_SHELLS:
             hit |= cf_shell(play, unit, shots[i].target, int_max(arms->mortars, 1));
             break;

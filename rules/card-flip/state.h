@@ -19,14 +19,18 @@ enum { CF_DICE_ACTIVATION, CF_DICE_BUDGET };
 enum { CF_TASK_FORD, CF_TASK_HOLD_FIRE };
 
 typedef struct CfTroop {
-    /* The first four are read as one word, by those who aim at it. */
-    bool acted;
-    bool prone;
-    uint8_t build;    /* as in its CfUnit */
-    uint8_t standing; /* stands that have figures, but for any special */
-    bool concealed;   /* hidden in cover */
-    bool emplaced;    /* a weapon unit in position */
-    bool scattered;   /* its stands have places of their own */
+    union {
+        struct {
+            bool acted;
+            bool prone;
+            uint8_t build;    /* as in its CfUnit */
+            uint8_t standing; /* stands that have figures, but for any special */
+        };
+        int32_t looks; /* those four at once, for those who aim at it */
+    };
+    bool concealed; /* hidden in cover */
+    bool emplaced;  /* a weapon unit in position */
+    bool scattered; /* its stands have places of their own */
     bool special_out;
     bool in_column;
     bool immobile, mg_lost, wreck, on_bridge;
@@ -144,7 +148,7 @@ static inline void cf_appraise(CfTroop *troop, const CfUnit *info, int32_t worth
     /* What infantry is worth beyond its figures: while it has any, and while it has its weapon. */
     enum { REMNANT = WORTH / 10, SUPPORT = WORTH * 3 / 10 };
     troop->standing = (uint8_t)standing;
-    troop->prize = worth * info->menace / 100 +
+    troop->prize = 1 + worth * info->menace / 100 +
                    (info->role == CF_INFANTRY) * (REMNANT + (troop->figures[0] > 0) * SUPPORT);
 }
 

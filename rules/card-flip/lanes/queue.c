@@ -34,9 +34,12 @@ LANES_INLINE void list_unused(const Play *play, int side, Nearby *list) {
         Ints status = bytes_gather(&play->units->status, units * (int32_t)sizeof(Unit));
         Ints acted = bytes_gather((const uint8_t *)&cf_state(play)->troops->acted,
                                   units * (int32_t)sizeof(CfTroop));
-        Ints master = ints_gather(&game->units->master, units * (int32_t)(sizeof(UnitInfo) / sizeof(int)), some, ints_of(0));
-        unsigned unused = lanes_bits(ints_below(status, ints_of(UNIT_CARRIED + 1)) &
-                                     ints_equal(acted, ints_of(0)) & ints_equal(master, ints_of(NONE)));
+        Ints master =
+            ints_gather(&game->units->master, units * (int32_t)(sizeof(UnitInfo) / sizeof(int)),
+                        some, ints_of(0));
+        unsigned unused =
+            lanes_bits(ints_below(status, ints_of(UNIT_CARRIED + 1)) &
+                       ints_equal(acted, ints_of(0)) & ints_equal(master, ints_of(NONE)));
         unsigned waiting = unused & lanes_bits(ints_equal(status, ints_of(UNIT_WAITING)));
         for (; waiting && !cf_params(game)->pick_up; waiting &= waiting - 1) {
             if (!unit_due(play, first + __builtin_ctz(waiting))) unused ^= waiting & -waiting;
@@ -68,9 +71,9 @@ void cf_queue(Play *play, int side) {
     uint64_t luck = hash_mix(play->state->whim_key, (uint64_t)play->state->turn);
     for (int i = 0; i < list.count; i++) {
         int u = list.units[i];
-        keys[i] =
-            int_min(urgency(play, u, nearest.units[i], nearest.distances[i]), MOST_URGENT) * CHANCES +
-            (int32_t)(hash_fold(luck ^ play->game->units[u].id) >> 16 & (CHANCES - 1));
+        keys[i] = int_min(urgency(play, u, nearest.units[i], nearest.distances[i]), MOST_URGENT) *
+                      CHANCES +
+                  (int32_t)(hash_fold(luck ^ play->game->units[u].id) >> 16 & (CHANCES - 1));
     }
     CfState *state = cf_state(play);
     int first = play->game->sides[side].first;

@@ -7,6 +7,8 @@ _Static_assert((int)CF_RANK_SLOTS == RANK_SLOTS, "ranks are the kernel's");
 /* The worth of a figure that can hold ground, in the last turn. */
 #define GRIP 214.0F
 
+enum { BIG_END = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ };
+
 typedef uint32_t Words __attribute__((vector_size(4 * LANES)));
 
 typedef struct Quarries {
@@ -25,8 +27,7 @@ LANES_INLINE Ints unit_field(const int32_t *first, Ints units, Ints present) {
 
 /* One byte out of words that were gathered from the start of a struct. */
 LANES_INLINE Ints byte_at(Ints words, size_t offset) {
-    return words >> (int)(8 * (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 3 - offset : offset)) &
-           UINT8_MAX;
+    return words >> (int)(8 * (BIG_END ? 3 - offset : offset)) & UINT8_MAX;
 }
 
 /* As point_dist, exactly: the squares may wrap round, but their difference is small. */
@@ -56,9 +57,9 @@ LANES_INLINE Floats grip_of(const Play *play, const Quarries *q, Ints units, Pla
     Ints pace = ints_pick(vehicle, ints_of(p->tracked_move),
                           ints_equal(q->build, ints_of(CF_MEN)) & p->foot_move);
     Floats reach = floats_from(pace * (turns_left + 1 - acted));
-    Ints figures = ints_pick(
-        vehicle, ints_of(p->vehicle_holds_as),
-        bytes_gather((const uint8_t *)&play->units->strength, units * (int32_t)sizeof(Unit)));
+    const uint8_t *low_byte = (const uint8_t *)&play->units->strength + BIG_END;
+    Ints figures = ints_pick(vehicle, ints_of(p->vehicle_holds_as),
+                             bytes_gather(low_byte, units * (int32_t)sizeof(Unit)));
     return floats_where(floats_at_most(gap, reach * reach),
                         floats_from(figures) * (GRIP / (float)(1 + turns_left)));
 }
@@ -75,8 +76,7 @@ LANES_INLINE Quarries size_up(const CfAiming *aiming, const Nearby *list, int do
     Ints y = unit_field(&play->units->at.y, units, q.present);
     Ints cover = bytes_gather(&play->units->cover, units * (int32_t)sizeof(Unit));
     Ints troops = units * (int32_t)(sizeof(CfTroop) / sizeof(int32_t));
-    Ints troop =
-        ints_gather((const int32_t *)cf_state(play)->troops, troops, q.present, ints_of(0));
+    Ints troop = ints_gather(&cf_state(play)->troops->looks, troops, q.present, ints_of(0));
     Ints prize = ints_gather(&cf_state(play)->troops->prize, troops, q.present, ints_of(0));
     Floats load = (Floats)ints_gather((const int32_t *)play->blips[side_other(self->side)]->load,
                                       slots + (slots & -LANES) *
@@ -91,7 +91,7 @@ LANES_INLINE Quarries size_up(const CfAiming *aiming, const Nearby *list, int do
     q.worth = floats_from(prize) * (load + 1);
     q.worth *= floats_pick(-acted, floats_of(1), floats_of(CF_YET_TO_ACT));
     int turns_left = play->state->last_turn - play->state->turn;
-    if (turns_left <= CF_ENDGAME)
+    if (turns_left <= CF_ENDGAME && play->game->contested)
         q.worth += floats_where(
             q.present,
             grip_of(play, &q, units, (Places){floats_from(x), floats_from(y)}, acted, turns_left));
@@ -195,7 +195,7 @@ LANES_INLINE void rank_shells(CfAiming *aiming, const Quarries *q) {
     Floats depth = floats_pick(vehicle, floats_of((float)p->vehicle_size / 4),
                                floats_where(floats_below(floats_of(3), q->stands),
                                             floats_of((float)p->stand_spacing))) +
-                   (float)table->radius;
+                   (float)(table->radius + 1);
     Floats lands = diminish(0.8F * depth / floats_max(error, floats_of((float)INCH / 8)));
     Floats caught = floats_pick(
         vehicle, floats_of(0.8F),

@@ -200,6 +200,20 @@ TEST(CF_SET_4_the_holder_is_the_one_that_a_count_of_every_stand_gives) {
     in_games(3, check_holders);
 }
 
+static void check_queues(const Play *play) {
+    const CfState *state = cf_state(play);
+    for (int u = 0; u < play->game->unit_count; u++) {
+        if (!unit_on_board(play, u) || cf_troop(play, u)->acted) continue;
+        int side = unit_side(play, u);
+        int places = 0;
+        for (int i = state->next[side]; i < state->end[side]; i++)
+            places += state->troops[i].queued == u;
+        CHECK_EQ(places, play->game->units[u].master == NONE);
+    }
+}
+
+TEST(CF_TURN_1_each_unit_that_has_yet_to_act_is_queued_once) { in_games(5, check_queues); }
+
 static void check_nearest(const Play *play) {
     for (int side = 0; side < SIDES; side++) {
         Nearby own;
