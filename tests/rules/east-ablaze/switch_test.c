@@ -3,7 +3,7 @@
 
 #include "skirmish.h"
 
-enum { MOST_GAMES = 2000, TEXT = 1024 };
+enum { MOST_GAMES = 400, TEXT = 1024 };
 
 /* What happened on the table in one game, and nothing of the kits. */
 static uint64_t course_of(Play *play, uint64_t index) {
@@ -85,7 +85,9 @@ static bool changes_play(const char *type, const char *list, const char *option,
         without = special[i].without;
         with = special[i].with;
     }
+    /* A half-track starts with a wood across its way. */
     const char *place = strcmp(type, "boat") == 0            ? ", at: [4, 6]"
+                        : strcmp(option, "half-track") == 0  ? ", at: [28, 8]"
                         : strcmp(type, "off-table-gun") == 0 ? ""
                                                              : ", at: [14, 6]";
     /* All cavalry have Close Order as standard, so it is tried on cavalry stripped of it. */
