@@ -6,8 +6,7 @@ enum {
     URGENCY_CARRIER = WORTH,  /* a transport moves before its passengers get out */
     URGENCY_TROOPS = -80,     /* guns shake the enemy first, and troops see where he goes */
     URGENCY_IDLE = -200,      /* one with no target may yet be given one */
-    URGENCY_END =
-        WORTH / 2, /* in the last turn holders fire first, and others run in too late to be shot */
+    URGENCY_END = WORTH / 2,  /* at the end, holders fire first and others run in last */
     FIRST_STRIKE_PERCENT = 25,
     CHOICES = 4, /* units offered for a card, without house rule 1 */
 };

@@ -7,7 +7,6 @@ enum {
     WALL_STEP = INCH / 2,
     FAR = 2 * MAX_BOARD_INCHES * INCH,
     MOST_OBSTACLES = 16,
-    KEEP_OFF = 2 * INCH, /* from an enemy's centre, beside half its spread */
 };
 
 /* A Walker with the enemies that stand in its way. */
@@ -55,7 +54,7 @@ static void open_way(Way *way, const Play *play, int unit, const Mobility *mobil
     units_near_among(play, enemy, &ea_charts(play)->body_mask,
                      (Disc){from, reach + KEEP_OFF + ea_charts(play)->widest / 2}, &bodies);
     for (const int16_t *body = bodies.units; body < bodies.units + bodies.count; body++) {
-        Disc disc = {play->units[*body].at, KEEP_OFF + ea_troop(play, *body)->spread / 2};
+        Disc disc = ea_keep_off(play, *body);
         if (!point_within(from, disc.centre, reach + disc.radius)) continue;
         if (count < MOST_OBSTACLES) {
             way->obstacles[count++] = disc;

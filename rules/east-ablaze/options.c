@@ -130,6 +130,7 @@ static bool at_close_quarters(const Play *play, int unit) {
     const Unit *self = &play->units[unit];
     int enemy = units_nearest_enemy(play, unit_side(play, unit), self->at);
     Dist reach = play->game->units[unit].ability.pace + CHARGE_MARGIN;
+    if (ea_kit(play, unit)->traits & BOMBS) reach += ea_params(play)->bomb_range;
     if (enemy == NONE || !point_within(self->at, play->units[enemy].at, reach)) return false;
     if (ea_kit(play, unit)->traits & (BOMBS | CLOSE_ORDER) || ea_troop(play, unit)->markers)
         return true;

@@ -72,6 +72,7 @@ int ea_list_assaults(const Survey *survey, Assault assaults[MOST_ASSAULTS]) {
     /* Beyond a good roll, it would only be a slow way of advancing. */
     Stride stride = ea_stride(play, unit, false);
     Dist reach = stride_mean(stride) + stride.dice * INCH + 2 * BASE;
+    if (ea_kit(play, unit)->traits & BOMBS) reach += ea_params(play)->bomb_range;
     if (survey->nearest == NONE || survey->contacts[survey->nearest].distance > reach) return 0;
     int tried = 0;
     int count = 0;

@@ -54,7 +54,7 @@ typedef enum Manner {
 
 /* ---- formation.c: where figures stand ---- */
 
-/* At load: fills in Charts.ranks for up to so many figures. */
+/* At load: fills in Charts.formations for up to so many figures. */
 void ea_ranks_chart(const Game *game, Charts *charts, int most);
 /* Lays a unit's figures out about its centre, drawn in to keep to the centre's cover. */
 void ea_formation_lay(Play *play, int unit);
@@ -112,6 +112,13 @@ void ea_morale_run(Play *play, int unit);
 void ea_morale_flee(Play *play, int unit, int by);
 
 /* ---- move.c ---- */
+
+enum { KEEP_OFF = 2 * INCH };
+
+/* The ground about a body that its enemies' centres stay out of. */
+static inline Disc ea_keep_off(const Play *play, int unit) {
+    return (Disc){play->units[unit].at, KEEP_OFF + ea_troop(play, unit)->spread / 2};
+}
 
 /* A straight run at an enemy, to charge or to bomb. */
 typedef struct Approach {

@@ -332,7 +332,7 @@ static void load_crew(Layer *layer, Rounds *rounds) {
     hands = load_mounts(layer, 0, pistols, hands, rounds);
     if (hands <= 0 || pistols == kit->mount_count) return;
     Nearby near;
-    Dist reach = kit->mounts[pistols].weapon.far + ea_charts(play)->widest;
+    Dist reach = kit->mounts[pistols].weapon.far + 1 + ea_charts(play)->widest;
     units_near(play, side_other(self->side), (Disc){self->at, reach}, &near);
     if (near.count) load_mounts(layer, pistols, kit->mount_count, hands, rounds);
 }

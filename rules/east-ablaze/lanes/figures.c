@@ -1,5 +1,6 @@
 /* Turning ranks, and measuring to their figures. */
 #include "rules/east-ablaze/lanes/figures.h"
+#include "rules/east-ablaze/lanes/squares.h"
 
 enum { UNIT_VECTOR = 1 << 12 };
 
@@ -35,14 +36,9 @@ FigureMask ea_spots_astray(const Spot *spots, int count, Point centre, const Boa
         Ints x = ((Ints)((Bits)packed << 16) >> 16) + centre.x;
         Ints y = (packed >> 16) + centre.y;
         Ints on = ints_below(ints_of(-1), x | y | (board->width - x) | (board->height - y));
-        Ints square =
-            (y >> __builtin_ctz(INCH)) * (int32_t)board->columns + (x >> __builtin_ctz(INCH));
-        Ints whole =
-            ints_gather((const int32_t *)&board->squares->whole, 2 * square, on, ints_of(0));
-        Ints part =
-            ints_gather((const int32_t *)&board->squares->part, 2 * square, on, ints_of(-1));
-        plain |= (FigureMask)lanes_bits(ints_equal((whole ^ (int32_t)home) | part, ints_of(0)))
-                 << i;
+        Squares squares = squares_at(board, x, y, on);
+        Ints odd = (squares.whole ^ (int32_t)home) | squares.part;
+        plain |= (FigureMask)lanes_bits(ints_equal(odd, ints_of(0))) << i;
     }
     return ~plain & (figure_bit(count) - 1);
 }

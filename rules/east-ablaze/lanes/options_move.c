@@ -1,7 +1,7 @@
 /* Options to move. Eight places are rated as if nothing were in the way, and only the ways to the
- * goal and to the best are walked. */
+ * goal and to the best are walked, and cut back to where there is room. */
+#include "rules/east-ablaze/lanes/squares.h"
 #include "rules/east-ablaze/tactics.h"
-#include "sim/lanes/lanes.h"
 
 enum {
     THOROUGH_MOVES = 3,      /* beside the way to the goal */
@@ -18,6 +18,7 @@ enum {
     SHIFT = 4 * INCH, /* how far about it looks, with no way to go */
     PIVOT = INCH,     /* a vehicle turns by driving this far */
     LEAST_MOVE = INCH / 2,
+    CLOSE_BY = 6 * INCH,    /* an enemy so near is walked round */
     NEAR_ENOUGH = 2 * INCH, /* a walk that ends so near to a place is rated as there */
 };
 
@@ -42,6 +43,8 @@ typedef struct Mapper {
     bool dashing;
     bool fires;  /* it may shoot after moving */
     Point cover; /* what LANE_COVER makes for */
+    Disc foe;    /* the ground that the nearest enemy denies it, */
+    bool hemmed; /* if that is close enough to spoil a move */
     Spots spots;
 } Mapper;
 
@@ -77,6 +80,9 @@ static void mapper_pace(Mapper *mapper) {
     mapper->bogged = ea_bogged(play, unit);
     mapper->fires = ea_can_combine(play, unit) && ea_can_fire(play, unit) && !kit_is_unarmed(kit);
     Dist enemy = survey->nearest == NONE ? DIST_NEVER : survey->contacts[survey->nearest].distance;
+    int foe = enemy <= CLOSE_BY ? survey->contacts[survey->nearest].unit : NONE;
+    mapper->hemmed = foe != NONE && ea_kit(play, foe)->body != NONE;
+    if (mapper->hemmed) mapper->foe = ea_keep_off(play, foe);
     /* One who could fire after moving gives that up only when nothing would be in range. */
     mapper->dashing = !mapper->bogged && ea_can_dash(play, unit) &&
                       (!mapper->fires || enemy > kit->reach + mapper->brisk);
@@ -85,12 +91,16 @@ static void mapper_pace(Mapper *mapper) {
                             : mapper->brisk + (mapper->dashing ? ea_params(play)->dash_bonus : 0);
 }
 
-/* It heeds only the ground: there is most often a way round other units. */
+/* It heeds the ground, and one enemy at most: there is most often a way round the others. */
+static inline Walker walker_of(const Mapper *mapper, const Mobility *mobilities) {
+    return (Walker){mapper->survey->play->game->board, &mobilities[mapper->mover], &mapper->foe,
+                    mapper->hemmed};
+}
+
 static inline void walk_as(const Mapper *mapper, Move *move, const Mobility *mobilities,
                            Dist allowance) {
-    const Game *game = mapper->survey->play->game;
-    move_walk(move, game, &(Walker){game->board, &mobilities[mapper->mover], NULL, 0},
-              mapper->survey->from, allowance);
+    Walker walker = walker_of(mapper, mobilities);
+    move_walk(move, mapper->survey->play->game, &walker, mapper->survey->from, allowance);
 }
 
 /* EA-MOVE-1: a course into difficult going is taken slowly, or briskly as far as its edge. Moves
@@ -116,8 +126,7 @@ __attribute__((noinline)) static bool mind_the_going(const Mapper *mapper, Move 
     return true;
 }
 
-/* Fits a move that has been walked to the going, and to the room in any building. False if it comes
- * to nothing. */
+/* Fits a move that has been walked to the going and the room. False if it comes to nothing. */
 static bool step_settle(const Mapper *mapper, Step *step) {
     const Survey *survey = mapper->survey;
     const Play *play = survey->play;
@@ -125,14 +134,12 @@ static bool step_settle(const Mapper *mapper, Step *step) {
     bool slow = mapper->bogged ||
                 (move->touched & ea_charts(play)->difficult && mind_the_going(mapper, move));
     step->manner = slow ? SLOWLY : mapper->dashing ? DASHING : 0;
-    if (table_terrain_among(play->game->board, move->end, ea_charts(play)->buildings)) {
-        Walk walk;
-        walk.count = 2;
-        walk.points[0] = survey->from;
-        walk.points[1] = walk.end = move->end;
-        ea_walk_settle(play, survey->unit, &walk);
-        move->end = walk.end;
-    }
+    Walk walk;
+    walk.count = 2;
+    walk.points[0] = survey->from;
+    walk.points[1] = walk.end = move->end;
+    ea_walk_settle(play, survey->unit, &walk);
+    move->end = walk.end;
     return !point_within(move->end, survey->from, LEAST_MOVE) &&
            !ea_balks_at(play, survey->unit, move->end);
 }
@@ -154,7 +161,7 @@ static void offer_step(const Mapper *mapper, const Step *step, int lane) {
     option->to = move->end;
     option->course = move->course;
     option->arg[0] = step->manner;
-    /* Troops and those in haste press on beyond it, if their dice allow. */
+    /* Troops and those in haste press on to their goal or their cover, if their dice allow. */
     if (!kit_is_troops(kit) && survey->intent.stake == 0) option->course.limit = move->spent;
     if (mapper->watchers)
         option->feature[FEATURE_RISK] += overwatch_risk(
@@ -174,16 +181,12 @@ static void offer_step(const Mapper *mapper, const Step *step, int lane) {
 /* The places of the fan that it could not reach for the going there. */
 LANES_INLINE unsigned out_of_reach(const Mapper *mapper) {
     const Play *play = mapper->survey->play;
-    const Board *board = play->game->board;
     Ints x = ints_load(mapper->spots.x);
     Ints y = ints_load(mapper->spots.y);
-    Ints square = (y >> __builtin_ctz(INCH)) * (int32_t)board->columns + (x >> __builtin_ctz(INCH));
-    Ints whole =
-        ints_gather((const int32_t *)&board->squares->whole, 2 * square, ints_of(-1), ints_of(0));
-    Ints part =
-        ints_gather((const int32_t *)&board->squares->part, 2 * square, ints_of(-1), ints_of(0));
-    Ints hindering = (whole | part) & (int32_t)ea_charts(play)->hindering[mapper->mover];
-    if (mapper->mover == MOVER_BOAT) hindering |= ints_equal(whole, ints_of(0));
+    Squares squares = squares_at(play->game->board, x, y, ints_of(-1));
+    Ints hindering =
+        (squares.whole | squares.part) & (int32_t)ea_charts(play)->hindering[mapper->mover];
+    if (mapper->mover == MOVER_BOAT) hindering |= ints_equal(squares.whole, ints_of(0));
     Floats east = floats_from(x - mapper->survey->from.x);
     Floats north = floats_from(y - mapper->survey->from.y);
     Floats slow = floats_from(ints_of(mapper->slow + BASE / 2));
@@ -218,13 +221,15 @@ static bool lay_places(Mapper *mapper, Rng *whim, Step *goal) {
     const Board *board = play->game->board;
     const Intent *intent = &survey->intent;
     Spots *spots = &mapper->spots;
-    Walker walker = {board, &ea_charts(play)->slow[mapper->mover], NULL, 0};
+    Walker walker = walker_of(mapper, ea_charts(play)->slow);
     bool bound = intent->cost > 0 &&
                  survey_moves(survey, &walker, mapper->allowance, whim, &goal->move, 1) &&
                  step_settle(mapper, goal);
     Point ahead = bound ? goal->move.end : intent->toward;
-    spots_fan(spots, board, survey->from, ahead,
-              bound ? mapper->allowance : int_min(mapper->allowance, SHIFT), whim);
+    /* One whose way is blocked looks as far for another. */
+    Dist stride =
+        bound || intent->cost > SHIFT ? mapper->allowance : int_min(mapper->allowance, SHIFT);
+    spots_fan(spots, board, survey->from, ahead, stride, whim);
     if (bound) spots_put(spots, LANE_GOAL, ahead);
     spots->open &= ~out_of_reach(mapper) | 1U << FAN_HERE | (unsigned)bound << LANE_GOAL;
     mapper->cover = spots_at(spots, LANE_COVER);
@@ -242,7 +247,6 @@ LANES_INLINE void rate_places(Mapper *mapper, int fire) {
     ints_store(feature[FEATURE_COVER], ints_load(feature[FEATURE_COVER]) * COVER_MULTIPLE);
     ints_store(feature[FEATURE_PROSPECT],
                ints_load(feature[FEATURE_PROSPECT]) * PROSPECT_HALVES / 2);
-    feature[FEATURE_DAMAGE][FAN_HERE] = 0;
     for (Option *option = mapper->options->at;
          option < mapper->options->at + mapper->options->count; option++) {
 #pragma GCC unroll 8

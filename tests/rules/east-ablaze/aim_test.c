@@ -1,4 +1,6 @@
 /* A volley aimed all together, against one aimed a figure at a time. */
+#include <stdio.h>
+
 #include "skirmish.h"
 
 #define GROUND                                                                                     \
@@ -88,4 +90,33 @@ TEST(EA_FIRE_1_each_figure_of_a_volley_aims_as_it_would_alone) {
     }
     CHECK_EQ(wrong, 0);
     CHECK(shots > 10000 && shots < 27000 && bound > 1000);
+}
+
+/* Along the sides of right triangles whose lengths are whole, so that the range is exact. */
+TEST(EA_WPN_1_a_shot_at_exactly_a_limit_is_within_it_on_any_bearing_and_table) {
+    const int triangles[][3] = {{0, 1, 1}, {3, 4, 5}, {-12, 5, 13}, {-20, -21, 29}, {15, -8, 17}};
+    for (int i = 0; i < COUNT_OF(triangles); i++) {
+        const int *sides = triangles[i];
+        char sets[160];
+        snprintf(sets, sizeof sets,
+                 "board.size=[1200, 1200];weapons.hmg.least=%d;weapons.hmg.short=%d;"
+                 "weapons.hmg.long=%d",
+                 sides[2], 2 * sides[2], 3 * sides[2]);
+        Play *play = skirmish("a: {type: hmg, at: [1100, 1100]}",
+                              "b: {type: infantry, figures: 1, at: [4, 4]}", sets);
+        for (int limit = 1; limit <= 3; limit++) {
+            for (int off = -2; off <= 2; off += 2) {
+                Dist scale = limit * INCH + off;
+                ea_formation_move(play, U("b"),
+                                  point_add(AT("a"), (Point){sides[0] * scale, sides[1] * scale}),
+                                  0);
+                Rounds rounds;
+                ea_rounds_aim(play, U("a"), &(FireOrder){.target = NONE}, false, &rounds);
+                bool fires =
+                    rounds.count && rounds.at->slots & 1 && rounds.at->shooter.weapon->dice > 1;
+                CHECK_EQ(fires, scale >= INCH && scale <= 3 * INCH);
+                if (fires) CHECK_EQ(rounds.at->line.range, sides[2] * scale);
+            }
+        }
+    }
 }

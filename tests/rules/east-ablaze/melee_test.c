@@ -196,3 +196,10 @@ TEST(EA_BOMB_5_EA_BOMB_7_a_hit_kills_and_neighbours_save) {
     act(play, "a", ACT_BOMB, "b", 0);
     CHECK_EQ(LEFT("b"), 0);
 }
+
+TEST(EA_BOMB_2_an_attack_is_offered_from_as_far_as_bombs_carry) {
+    Play *play =
+        skirmish("a: {type: infantry, class: 2, options: [bombs], at: [24, 10]}",
+                 "b: {type: infantry, class: 4, at: [24, 24]}", "house_rules.bomb_range=12");
+    CHECK_EQ(offered(play, "a", ACT_BOMB, 0), 1);
+}

@@ -436,3 +436,42 @@ TEST(EA_MOVE_1_every_move_offered_ends_where_its_course_leads) {
     CHECK_EQ(wrong, 0);
     CHECK(moves > 1000);
 }
+
+/* How many of the moves offered to a unit would, on a mean roll, leave it where it is. */
+static int futile_moves(Play *play, int unit, Rng *rng, int *moves) {
+    Point from = play->units[unit].at;
+    Options options;
+    play_options(play, &(Decision){ASK_ACTION, 0, unit, 0}, rng, &options);
+    int futile = 0;
+    for (const Option *move = options.at; move < options.at + options.count; move++) {
+        if (move->kind != ACT_MOVE) continue;
+        DICE(play, 3, 4);
+        ea_move(play, unit, &move->course, move->arg[0]);
+        futile += point_equal(play->units[unit].at, from);
+        ++*moves;
+        ea_formation_move(play, unit, from, 0);
+    }
+    return futile;
+}
+
+TEST(EA_MOVE_1_no_move_is_offered_that_a_friend_or_a_near_enemy_would_stop_dead) {
+    const char *const others[] = {"friend", "b"};
+    for (int other = 0; other < COUNT_OF(others); other++) {
+        Play *play = skirmish("a: {type: infantry, class: 4, at: [24, 10]}, "
+                              "friend: {type: infantry, at: [4, 4]}",
+                              "b: {type: infantry, class: 4, at: [44, 58]}", NULL);
+        play->agents[0].kind = AGENT_RANDOM;
+        Rng rng;
+        rng_seed(&rng, 5, 0, 0, 0, 0);
+        int moves = 0;
+        int futile = 0;
+        for (int bearing = 0; bearing < 360; bearing += 3) {
+            Point edge = point_step(inches(24, 30), bearing, 3 * INCH);
+            ea_formation_move(play, U(others[other]), edge, 0);
+            ea_formation_move(play, U("a"), point_step(edge, bearing, 7 * INCH / 2), 0);
+            futile += futile_moves(play, U("a"), &rng, &moves);
+        }
+        CHECK_EQ(futile, 0);
+        CHECK(moves > 200);
+    }
+}
