@@ -39,10 +39,11 @@ static Band band_at(const Game *game, int attacker, int target, Dist distance) {
         const int16_t *value = threat->volleys[i].value[tw_is_far(mount, distance)];
         int *sum = sums[__builtin_ctz(mount->group)];
         int dice = mount->count * tw_hit_chance(need);
-        if (value[FACE_SIDE] * dice <= sum[FACE_SIDE]) continue;
+        /* The rear is the face that any useful weapon can hurt. */
+        if (value[FACE_REAR] * dice <= sum[FACE_REAR]) continue;
         for (int face = 0; face < FACE_TOP; face++) sum[face] = value[face] * dice;
-        if (sum[FACE_SIDE] <= most) continue;
-        most = sum[FACE_SIDE];
+        if (sum[FACE_REAR] <= most) continue;
+        most = sum[FACE_REAR];
         band.need = need;
         band.mount = i;
     }
@@ -150,7 +151,7 @@ static void match(const Game *game, int unit, int other, Matchups *matchups, int
     matchups->averted[lane] = kit->planted ? 0.25F : 1;
     matchups->waste[lane] = kit->armoured ? 0 : 0.5F;
     matchups->contests[lane] = !kit->vehicle || !game->contested ? 0.5F : 0;
-    matchups->lying[lane] = !kit->vehicle;
+    matchups->lying[lane] = !kit->vehicle && !tw_kit(game, unit)->mounts[0].indirect;
 }
 
 static Dist horizon_of(const Game *game, int unit, const Side *enemy) {

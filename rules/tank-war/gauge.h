@@ -31,12 +31,12 @@ typedef struct Matchups {
     int32_t concerns[LANES]; /* where Charts.concerns has how much each matters, by distance */
     int32_t prey[LANES];     /* a mask of those worth closing with */
     float pull[LANES];       /* how much it wants to face each, distance apart */
+    int32_t lying[LANES];    /* what their being Down adds to its roll to hit */
     /* Of the enemies alone. */
     float advance[LANES];  /* far below 0 for one that is unlikely to move */
     float averted[LANES];  /* the part of its fire that counts while it faces away */
     float waste[LANES];    /* many shots at few men waste some of their hits */
     float contests[LANES]; /* what being near an objective adds to its worth */
-    int32_t lying[LANES];  /* what being Down adds to the roll to hit it */
 } Matchups;
 
 /* The gauge for a distance within reach. */

@@ -19,10 +19,6 @@ enum { OUTLOOK_SLACK = 3 };
 
 static inline bool glimpse_is_clear(Glimpse glimpse) { return glimpse < GLIMPSE_DOUBTFUL; }
 
-static inline int glimpse_their_cover(Glimpse glimpse) {
-    return (int)(glimpse % (1U << GLIMPSE_COVER_BITS));
-}
-
 /* Of a glimpse that is clear. */
 static inline int glimpse_own_cover(Glimpse glimpse) {
     return (int)(glimpse >> GLIMPSE_COVER_BITS);

@@ -47,7 +47,7 @@ static void add_mount(const Fitter *fitter, const Mount *mount) {
     int index = kit->mount_count++;
     kit->mounts[index] = *mount;
     kit->in_arc[mount->arc] |= (uint8_t)(1U << index);
-    kit->unsteady |= (uint8_t)(!mount->steady << index);
+    kit->unsteady |= (uint8_t)((!mount->steady && !mount->indirect) << index);
     for (Motion motion = MOTION_STILL; motion <= mount->most_motion; motion++) {
         kit->fires_after[motion] |= (uint8_t)(1U << index);
     }
@@ -250,6 +250,7 @@ void tw_kit_build(Loader *loader, int unit, Kit *kit) {
         build_men(&fitter);
     }
     kit->lunge = lunge_of(tw_params(game), kit);
+    kit->pin_penalty = kit->mounts[0].indirect ? 0 : tw_params(game)->pin_penalty; /* TW-HE-4 */
     kit->planted = kit->team && kit->mounts[0].most_motion != MOTION_MOVE;
     kit->sided =
         !kit->infantry || kit->planted || kit->in_arc[ARC_FRONT] || (kit->traits & TRAIT_SHIELD);

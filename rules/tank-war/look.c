@@ -25,16 +25,24 @@ static Dist lunge_of(const Look *look) {
     return look->kit->run * params->road_percent / PERCENT + 2 * (params->vehicle_radius + INCH);
 }
 
-/* Whether the weapon that the unit counts on against an enemy truly bears on it. */
+/* Whether a gauge may promise a shot that the unit does not have: for a jammed turret, a least
+ * range within a band, or a weapon lost with its man. */
+static bool is_overrated(const Look *look) {
+    return look->crew->jammed || look->kit->mounts[0].least > 0 || look->crew->form.punch < PERCENT;
+}
+
+/* Whether a weapon that could hurt an enemy truly bears on it. */
 static bool bears(const Look *look, int target) {
-    const Game *game = look->play->game;
-    Pose pose = tw_pose(look->play, target);
-    int32_t gauge =
-        tw_gauge(game, tw_threat(game, look->unit, target), point_dist(look->origin.at, pose.at),
-                 tw_face(game, pose, look->origin.at));
-    if (gauge == 0) return false;
-    Arc arc = look->kit->mounts[__builtin_ctz(gauge & GAUGE_MOUNTS)].arc;
-    return tw_arcs(look->play, look->unit, look->origin, pose.at) >> arc & 1;
+    const Play *play = look->play;
+    Point at = play->units[target].at;
+    Aspect aspect = {.distance = point_dist(look->origin.at, at),
+                     .arcs = tw_arcs(play, look->unit, look->origin, at)};
+    for (unsigned left = tw_threat(play->game, look->unit, target)->useful; left;
+         left &= left - 1) {
+        int i = __builtin_ctz(left);
+        if (look->crew->armed[i] && tw_bears(&look->kit->mounts[i], &aspect)) return true;
+    }
+    return false;
 }
 
 /* Looks along the true line to the likeliest target, and to the next if that turns out blocked; if
@@ -44,7 +52,7 @@ static void confirm_shots(Look *look) {
     for (int looks = look->thorough ? THOROUGH_FOES : FOES; looks > 0; looks--) {
         Shot shot = tw_foes_next(look);
         if (shot.worth == 0) return;
-        if ((look->crew->jammed && !bears(look, shot.target)) ||
+        if ((is_overrated(look) && !bears(look, shot.target)) ||
             !tw_sees(play, look->origin.at, play->units[shot.target].at, look->unit)) {
             continue;
         }
@@ -96,7 +104,7 @@ void tw_look_open(Look *look, const Play *play, int unit) {
     look->prey = NONE;
     look->shot = look->shot_count = 0;
     look->walker = play->units[unit].riders > 0 ? unit_next_rider(play, unit, NONE) : unit;
-    look->intent = intent_of(play, look->walker, origin.at);
+    intent_open(&look->intent, play, look->walker, origin.at);
     train_mounts(look);
     int square = standing ? look->crew->square : tw_square(game, unit, origin.at);
     int cover = standing ? play->units[unit].cover : table_cover(game, origin.at);

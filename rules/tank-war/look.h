@@ -100,8 +100,7 @@ int tw_look_prey(const Look *look);
 /* Takes stock of the enemy from where the unit stands, in a square and in some cover, and returns
  * the risk there. Each enemy's claim is then the worth of a shot at it. */
 int32_t tw_foes_open(Look *look, int square, int cover);
-/* For ending a move at a pose, in some cover. MOTION_STILL is for a move with no shot at its end.
- */
+/* For ending a move at a pose, in some cover. MOTION_STILL means that no shot follows. */
 Exchange tw_foes_exchange(const Look *look, Pose pose, int cover, Motion motion);
 /* What the unit can expect of an ambush. */
 int32_t tw_foes_ambush(const Look *look);

@@ -244,6 +244,7 @@ typedef struct Kit {
     const struct Matchups *matchups; /* with each octet of the enemy */
     int entry_turn;                  /* the first on which it may come on by itself, or NONE */
     int hull;                        /* a vehicle's place in Charts.all_vehicles */
+    int pin_penalty;                 /* to hit, for each of its pins, as the agents reckon it */
     int strikes;
     int mount_count;
     /* A bit for each mount. */

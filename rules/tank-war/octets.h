@@ -4,8 +4,11 @@
 
 #include "rules/tank-war/model.h"
 
+enum { LOTS = INCH };
+
 typedef struct Octet {
     int32_t order[LANES];
+    float lot[LANES]; /* a whole number below LOTS, drawn for the game, that settles ties */
     /* From tw_octet_place. */
     int32_t square[LANES], shelter[LANES];
     float ahead_x[LANES], ahead_y[LANES]; /* its facing, of length 1 */

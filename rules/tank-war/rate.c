@@ -6,6 +6,7 @@ enum {
     SHELTER_PERCENT = 30,  /* of the harm that cover keeps off, for being in it */
     FOOT_PROGRESS = 70,    /* percent: ground gained on foot is gained in the open */
     COMMAND_CAUTION = 125, /* percent of its risk that a Command Vehicle feels */
+    STEP = 3 * INCH,
 };
 
 /* The features that staying and moving share. */
@@ -41,12 +42,24 @@ void tw_rate_stand(Look *look, int cover, int32_t risk) {
     intent_rate_cost(&look->intent, look->intent.cost, &look->stand);
 }
 
+/* Whether the grid promises a better shot after a mere step, along a line that is blocked. A unit
+ * that believed it would shuffle on the spot, turn after turn. */
+static inline bool is_mirage(const Look *look, Point at, Shot shot) {
+    return shot.worth > look->shot && point_within(at, look->origin.at, STEP) &&
+           !tw_sees(look->play, at, look->play->units[shot.target].at, look->unit);
+}
+
 /* Damage is that of firing after `motion`, and none for MOTION_STILL. */
 __attribute__((always_inline)) static inline void rate(const Look *look, Option *option,
                                                        Motion motion) {
     Point at = option->to;
     int cover = table_cover(look->play->game, at);
     Exchange exchange = tw_foes_exchange(look, (Pose){at, option->arg[ARG_FACING]}, cover, motion);
+    if (is_mirage(look, at, exchange.shot)) {
+        /* It will fall back on the target that it has, if any. */
+        exchange.shot.worth = look->shot / 2;
+        exchange.prospect = look->shot;
+    }
     option->target = (int16_t)exchange.shot.target;
     option->feature[FEATURE_DAMAGE] = exchange.shot.worth;
     rate_place(look, option, cover, exchange.risk, exchange.prospect);

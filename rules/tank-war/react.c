@@ -22,10 +22,11 @@ bool tw_ask(Play *play, int kind, int unit, int other, Feature feature, int32_t 
 static int rough_share(const Play *play, int firer, int target, const Aspect *aspect) {
     const Threat *threat = tw_threat(play->game, firer, target);
     if (aspect->distance > threat->reach) return 0;
-    int32_t gauge = tw_gauge(play->game, threat, aspect->distance, aspect->face);
     /* TW-HE-4: indirect fire may have ranged in. */
     if (tw_crew(play, firer)->ranged_target == target) return MILLE;
-    return (int)(gauge_share(gauge, aspect->pins, aspect->cover) * MILLE);
+    int32_t gauge = tw_gauge(play->game, threat, aspect->distance, aspect->face);
+    int penalty = aspect->pins * tw_kit(play->game, firer)->pin_penalty;
+    return (int)(gauge_share(gauge, penalty, aspect->cover) * MILLE);
 }
 
 /* TW-ORD-5, TW-ORD-6 */

@@ -212,9 +212,9 @@ static inline Form tw_form(const Play *play, int unit) {
         punch = PERCENT * (play->units[unit].strength + 1) / (kit->men + 1);
     int obeys = crew->pins > 0 ? tw_pass_percent(kit->morale - crew->pins) : PERCENT;
     /* It sheds one pin to act at all. */
-    int penalty = int_max(crew->pins - 1, 0) * tw_params(play->game)->pin_penalty;
+    int penalty = int_max(crew->pins - 1, 0) * kit->pin_penalty;
     return (Form){(uint8_t)punch, (uint8_t)(punch * obeys / PERCENT),
-                  (uint16_t)(penalty + crew->short_handed)};
+                  (uint16_t)(penalty + (crew->short_handed && !kit->mounts[0].indirect))};
 }
 
 /* Works out which weapons a unit still has the men to fire, and its form. */

@@ -52,7 +52,9 @@ int tw_best_target(const Play *play, int unit, Stance stance, unsigned allowed, 
         if (is_among(target, skip, skip_count)) continue;
         int32_t value =
             allure(play, unit, target, stance, tw_threat(game, unit, target)->useful & allowed);
-        if (value > 0) shortlist_add(&likely, target, value / (1 + units[target].cover));
+        if (value == 0) continue;
+        value = int_min(value / (1 + units[target].cover), INT32_MAX / LOTS);
+        shortlist_add(&likely, target, value * LOTS + (int)tw_octet(play, target)->lot[0]);
     }
     for (int i = 0; i < likely.count; i++) {
         Point at = units[likely.units[i]].at;

@@ -71,9 +71,10 @@ LANES_INLINE Ints cover_penalties(const Charts *charts, Ints shelter) {
     return ints_lookup(penalties, shelter);
 }
 
-/* Less by a trifle with distance, so that the nearest of equals comes first. */
-LANES_INLINE Floats nearer_first(Floats claims, Floats distance) {
-    return claims * (1 - distance * (0.5F / OFF_TABLE));
+/* Less by a trifle with distance, so that the nearest of equals comes first. Between those about
+ * as near, their lots decide. */
+LANES_INLINE Floats nearer_first(Foes foes, Floats claims, Floats distance) {
+    return claims * (1 - (distance + floats_load(foes.octet->lot)) * (0.5F / OFF_TABLE));
 }
 
 /* The shares of the unit, in some shelter, that the enemies in the mask would destroy. */
@@ -131,12 +132,15 @@ LANES_INLINE void appraise(const Look *look, Foes foes) {
     ints_store(sighting->penalty,
                (ints_equal(order, ints_of(ORDER_DOWN)) & ints_load(foes.matchups->lying)) +
                    look->crew->form.penalty);
-    /* TW-HE-4 */
-    int ranged = look->crew->ranged_target;
-    if (ranged != NONE && (unsigned)(ranged - foes.first) < LANES) {
-        sighting->penalty[ranged - foes.first] =
-            tw_ranging(look->play, look->unit, ranged) - tw_params(look->play->game)->indirect_roll;
-    }
+}
+
+/* TW-HE-4: what ranging in adds to each roll, as long as the unit stays where it is. */
+LANES_INLINE Ints ranging(const Look *look, Foes foes) {
+    int target = look->crew->ranged_target;
+    if (target == NONE) return ints_of(0);
+    return ints_equal(lanes_index(), ints_of(target - foes.first)) &
+           (tw_ranging(look->play, look->unit, target) -
+            tw_params(look->play->game)->indirect_roll);
 }
 
 int32_t tw_foes_open(Look *restrict look, int square, int cover) {
@@ -170,10 +174,9 @@ int32_t tw_foes_open(Look *restrict look, int square, int cover) {
         danger += danger_from(charts, foes, rays.length, own, theirs, glimpses,
                               cover + SHELTER_HIDDEN * look->crew->hidden, feared);
         Ints gauges = aim_at(look, charts, foes, rays.length, own, theirs, tried);
-        Floats shots = nearer_first(
-            shots_worth(look, foes, gauges,
-                        ints_max(rolls_to_hit(charts, foes, gauges, glimpses), ints_of(0))),
-            rays.length);
+        Ints rolls = rolls_to_hit(charts, foes, gauges, glimpses) + ranging(look, foes);
+        Floats shots = shots_worth(look, foes, gauges, ints_max(rolls, ints_of(0)));
+        shots = nearer_first(foes, shots, rays.length);
         floats_store(sighting->claim, floats_pick(seen, shots, shots / DOUBT));
     }
     look->armed = lanes_bits(armed) && look->punch > 0;
@@ -203,13 +206,13 @@ Exchange tw_foes_exchange(const Look *look, Pose pose, int cover, Motion motion)
         danger += danger_from(charts, foes, rays.length, own, theirs, glimpses, cover, feared);
         if (!lanes_bits(reached)) continue;
         Ints gauges = aim_at(look, charts, foes, rays.length, own, theirs, reached);
-        Ints rolls = ints_max(rolls_to_hit(charts, foes, gauges, glimpses), ints_of(0));
+        Ints rolls = rolls_to_hit(charts, foes, gauges, glimpses);
         still = floats_max(still, shots_worth(look, foes, gauges, rolls));
         if (motion == MOTION_STILL) continue;
         gauges &= ~lacks(gauges, ints_of(look->kit->fires_after[motion]));
         rolls +=
             ~lacks(gauges, ints_of(look->kit->unsteady)) & tw_params(play->game)->moving_penalty;
-        Floats shots = nearer_first(shots_worth(look, foes, gauges, rolls), rays.length);
+        Floats shots = nearer_first(foes, shots_worth(look, foes, gauges, rolls), rays.length);
         firsts = ints_pick(floats_below(moved, shots), ints_of(foes.first), firsts);
         moved = floats_max(moved, shots);
     }
@@ -267,7 +270,7 @@ LANES_INLINE Floats concerns_of(const Look *look, Foes foes) {
 void tw_foes_claim(const Look *look, Sift sift) {
     for (EACH_OCTET(look, foes)) {
         Floats distance = floats_load(foes.sighting->distance);
-        Floats claims = nearer_first(concerns_of(look, foes), distance);
+        Floats claims = nearer_first(foes, concerns_of(look, foes), distance);
         if (sift == SIFT_PREY) claims = floats_where(ints_load(foes.matchups->prey), claims);
         if (sift == SIFT_CLOSE) {
             claims = floats_where(floats_below(distance, floats_from(ints_of(look->lunge))) &

@@ -52,14 +52,7 @@ LANES_INLINE Ints faces_pick(Faces faces, const int32_t values[FACE_TOP]) {
 
 /* An outlook's glimpses of an octet. */
 LANES_INLINE Ints glimpses_of(const uint8_t *outlook, const Octet *octet) {
-#ifdef __AVX2__
-    __m256i squares = (__m256i)ints_load(octet->square);
-    return (Ints)_mm256_i32gather_epi32((const void *)outlook, squares, 1) & UINT8_MAX;
-#else
-    int32_t glimpses[LANES];
-    for (int i = 0; i < LANES; i++) glimpses[i] = outlook[octet->square[i]];
-    return ints_load(glimpses);
-#endif
+    return bytes_gather(outlook, ints_load(octet->square));
 }
 
 LANES_INLINE Ints glimpses_clear(Ints glimpses) {
