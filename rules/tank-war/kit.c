@@ -190,13 +190,15 @@ static void build_men(const Fitter *fitter) {
         fit(fitter, profile->arms, (Mount){.count = 1, .instead = true});
         return;
     }
-    if (profile->smgs + profile->bars + 2 * profile->lmgs > kit->men ||
-        profile->panzerfausts > kit->men) {
+    int riflemen = kit->men - profile->smgs - profile->bars - 2 * profile->lmgs;
+    if (riflemen < 0 || profile->panzerfausts > kit->men) {
         refuse(fitter, "men",
                "has more weapons than men to carry them, an LMG taking two; add `men` or remove "
                "weapons");
     }
-    fit(fitter, profile->arms, (Mount){.count = kit->men, .slot = SLOT_ARMS});
+    /* A loader who outlives his gunner takes up a rifle, so there must be one to take. */
+    fit(fitter, profile->arms,
+        (Mount){.count = int_max(riflemen, profile->lmgs > 0), .slot = SLOT_ARMS});
     fit(fitter, weapon_named(game, "smg"), (Mount){.count = profile->smgs, .slot = SLOT_SMG});
     fit(fitter, weapon_named(game, "automatic-rifle"),
         (Mount){.count = profile->bars, .slot = SLOT_BAR});

@@ -55,6 +55,27 @@ TEST(TW_DMG_2_no_shot_is_offered_with_a_weapon_that_was_lost) {
     CHECK(!offered(play, "men", DEED_FIRE));
 }
 
+TEST(TW_WPN_1_men_with_other_weapons_are_not_rated_for_rifles_too) {
+    const char *men = "men: {type: rifle-squad, smgs: 10, at: [36, 4]}";
+    CHECK(!offered(scripted(men, FOE_AT(17), NULL), "men", DEED_FIRE));
+    CHECK(offered(scripted(men, FOE_AT(16), NULL), "men", DEED_FIRE));
+    Play *play = scripted("men: {type: rifle-squad, smgs: 5, at: [36, 4]}", FOE_AT(20), NULL);
+    Aspect aspect;
+    REQUIRE(tw_aspect_now(play, ID("men"), ID("foe"), &aspect));
+    const Threat *threat = tw_threat(play->game, ID("men"), ID("foe"));
+    CHECK_NEAR(gauge_share(tw_gauge(play->game, threat, aspect.distance, aspect.face), 0, 0) *
+                   MILLE,
+               tw_expect(play, ID("men"), ID("foe"), &aspect, ALL_MOUNTS, NULL), 2);
+}
+
+TEST(TW_DMG_2_a_loader_takes_a_rifle_in_a_squad_that_had_none) {
+    Play *play =
+        scripted("men: {type: rifle-squad, smgs: 8, lmgs: 1, at: [36, 4]}", FOE_AT(20), NULL);
+    CHECK_EQ(CREW("men")->armed[0], 0);
+    tw_pick_casualty(play, ID("men"), NONE, false);
+    CHECK(KIT("men")->mounts[0].slot == SLOT_ARMS && CREW("men")->armed[0] == 1);
+}
+
 TEST(TW_VEH_1_a_shot_is_offered_at_a_tank_that_only_its_rear_lays_open) {
     Play *play = scripted("car: {type: sdkfz-222, at: [36, 4], facing: 0}",
                           "tank: {type: tiger-i, quality: veteran, at: [36, 20], facing: 0}", NULL);
