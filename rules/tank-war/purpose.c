@@ -29,9 +29,12 @@ static bool chase_marker(Look *look) {
     if (!battle->marker_in_play) return false;
     if (tw_bears_marker(play, look->unit)) {
         int home = tw_force(play->game, side)->home;
-        look->intent.stake = 2 * WORTH;
+        look->intent.stake = 4 * WORTH;
         look->progress_percent = 3 * PERCENT;
         head_for(look, AIM_EXIT, home, play->game->zones[home].centre, 0);
+        /* The game hangs on it, so it gambles on a Run every turn, and on the extra turn. */
+        int turns = play->game->max_turns - play->state->turn + 1;
+        look->intent.hopeless = look->intent.cost > turns * look->kit->run;
         return true;
     }
     if (!kit->infantry || kit->planted ||

@@ -12,9 +12,8 @@ void tw_crew_reset(Play *play, int unit) {
         .strikes = (uint8_t)kit->strikes,
     };
     for (int i = 0; i < MAX_MOUNTS; i++) crew->armed[i] = (uint8_t)kit->mounts[i].count;
-    tw_octet(play, unit)->lot[0] =
-        (float)(hash_fold(play->state->whim_key ^ play->game->units[unit].id) /
-                (UINT64_MAX / LOTS + 1));
+    uint64_t lot = hash_fold(play->state->whim_key ^ play->game->units[unit].id) % LOTS;
+    tw_octet(play, unit)->lot[0] = (float)lot;
     tw_order_put(play, unit, kit->role == ROLE_SPOTTER ? ORDER_DOWN : ORDER_NONE);
     tw_rearm(play, unit);
 }

@@ -1,4 +1,4 @@
-/* The shots that a scripted side is offered are those that the rules give it. */
+/* What a scripted side is offered agrees with what the rules allow it. */
 #include "rules/tank-war/look.h"
 #include "table.h"
 
@@ -117,4 +117,29 @@ TEST(TW_VEH_5_between_equal_targets_chance_decides_and_not_the_order_of_the_file
     CHECK_NEAR(standing, GAMES / 2.0, GAMES / 10.0);
     CHECK_NEAR(moving, GAMES / 2.0, GAMES / 10.0);
     CHECK_NEAR(unbidden, GAMES / 2.0, GAMES / 10.0);
+}
+
+static int choice_of_bearer(int turn) {
+    Play *play = scripted("men: {type: rifle-squad, men: 5, at: [36, 24]}",
+                          "guns: {type: mmg-team, count: 2, at: [50, 8], facing: 300}",
+                          "sides.blue.home=south-edge;sides.red.home=north-edge;"
+                          "events=[{name: crash, on: turn-start, do: "
+                          "[{effect: place-marker, zone: centre}]}]");
+    Battle *battle = tw_battle(play);
+    battle->marker_in_play = true;
+    battle->marker = UNIT("men")->at;
+    tw_marker_update(play, ID("men"));
+    play->state->turn = turn;
+    tw_pin_plainly(play, ID("men"), 3, NONE, NONE);
+    Decision decision = {DECIDE_ORDER, 0, ID("men"), 0};
+    Rng whim = play_whim(play, &decision);
+    Options options;
+    play_options(play, &decision, &whim, &options);
+    return options.at[agent_rank(play, &decision, &options, &whim)].kind;
+}
+
+TEST(TW_SCN_10_a_pinned_bearer_runs_for_home_while_it_could_get_there) {
+    CHECK_EQ(choice_of_bearer(5), DEED_RUN);
+    CHECK_EQ(choice_of_bearer(6), DEED_RUN);
+    CHECK(choice_of_bearer(7) != DEED_RUN);
 }
