@@ -20,7 +20,6 @@ static const Matchup *match_up(const Game *game, int unit) {
         int lane = (e - enemy->first) % LANES;
         float reach = (float)(int_max(me->reach, game->units[e].reach) + me->ability.pace);
         matchup->reach2[lane] = reach * reach;
-        matchup->piercing[lane] = game_harm(game, unit, e)->ignores_cover;
         set_stakes(&matchup->dealt, lane, game_harm(game, unit, e), me->ability.pace / 2,
                    (float)game->units[e].ability.worth);
         set_stakes(&matchup->taken, lane, game_harm(game, e, unit), me->ability.pace / 2,

@@ -12,7 +12,6 @@ typedef struct Stakes {
 /* For eight enemies. */
 typedef struct Matchup {
     float reach2[LANES]; /* the squared distance at which the two could be in action after a move */
-    float piercing[LANES]; /* 1 where the unit's fire ignores cover, else 0 */
     Stakes dealt, taken;
 } Matchup;
 

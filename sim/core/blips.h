@@ -25,15 +25,13 @@ static inline Blip blip_of(const Play *play, int unit) {
     return (Blip){&play->blips[side][slot / LANES], slot % LANES};
 }
 
-/* For a unit on the board, of which only the place or the stance has changed. */
+/* For a unit on the board, of which only the place has changed. */
 static inline void blips_move(Play *play, int unit) {
     const Unit *u = &play->units[unit];
     Blip blip = blip_of(play, unit);
     blip.eight->x[blip.lane] = (float)u->at.x;
     blip.eight->y[blip.lane] = (float)u->at.y;
     if (u->known) blip.eight->known_x[blip.lane] = (float)u->at.x;
-    blip.eight->exposure[blip.lane] =
-        (float)(play->game->units[unit].ability.exposure[u->cover] * u->stance) * 1e-4F;
 }
 
 static inline void blips_update(Play *play, int unit) {

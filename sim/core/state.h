@@ -48,9 +48,7 @@ typedef struct Blips {
     float x[LANES], y[LANES];
     float known_x[LANES]; /* as the enemy knows it */
     float notice2[LANES]; /* the squared range within which it may be noticed; below 0 once known */
-    /* For agents: the share of fire that its cover and stance let through, and the worth that it
-     * carries, as a multiple of its own. */
-    float exposure[LANES], load[LANES];
+    float load[LANES]; /* its riders' worth when one last got in or out, as a multiple of its own */
 } Blips;
 
 enum { PURPOSES = 16 };

@@ -81,11 +81,6 @@ void unit_place(Play *play, int unit, Point at, int facing) {
     if (play->state->turn > 0 && !play->game->units[unit].hidden) unit_reveal(play, unit);
 }
 
-void unit_take_stance(Play *play, int unit, int percent) {
-    play->units[unit].stance = (uint8_t)percent;
-    if (unit_on_board(play, unit)) blips_move(play, unit);
-}
-
 void unit_reveal(Play *play, int unit) {
     if (play->units[unit].known) return;
     play->units[unit].known = true;

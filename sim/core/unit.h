@@ -45,7 +45,9 @@ void unit_place(Play *play, int unit, Point at, int facing);
 /* Moves it, with whatever it carries. */
 void unit_move(Play *play, int unit, Point to);
 /* Tells agents what percent of fire, 100 at first, gets past the way that it stands or lies. */
-void unit_take_stance(Play *play, int unit, int percent);
+static inline void unit_take_stance(Play *play, int unit, int percent) {
+    play->units[unit].stance = (uint8_t)percent;
+}
 /* The enemy learns where it is. */
 void unit_reveal(Play *play, int unit);
 /* The enemy no longer knows. */
