@@ -35,10 +35,9 @@ LANES_INLINE Floats half_scores(Floats weights, const Option *o) {
 LANES_INLINE Ints scores_of(Floats weights, const Option *options, int count) {
     Floats a = half_scores(weights, options);
     Floats b = count > LANES / 2 ? half_scores(weights, options + LANES / 2) : a;
-    Ints bits = (Ints)((Floats){a[0], a[1], a[2], a[3], b[4], b[5], b[6], b[7]} +
-                       (Floats){a[4], a[5], a[6], a[7], b[0], b[1], b[2], b[3]});
-    return ints_pick(lanes_first(count), ints_pick(bits >> 31, INT32_MIN - bits, bits),
-                     ints_of(INT32_MIN));
+    Floats scores = (Floats){a[0], a[1], a[2], a[3], b[4], b[5], b[6], b[7]} +
+                    (Floats){a[4], a[5], a[6], a[7], b[0], b[1], b[2], b[3]};
+    return ints_pick(lanes_first(count), floats_order(scores), ints_of(INT32_MIN));
 }
 
 int agent_rank(const Play *play, const Decision *decision, const Options *options, Rng *whim) {

@@ -96,8 +96,6 @@ int spots_best(const Spots *spots, unsigned lanes, const Doctrine *doctrine) {
                    (term[FEATURE_COVER] - term[FEATURE_RISK]) +
                    ((term[FEATURE_PROGRESS] + term[FEATURE_OBJECTIVE]) +
                     (term[FEATURE_COHESION] + term[FEATURE_SUPPORT]));
-    /* As integers, the bits of floats are in their order once those of the negative are flipped. */
-    Ints order = (Ints)score ^ ((Ints)score >> 31 & INT32_MAX);
-    order = ints_pick(lanes_among(lanes), order, ints_of(INT32_MIN));
+    Ints order = ints_pick(lanes_among(lanes), floats_order(score), ints_of(INT32_MIN));
     return __builtin_ctz(lanes_bits(ints_equal(order, ints_most(order))));
 }

@@ -6,7 +6,7 @@ void deck_shuffle(Deck *deck, int packs, int jokers) {
     deck->left = packs * DECK_CARDS + jokers;
     DeckRow cards = {1, 2, 3, 4, 5, 6, 7, 8};
     for (int row = 0; row < DECK_ROWS; row++, cards += DECK_ROW)
-        deck->up_to[row] = cards * (int16_t)packs;
+        deck->up_to[row] = (cards & (cards <= DECK_CARDS)) * (int16_t)packs;
     for (int i = DECK_CARDS % DECK_ROW; i < DECK_ROW; i++)
         deck->up_to[DECK_ROWS - 1][i] = (int16_t)deck->left;
 }

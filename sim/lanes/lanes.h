@@ -49,6 +49,11 @@ LANES_INLINE void ints_store(int32_t *to, Ints v) { memcpy(to, &v, sizeof v); }
 /* `v` where the mask is set, and 0 elsewhere. */
 LANES_INLINE Floats floats_where(Ints mask, Floats v) { return (Floats)(mask & (Ints)v); }
 LANES_INLINE Floats floats_abs(Floats v) { return (Floats)((Ints)v & INT32_MAX); }
+/* Integers that compare as these do, with both zeros equal. None is INT32_MIN. */
+LANES_INLINE Ints floats_order(Floats v) {
+    Ints sign = (Ints)v >> 31;
+    return ((Ints)floats_abs(v) ^ sign) - sign;
+}
 
 /* Each of these two defines:
  *   floats_below(a, b), floats_at_most(a, b), ints_below(a, b), ints_equal(a, b): masks

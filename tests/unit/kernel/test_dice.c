@@ -58,6 +58,15 @@ TEST(a_deck_deals_every_card_of_every_pack_once) {
     CHECK_EQ(dealt[CARD_JOKER][0], 3);
 }
 
+TEST(the_largest_deck_ends_with_its_aces_and_jokers) {
+    enum { PACKS = DECK_MOST_CARDS / DECK_CARDS + 1, CARDS = PACKS * DECK_CARDS };
+    Dice dice = {.script = (const int[]){CARDS + 1, CARDS}, .script_left = 2};
+    Deck deck;
+    deck_shuffle(&deck, PACKS, 2);
+    CHECK_EQ(deck_draw(&deck, &dice).rank, CARD_JOKER);
+    CHECK_EQ(deck_draw(&deck, &dice).rank, CARD_JOKER - 1);
+}
+
 /* Names differ by as little as one in a counter. */
 TEST(the_first_dice_of_neighbouring_streams_are_independent) {
     enum { STREAMS = 72000 };
