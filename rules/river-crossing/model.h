@@ -215,6 +215,7 @@ typedef struct Troop {
     Card card;
     int8_t bridge;
     uint8_t medium, grade, morale, cover, haste;
+    uint8_t grade_roll;   /* or 0 if its grade was not diced for */
     uint8_t weapons_lost; /* a bit for each of its profile's */
     bool boat;            /* it drags or rows one */
     bool shares;          /* it goes with its mate's boat */

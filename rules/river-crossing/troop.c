@@ -77,6 +77,7 @@ void rc_settle(Play *play, int unit) {
     bool boat = rc_post(play, unit)->boat ||
                 (troop->returns && unit_side(play, unit) == rc_charts(play)->attacker);
     *troop = (Troop){.grade = troop->grade,
+                     .grade_roll = troop->grade_roll,
                      .bridge = NONE,
                      .job = troop->job,
                      .relief = troop->relief,

@@ -14,15 +14,22 @@ static Grade roll_grade(Play *play, int unit) {
     if (rc_profile(play, unit)->grade != GRADE_RANDOM) return rc_profile(play, unit)->grade;
     play_stream(play, unit, FOR_GRADE);
     int roll = play_d6(play);
+    rc_troop(play, unit)->grade_roll = (uint8_t)roll;
     return roll >= params->veteran_from   ? VETERAN
            : roll >= params->regular_from ? REGULAR
                                           : IRREGULAR;
 }
 
-static void log_grades(Play *play) {
+/* What rc_start settled before there was a log. */
+static void log_start(Play *play) {
     for (int u = 0; u < play->game->unit_count; u++) {
-        if (play->game->units[u].master == NONE && rc_profile(play, u)->grade == GRADE_RANDOM)
-            LOG(play, RC_ORG_5, u, "is %s, by the die", rc_grade_name(rc_troop(play, u)->grade));
+        const Troop *troop = rc_troop(play, u);
+        if (troop->grade_roll)
+            LOG(play, RC_ORG_5, u, "rolls %d and is %s", troop->grade_roll,
+                rc_grade_name(troop->grade));
+        if (troop->shares)
+            LOG(play, RC_BOAT_1, u, "starts with the boat of %s",
+                unit_name(play, rc_post(play, u)->mate));
     }
 }
 
@@ -58,7 +65,7 @@ static void deploy_army(Play *play, int side) {
 static void set_up(Play *play) {
     const RcCharts *charts = rc_charts(play);
     int first = charts->defender != NONE ? charts->defender : 0;
-    if (play->log) log_grades(play);
+    if (play->log) log_start(play);
     deploy_army(play, first);
     if (charts->defender != NONE) units_reveal_deployed(play);
     rc_assign_jobs(play);

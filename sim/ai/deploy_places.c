@@ -117,15 +117,16 @@ Point deploy_choose(Play *play, int unit, const Zone *zone) {
     Survey survey;
     survey_open(&survey, play, unit, part->centre);
     survey.friend = NONE;
-    /* A scripted side would take the best that is allowed, so no other need be tried. */
+    /* A scripted side takes the best that is allowed, so the rest are tried only for a log. */
     bool scripted = play_is_scripted(play, side);
+    int wanted = scripted && !play->log ? 1 : LANES;
     Options options;
     options.count = 0;
     for (int round = 0; round < ROUNDS && options.count == 0; round++) {
         if (round == ROUNDS / 2) part = zone;
         Spots spots;
         lay_out(&survey, part, &whim, &spots);
-        for (unsigned left = spots.open; left && !(scripted && options.count > 0);) {
+        for (unsigned left = spots.open; left && options.count < wanted;) {
             int lane =
                 scripted ? spots_best(&spots, left, survey.intent.doctrine) : __builtin_ctz(left);
             Point at = spots_at(&spots, lane);
@@ -137,5 +138,8 @@ Point deploy_choose(Play *play, int unit, const Zone *zone) {
             options_add_spot(&options, 0, &spots, lane);
         }
     }
-    return options.count > 0 ? play_ask(play, &decision, &options, &whim)->to : zone->centre;
+    if (options.count == 0) return zone->centre;
+    if (!scripted) return play_ask(play, &decision, &options, &whim)->to;
+    play_log_choice(play, &decision, &options, 0);
+    return options.at[0].to;
 }

@@ -109,8 +109,7 @@ static inline void note_choice(Play *play, const Decision *decision, const Optio
         UnitTally *tally = &play->tally.units[decision->unit];
         tally->deeds = (uint16_t)(tally->deeds + (pick != 0));
     }
-    if (play->log && play->log->choice && options->count > 1)
-        play->log->choice(play->log, play, decision, options, pick);
+    play_log_choice(play, decision, options, pick);
 }
 
 const Option *play_ask(Play *play, const Decision *decision, const Options *options, Rng *whim) {

@@ -156,6 +156,13 @@ static inline Rng play_whim(Play *play, const Decision *decision) {
     return rng_from_pair(hash, hash_fold(hash));
 }
 
+/* Shows a choice to whoever listens. play_ask and play_apply do so themselves. */
+static inline void play_log_choice(const Play *play, const Decision *decision,
+                                   const Options *options, int pick) {
+    if (play->log && play->log->choice && options->count > 1)
+        play->log->choice(play->log, play, decision, options, pick);
+}
+
 /* Puts a lesser choice or a reaction to a side at once, and returns the option taken. The options
  * must be built from what that side knows. */
 const Option *play_ask(Play *play, const Decision *decision, const Options *options, Rng *whim);

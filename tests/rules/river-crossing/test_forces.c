@@ -1,4 +1,5 @@
 /* Rosters, grades, deployment, reserves and the two shipped scenarios. */
+#include <stdio.h>
 #include <string.h>
 
 #include "field.h"
@@ -48,6 +49,18 @@ TEST(RC_ORG_4_and_RC_ORG_5_grades_fall_two_three_and_one_in_six) {
     }
     CHECK_NEAR(seen[IRREGULAR] / (double)(GAMES * UNITS), 2.0 / 6, 0.02);
     CHECK_NEAR(seen[VETERAN] / (double)(GAMES * UNITS), 1.0 / 6, 0.02);
+}
+
+TEST(the_log_of_the_set_up_tells_of_diced_grades_and_of_boats_shared_from_the_start) {
+    Play *play = field_open("hq: {type: hq, grade: random, platoon: first, at: [24, 30]},"
+                            "at: {type: at-rifle, platoon: first, at: [25, 30]}",
+                            NULL, PLATOON);
+    play_step(play);
+    char line[64];
+    snprintf(line, sizeof line, "[RC-ORG-5] hq: rolls %d and is %s", TROOP("hq")->grade_roll,
+             rc_grade_name(TROOP("hq")->grade));
+    CHECK_CONTAINS(fixture_log(), line);
+    CHECK_CONTAINS(fixture_log(), "[RC-BOAT-1] at: starts with the boat of hq");
 }
 
 TEST(RC_ORG_5_crews_are_as_listed_and_special_weapons_go_last) {

@@ -40,3 +40,33 @@ TEST(a_zone_with_no_room_is_crowded_rather_than_left) {
     }
     CHECK(!point_equal(play->units[1].at, play->units[2].at));
 }
+
+typedef struct Witness {
+    LogSink sink;
+    int offered;
+    Point taken;
+} Witness;
+
+static void witness_choice(LogSink *sink, const Play *play, const Decision *decision,
+                           const Options *options, int pick) {
+    (void)play;
+    CHECK_EQ(decision->kind, DECISION_DEPLOY);
+    ((Witness *)sink)->offered = options->count;
+    ((Witness *)sink)->taken = options->at[pick].to;
+}
+
+TEST(a_log_shows_a_scripted_side_choosing_the_place_that_it_takes_unwatched) {
+    Play *play = fixture_open(yard, NULL);
+    const Zone *zone = &play->game->zones[fixture_zone(play->game, "box")];
+    for (uint64_t index = 0; index < 40; index++) {
+        play_listen(play, NULL);
+        play_start(play, 1, index);
+        Point unwatched = deploy_choose(play, 0, zone);
+        Witness witness = {.sink = {fixture_ignore_entry, witness_choice}};
+        play_start(play, 1, index);
+        play_listen(play, &witness.sink);
+        CHECK(point_equal(deploy_choose(play, 0, zone), unwatched));
+        CHECK(witness.offered > 1 && point_equal(witness.taken, unwatched));
+    }
+    play_listen(play, NULL);
+}
