@@ -122,13 +122,21 @@ static int cheapest_goal(const Play *play, int unit, const Share *shares, int co
     return cheapest;
 }
 
-static bool all_assigned(const Play *play, const Side *own) {
-    for (int u = own->first; u < own->end; u++) {
-        if (play->units[u].goal == NONE && unit_alive(play, u) &&
-            play->game->units[u].master == NONE)
-            return false;
+/* Bit 0 for a unit with no goal; or else a bit for its goal, if it is fit to hold one. */
+static uint64_t manning(const UnitInfo *info, int goal) {
+    return goal == NONE ? 1 : (uint64_t)(info->ability.grip > 0) << (goal < 63 ? goal + 1 : 63);
+}
+
+/* Whether every unit has a goal, and every goal that was given a holder still has one. */
+static bool shares_stand(const Play *play, int side) {
+    const Side *own = &play->game->sides[side];
+    const UnitInfo *info = play->game->units + own->first;
+    uint64_t manned = 0;
+    for (int u = own->first, end = own->end; u < end; u++, info++) {
+        if (unit_alive(play, u) && info->master == NONE)
+            manned |= manning(info, play->units[u].goal);
     }
-    return true;
+    return manned == play->state->goals_manned[side];
 }
 
 static void share_out(Play *play, int side) {
@@ -150,6 +158,7 @@ static void share_out(Play *play, int side) {
     Share shares[INT8_MAX];
     weigh_goals(play, side, force, shares);
     int turns_left = play->state->last_turn - int_max(play->state->turn, 1) + 1;
+    uint64_t manned = 0;
     for (; first < end; first++) {
         const UnitInfo *info = &game->units[*first];
         Unit *unit = &play->units[*first];
@@ -158,7 +167,9 @@ static void share_out(Play *play, int side) {
         if (info->attendant != NONE) play->units[info->attendant].goal = (int8_t)goal;
         shares[goal].price +=
             shares[goal].crowding * (float)(info->ability.grip > 0 ? unit->worth : unit->worth / 3);
+        manned |= manning(info, goal);
     }
+    play->state->goals_manned[side] = manned;
 }
 
 static void review(Play *play, int side, bool afresh) {
@@ -172,10 +183,16 @@ static void review(Play *play, int side, bool afresh) {
             unit->goal = goal;
         return;
     }
-    if (afresh || !all_assigned(play, own)) share_out(play, side);
+    if (afresh || !shares_stand(play, side)) share_out(play, side);
 }
 
 void intents_refresh(Play *play, int side) { review(play, side, false); }
+
+void intent_forget_goal(Play *play, int unit) {
+    const UnitInfo *info = &play->game->units[unit];
+    if (play->game->sides[info->side].goal_count > 1 && info->master == NONE)
+        play->units[unit].goal = NONE;
+}
 
 /* Afresh once they have taken their places, and then every third turn, if any are on the board. */
 void intents_begin_turn(Play *play, int side) {

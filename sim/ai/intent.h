@@ -6,11 +6,13 @@
 
 /* At load, before prepare: fills in the sides' goals and the contested and routed zones. */
 void goals_derive(Game *game);
-/* Gives each unit its order, and shares the goals out if any unit has none. The kernel calls it at
- * the start and after an event. */
+/* Gives each unit its order, and shares the goals out if a unit has none or a goal has lost all who
+ * could hold it. The kernel calls it at the start and after an event. */
 void intents_refresh(Play *play, int side);
 /* The same as a turn begins; on some turns all goals are shared out again. */
 void intents_begin_turn(Play *play, int side);
+/* For a unit that comes on where it was not expected: the next refresh finds it a goal. */
+void intent_forget_goal(Play *play, int unit);
 
 enum { PROGRESS_A_TURN = 150 }; /* the worth of a full move toward the goal */
 

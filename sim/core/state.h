@@ -56,14 +56,15 @@ enum { PURPOSES = 16 };
 typedef struct State {
     uint64_t dice_key, whim_key; /* both from the seed and the index */
     uint64_t index;
-    int32_t turn;            /* 0 during the set-up */
-    int32_t last_turn;       /* a system may raise it, up to Game.max_turns */
-    int32_t phase;           /* the system's own; it also names dice streams */
-    int32_t steps;           /* decisions so far */
-    int16_t on_board[SIDES]; /* how many units */
-    uint16_t losses[SIDES];  /* units whose loss has yet to trigger events */
-    uint8_t pending[SIDES];  /* a bit for each Trigger that waits for the end of the action */
-    bool control_fresh;      /* `holder` and `points` are up to the minute */
+    uint64_t goals_manned[SIDES]; /* each side's own note, from when it last shared them out */
+    int32_t turn;                 /* 0 during the set-up */
+    int32_t last_turn;            /* a system may raise it, up to Game.max_turns */
+    int32_t phase;                /* the system's own; it also names dice streams */
+    int32_t steps;                /* decisions so far */
+    int16_t on_board[SIDES];      /* how many units */
+    uint16_t losses[SIDES];       /* units whose loss has yet to trigger events */
+    uint8_t pending[SIDES];       /* a bit for each Trigger that waits for the end of the action */
+    bool control_fresh;           /* `holder` and `points` are up to the minute */
     bool over;
     int8_t winner;
     uint8_t end_reason;

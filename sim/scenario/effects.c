@@ -1,5 +1,6 @@
 /* The effects that events have in every rule system. */
 #include "sim/ai/deploy.h"
+#include "sim/ai/intent.h"
 #include "sim/core/unit.h"
 
 typedef struct Units {
@@ -34,6 +35,7 @@ static void arrive(Play *play, const Effect *effect) {
             game->system->enter(play, u, at);
         else
             unit_place(play, u, at, deploy_facing(play, u, at));
+        if (zone != info->zone) intent_forget_goal(play, u);
         LOG(play, NONE, u, "arrives at %s", game_point(game, play->units[u].at).text);
     }
 }

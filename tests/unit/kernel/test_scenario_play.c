@@ -141,6 +141,49 @@ TEST(a_unit_takes_the_goal_that_is_nearest_once_it_has_been_set_up) {
     }
 }
 
+#define TWO_GOALS                                                                                  \
+    "zones.west={circle: [24, 20, 3]};zones.east={circle: [32, 20, 3]};"                           \
+    "victory=[{winner: blue, holds: [west, east]}];"
+
+static int units_bound_for(const Play *play, const char *zone) {
+    int count = 0;
+    for (int u = 0; u < play->game->sides[0].end; u++) {
+        count += unit_alive(play, u) &&
+                 intent_of(play, u, play->units[u].at).zone == fixture_zone(play->game, zone);
+    }
+    return count;
+}
+
+TEST(a_goal_that_loses_all_its_units_is_given_others_on_the_next_turn) {
+    Play *play =
+        fixture_open(race, TWO_GOALS
+                     "turns=20;sides.blue.units={men: {type: infantry, count: 8, at: [28, 16]}}");
+    for (int lost_on = 1; lost_on <= 3; lost_on++) {
+        play_start(play, 1, 0);
+        while (play->state->turn < lost_on) turn_begin(play);
+        CHECK(units_bound_for(play, "east") > 0);
+        for (int u = 0; u < play->game->sides[0].end; u++) {
+            if (intent_of(play, u, play->units[u].at).zone == fixture_zone(play->game, "east"))
+                unit_destroy(play, u, NONE, NONE);
+        }
+        turn_begin(play);
+        CHECK(units_bound_for(play, "east") > 0 && units_bound_for(play, "west") > 0);
+    }
+}
+
+TEST(a_unit_that_an_event_brings_on_elsewhere_takes_the_goal_that_is_near) {
+    Play *play = fixture_open(
+        race, TWO_GOALS "turns=20;zones.east={circle: [50, 20, 3]};zones.gate={rect: [0, 0, 8, 8]};"
+                        "sides.blue.units={men: {type: infantry, arrive: {turn: 9, zone: gate}}};"
+                        "events=[{name: lift, on: turn-start, if: {from_turn: 2}, "
+                        "do: [{effect: arrive, units: men, zone: corner}]}]");
+    turn_begin(play);
+    CHECK_EQ(units_bound_for(play, "west"), 1);
+    turn_begin(play);
+    CHECK(unit_on_board(play, 0));
+    CHECK_EQ(units_bound_for(play, "east"), 1);
+}
+
 static uint64_t next_cards(Play *play) {
     uint64_t faces = 0;
     for (int i = 0; i < 8; i++) faces = faces << 6 | (uint64_t)dice_roll(play_cards(play), 52);
