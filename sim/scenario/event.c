@@ -36,8 +36,7 @@ void events_trigger(Play *play, Trigger trigger, int side) {
     if (side == NONE) {
         run_events(play, events[0] | events[1]);
     } else if (events[side]) {
-        /* An effect in the middle of an attack could take a unit from under the rule at work on it.
-         */
+        /* In the middle of an attack, an effect could take a unit from under the rule at work. */
         play->state->pending[side] |= (uint8_t)(1 << trigger);
         if (trigger == ON_UNIT_LOST) play->state->losses[side]++;
     }
