@@ -71,7 +71,7 @@ unsigned spots_make_room(Spots *spots, const Board *board, unsigned lanes, const
     Places from = places_of(here);
     Places shift = beside((Places){at.x - from.x, at.y - from.y},
                           (Places){friend.x - from.x, friend.y - from.y}, least,
-                          (float)(spacing + INCH / 16), (float)stride);
+                          (float)spacing + INCH / 16.0F, (float)stride);
     put_on_table(spots, board, ints_pick(crowded, here.x + ints_from(shift.x), x),
                  ints_pick(crowded, here.y + ints_from(shift.y), y));
     at = (Places){floats_from(ints_load(spots->x)), floats_from(ints_load(spots->y))};
