@@ -1,7 +1,7 @@
 /* Units that have no move worth a thought. */
 #include "choosing.h"
 
-enum { SETTLED_TURNS = 4 };
+enum { SETTLED_TURNS = 8 };
 
 /* An empty truck that drives into the fight only leaves a wreck in its own side's way. So it parks
  * once it is two moves from its goal, and comes up in the last two turns, unless the game could end
@@ -28,13 +28,18 @@ static bool stands_fast(const Play *play, int unit) {
            !point_within(play->units[enemy].at, self->at, 2 * cf_unit(play->game, unit)->move);
 }
 
-/* One that has chosen to stand in its goal thinks again only every few turns, and at the end. */
+/* One that has chosen to stand in its goal thinks again only every few turns, and at the end. Short
+ * of its goal, it thinks every other turn while it has time to spare beyond its doctrine's margin.
+ */
 static bool is_settled(const Play *play, int unit) {
-    if (cf_troop(play, unit)->stood % SETTLED_TURNS == 0 ||
-        play->state->turn >= play->state->last_turn)
-        return false;
-    Intent intent = intent_of(play, unit, play->units[unit].at);
-    return intent.cost == 0 && intent.aim != AIM_EXIT;
+    int stood = cf_troop(play, unit)->stood;
+    if (stood % SETTLED_TURNS == 0 || play->state->turn >= play->state->last_turn) return false;
+    Intent intent;
+    intent_open(&intent, play, unit, play->units[unit].at);
+    if (intent.cost == 0) return intent.aim != AIM_EXIT;
+    int spare = intent.moves_left - intent.doctrine->margin - 50;
+    return stood % 2 == 1 && intent.aim == AIM_REACH &&
+           (int64_t)intent.cost * 100 < (int64_t)spare * intent.pace;
 }
 
 bool cf_keeps_still(const Play *play, int unit) {
