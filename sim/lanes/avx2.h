@@ -94,7 +94,7 @@ LANES_INLINE Point ints_point(Ints v) {
 LANES_INLINE Floats floats_evens(Floats v) { return _mm256_moveldup_ps(v); }
 LANES_INLINE Floats floats_odds(Floats v) { return _mm256_movehdup_ps(v); }
 
-LANES_INLINE Ints ints_gather(const int32_t *from, Ints index, Ints mask, Ints spare) {
+LANES_INLINE Ints ints_gather(const void *from, Ints index, Ints mask, Ints spare) {
     return (Ints)_mm256_mask_i32gather_epi32((__m256i)spare, from, (__m256i)index, (__m256i)mask,
                                              4);
 }

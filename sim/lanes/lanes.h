@@ -73,7 +73,8 @@ LANES_INLINE Ints floats_order(Floats v) {
  *   ints_dot(a, b): the exact sum of the products
  *   ints_of_point(p): x, y, x, y ...; ints_point(v): the point in the first two lanes
  *   floats_evens(v), floats_odds(v): the first, or second, of each pair of lanes in both
- *   ints_gather(from, index, mask, spare): from[index[i]] where the mask is set, else `spare` */
+ *   ints_gather(from, index, mask, spare): where the mask is set, word index[i] of `from`, which
+ *     may hold any type; else `spare` */
 #ifdef __AVX2__
 #include "sim/lanes/avx2.h"
 #else

@@ -45,11 +45,15 @@ LANES_INLINE Ints ints_max(Ints a, Ints b) { return ints_pick(ints_below(b, a), 
 
 LANES_INLINE Ints bytes_gather(const uint8_t *from, Ints index) { BY_LANE(Ints, from[index[i]]); }
 
+/* What lies there may be of any type. */
+LANES_INLINE int32_t word_at(const void *from, int32_t index) {
+    int32_t word;
+    memcpy(&word, (const char *)from + index * (int64_t)sizeof word, sizeof word);
+    return word;
+}
+
 LANES_INLINE Ints ints_load_some(const void *from, int count) {
-    int32_t some[LANES] = {0};
-    for (int i = 0; i < LANES && i < count; i++)
-        memcpy(&some[i], (const char *)from + i * sizeof *some, sizeof *some);
-    return ints_load(some);
+    BY_LANE(Ints, i < count ? word_at(from, i) : 0);
 }
 
 LANES_INLINE Ints ints_least(Ints v) {
@@ -85,8 +89,8 @@ LANES_INLINE Point ints_point(Ints v) { return (Point){v[0], v[1]}; }
 LANES_INLINE Floats floats_evens(Floats v) { BY_LANE(Floats, v[i & ~1]); }
 LANES_INLINE Floats floats_odds(Floats v) { BY_LANE(Floats, v[i | 1]); }
 
-LANES_INLINE Ints ints_gather(const int32_t *from, Ints index, Ints mask, Ints spare) {
-    BY_LANE(Ints, mask[i] ? from[index[i]] : spare[i]);
+LANES_INLINE Ints ints_gather(const void *from, Ints index, Ints mask, Ints spare) {
+    BY_LANE(Ints, mask[i] ? word_at(from, index[i]) : spare[i]);
 }
 
 LANES_INLINE unsigned lanes_bits(Ints mask) {
