@@ -72,14 +72,12 @@ void units_noticed(const Play *play, int side, Point from, Nearby *nearby) {
     nearby->count = (int)(list - nearby->units);
 }
 
-/* A bit for each of the first `count` units, if there are eight, that is in sight. */
+/* A bit for each of the first `count` units, up to eight, that is in sight. */
 LANES_INLINE unsigned seen_among(const Play *play, Point from, Shorts units, int count) {
     const Game *game = play->game;
     count = int_min(count, LANES);
-    Ints index = ints_of_shorts(units) * (int32_t)(sizeof(Unit) / sizeof(Dist));
-    Ints x = ints_gather(&play->units->at.x, index, lanes_first(count), ints_of(from.x));
-    Ints y = ints_gather(&play->units->at.y, index, lanes_first(count), ints_of(from.y));
-    return lines_seen(game->board->table, &game->sight, from, x, y, count);
+    Points at = units_places(play, units, count, from);
+    return lines_seen(game->board->table, &game->sight, from, at.x, at.y, count);
 }
 
 LANES_INLINE bool unit_in_sight(const Play *play, Point from, int unit) {

@@ -39,7 +39,7 @@ typedef struct Nearest {
     Dist distances[MOST_BLIPS + LANES];
 } Nearest;
 
-/* The same for each of a list of its units, with the distance. */
+/* For each of a list of its units, the very nearest and its distance, or NONE and DIST_NEVER. */
 void units_nearest_enemies(const Play *play, int side, const Nearby *units, Nearest *nearest);
 
 void unit_mask_add(UnitMask *mask, const Game *game, int unit);
@@ -59,7 +59,7 @@ void crowd_gather(const Play *play, int unit, const UnitMask *mask, Disc disc, C
 /* The position in the crowd of the first that is less than `spacing` from a point, or NONE. */
 int crowd_find(const Crowd *crowd, Point at, Dist spacing);
 
-/* Of the points that divide the way from `from` to `to` into `parts`, up to 8, a bit for each that
+/* Of the points that divide the way from `from` to `to` into 1 to 8 `parts`, a bit for each that
  * has nobody less than `spacing` away. Bit 0 is `from`, and `to` has none. */
 unsigned crowd_gaps(const Crowd *crowd, Point from, Point to, int parts, Dist spacing);
 

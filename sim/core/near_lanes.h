@@ -10,6 +10,13 @@ LANES_INLINE Floats blips_dist2(const Blips *blips, bool known_only, Places from
     return places_dist2(from, places);
 }
 
+/* Where the first `count` of eight units are. `spare` fills the other lanes. */
+LANES_INLINE Points units_places(const Play *play, Shorts units, int count, Point spare) {
+    Ints index = ints_of_shorts(units) * (int32_t)(sizeof(Unit) / sizeof(Dist));
+    return (Points){ints_gather(&play->units->at.x, index, lanes_first(count), ints_of(spare.x)),
+                    ints_gather(&play->units->at.y, index, lanes_first(count), ints_of(spare.y))};
+}
+
 /* A rank is a number of 0 or more whose last bits are given over to a unit's place in its side, so
  * that the least or most of many says whose it is. */
 enum { RANK_SLOTS = 4096 };

@@ -6,10 +6,8 @@ void units_nearest_enemies(const Play *play, int side, const Nearby *units, Near
     for (int done = 0; done < units->count; done += LANES) {
         Shorts eight;
         memcpy(&eight, units->units + done, sizeof eight);
-        Ints index = ints_of_shorts(eight) * (int32_t)(sizeof(Unit) / sizeof(Dist));
-        Ints some = lanes_first(units->count - done);
-        Places at = {floats_from(ints_gather(&play->units->at.x, index, some, ints_of(0))),
-                     floats_from(ints_gather(&play->units->at.y, index, some, ints_of(0)))};
+        Points points = units_places(play, eight, units->count - done, (Point){0, 0});
+        Places at = {floats_from(points.x), floats_from(points.y)};
         Floats least = floats_of(BLIP_AWAY);
         Ints found = ints_of(NONE);
         int first = play->game->sides[enemy].first;
@@ -27,6 +25,6 @@ void units_nearest_enemies(const Play *play, int side, const Nearby *units, Near
         }
         ints_store(nearest->units + done, found);
         ints_store(nearest->distances + done,
-                   ints_from(floats_min(floats_sqrt(least), floats_of((float)DIST_NEVER))));
+                   ints_min(ints_from(floats_sqrt(least)), ints_of(DIST_NEVER)));
     }
 }

@@ -26,6 +26,13 @@ LANES_INLINE Places places_on_table(const Board *board, Point at) {
     return places_of_pairs(floats_from(pairs_on_table(board, ints_of_point(at))));
 }
 
+/* From the first two pairs: the low corner, then the high. */
+LANES_INLINE Window window_of_corners(Ints corners) {
+    Ints inches = corners >> __builtin_ctz(INCH);
+    return (Window){(uint32_t)inches[0], (uint32_t)inches[2], (uint32_t)inches[1],
+                    (uint32_t)inches[3]};
+}
+
 LANES_INLINE Floats places_dist2(Places a, Places b) {
     Floats dx = a.x - b.x;
     Floats dy = a.y - b.y;

@@ -6,12 +6,12 @@
 
 #include "sim/space/table_clip.h"
 
+typedef struct Points {
+    Ints x, y;
+} Points;
+
 /* The box of all eight, which lie on the table. */
-LANES_INLINE Window window_around(Ints x, Ints y) {
-    Ints inches = ints_bounds(x, y) >> __builtin_ctz(INCH);
-    return (Window){(uint32_t)inches[0], (uint32_t)inches[2], (uint32_t)inches[1],
-                    (uint32_t)inches[3]};
-}
+LANES_INLINE Window window_around(Ints x, Ints y) { return window_of_corners(ints_bounds(x, y)); }
 
 LANES_INLINE uint32_t inches_min(uint32_t a, uint32_t b) { return a < b ? a : b; }
 LANES_INLINE uint32_t inches_max(uint32_t a, uint32_t b) { return a > b ? a : b; }

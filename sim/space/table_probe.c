@@ -28,9 +28,7 @@ TerrainMask table_probe(const Board *board, Point point, TerrainMask types) {
 /* The box within `reach` of a point, drawn onto the table. */
 LANES_INLINE Window window_about(const Board *board, Point point, Dist reach) {
     Ints corners = ints_of_point(point) + ints_of(reach) * (Ints){-1, -1, 1, 1};
-    Ints inches = pairs_on_table(board, corners) >> __builtin_ctz(INCH);
-    return (Window){(uint32_t)inches[0], (uint32_t)inches[2], (uint32_t)inches[1],
-                    (uint32_t)inches[3]};
+    return window_of_corners(pairs_on_table(board, corners));
 }
 
 /* What table_nearest looks for. */

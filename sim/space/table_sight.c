@@ -40,10 +40,6 @@ bool table_sees(const Board *board, const Sight *sight, Point a, Point b) {
                                     : sees_past_many(board, sight, a, b);
 }
 
-typedef struct Points {
-    Ints x, y;
-} Points;
-
 /* Up to eight points, drawn onto the table; the first fills any lanes to spare. */
 LANES_INLINE Points points_load(const Board *board, const Point *points, int count) {
     const Ints evens = {0, 2, 4, 6, 0, 2, 4, 6};
