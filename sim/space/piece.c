@@ -49,30 +49,41 @@ static int keep(const Piece *piece, Dist from, Dist to, Dist length, Span *span)
     return span->from < span->to;
 }
 
-/* The whole line crosses the outline an even number of times; pairs of crossings are inside. */
+/* Where a line crosses an outline, were it a hair to the left (bit 0), or to the right (bit 1). */
+typedef struct Cut {
+    Dist at;
+    int sides;
+} Cut;
+
+/* The line is inside wherever either of those two is, so an edge counts whichever side it is on. */
 int piece_clip_polygon(const Piece *piece, Point a, Point b, Dist length, Span *spans) {
     Point line = point_sub(b, a);
     if (llabs(point_cross(line, point_sub(piece->bound.centre, a))) >=
-        (int64_t)piece->bound.radius * length)
+        (int64_t)piece->bound.radius * (length + 1))
         return 0;
-    Dist cuts[MAX_SHAPE_POINTS];
+    Cut cuts[MAX_SHAPE_POINTS];
     int count = 0;
     Point p = point_sub(piece->points[piece->count - 1], a);
     int64_t p_side = point_cross(line, p);
     for (int i = 0; i < piece->count; i++) {
         Point q = point_sub(piece->points[i], a);
         int64_t q_side = point_cross(line, q);
-        if ((p_side > 0) != (q_side > 0)) {
-            Dist cut = (Dist)(point_cross(p, q) * length / (q_side - p_side));
+        int sides = ((p_side > 0) != (q_side > 0)) | ((p_side < 0) != (q_side < 0)) << 1;
+        if (sides) {
+            Cut cut = {(Dist)(point_cross(p, q) * length / (q_side - p_side)), sides};
             int at = count++;
-            for (; at > 0 && cuts[at - 1] > cut; at--) cuts[at] = cuts[at - 1];
+            for (; at > 0 && cuts[at - 1].at > cut.at; at--) cuts[at] = cuts[at - 1];
             cuts[at] = cut;
         }
         p = q;
         p_side = q_side;
     }
     int found = 0;
-    for (int i = 0; i + 1 < count; i += 2)
-        found += keep(piece, cuts[i], cuts[i + 1], length, &spans[found]);
+    Dist from = 0;
+    for (int i = 0, inside = 0; i < count; i++) {
+        if (!inside) from = cuts[i].at;
+        inside ^= cuts[i].sides;
+        if (!inside) found += keep(piece, from, cuts[i].at, length, &spans[found]);
+    }
     return found;
 }

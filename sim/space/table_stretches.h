@@ -46,11 +46,10 @@ LANES_INLINE Stretches stretches_in(const Octet *octet, const Leg *leg, Dist unt
                        ints_load(octet->type), until};
 }
 
-/* From its start to a sliver past its end, or as far as its district knows, which may be no way at
- * all. */
+/* From its start to its end, or as far as its district knows, which may be no way at all. */
 LANES_INLINE Stretches stretches_near(const Table *table, const Leg *leg) {
     const District *district = table_district(table, leg->from);
-    return stretches_in(district->pieces, leg, int_min(district->reach, leg->length + SLIVER));
+    return stretches_in(district->pieces, leg, int_min(district->reach, leg->length));
 }
 
 /* From `at`, and always for some way. Where it must be traced, it looks no farther than `length`.
@@ -58,8 +57,7 @@ LANES_INLINE Stretches stretches_near(const Table *table, const Leg *leg) {
 LANES_INLINE Stretches stretches_ahead(const Table *table, const Leg *leg, Dist at, Dist length) {
     const District *district = table_district(table, leg_point(leg, at));
     if (district->reach >= INCH)
-        return stretches_in(district->pieces, leg,
-                            int_min(at + district->reach, leg->length + SLIVER));
+        return stretches_in(district->pieces, leg, int_min(at + district->reach, leg->length));
     Trace trace;
     table_trace(table, leg->from, leg->to, at, length, &trace);
     return (Stretches){floats_from(ints_load(trace.from)), floats_from(ints_load(trace.to)),

@@ -51,11 +51,10 @@ LANES_INLINE Progress progress_begin(const Walk *walk, Dist allowance) {
     return (Progress){0, allowance - walk->spent, ~(TerrainMask)0, 0, WALK_ARRIVED};
 }
 
-/* Pays for the next stretch of a leg of this length. Returns whether the walk gets to the stretch's
- * end, which may be a sliver past the leg's. */
+/* Pays for the next stretch of a leg of this length. Returns whether the walk gets to its end. */
 LANES_INLINE bool pay(const Mobility *mobility, Stretch stretch, Dist whole, Progress *p) {
     Rate rate = rate_of(mobility, stretch.ground);
-    Dist length = int_min(stretch.end, whole) - p->at;
+    Dist length = stretch.end - p->at;
     /* Shapes that meet edge to edge may be clipped a sliver apart. */
     bool slight =
         (p->at > 0 && length <= SLIVER) || (rate.cost == COST_BARRED && stretch.end <= MARGIN);
@@ -76,7 +75,7 @@ LANES_INLINE bool pay(const Mobility *mobility, Stretch stretch, Dist whole, Pro
     Dist price = (Dist)((uint64_t)(uint32_t)length * (uint32_t)rate.cost / COST_OPEN);
     if (price > p->left) {
         p->why = WALK_SPENT;
-        p->at += int_scale(p->left, COST_OPEN, rate.cost);
+        p->at += int_scale(int_max(p->left, 0), COST_OPEN, rate.cost);
         p->left = 0;
         return false;
     }
@@ -95,33 +94,39 @@ static bool is_barred(const Walker *walker, Point at) {
     return mobility_cost(walker->mobility, table_terrain_at(walker->board, at)) == COST_BARRED;
 }
 
-/* At a glancing angle the margin is too little to keep rounding out of barred ground. */
-LANES_APART void walk_halt(const Walker *walker, Point end, Walk *walk) {
-    walk->why = WALK_BARRED;
-    if (!is_barred(walker, end)) walk_reach(walk, end);
+/* Ends a leg toward `to` short of barred ground that lies `at` along it. At a glancing angle that
+ * takes more than the margin. */
+LANES_APART void walk_back(const Walker *walker, Point to, Dist at, Walk *walk) {
+    Leg leg = leg_between(walk->end, to);
+    if (walk->why == WALK_ARRIVED && leg.length > 0) walk->why = WALK_BARRED;
+    for (Dist back = MARGIN; back < at; back *= 2) {
+        Point end = leg_point(&leg, at - back);
+        if (is_barred(walker, end)) continue;
+        walk_reach(walk, end);
+        return;
+    }
 }
 
-/* Lengths are rounded down, so a leg may end on a rim that it has not paid to cross. */
-LANES_APART void walk_to_rim(const Walker *walker, Point rim, Point short_of_it, Walk *walk) {
-    if (is_barred(walker, rim))
-        walk_halt(walker, short_of_it, walk);
-    else
-        walk_reach(walk, rim);
+/* Whether anything in a point's square inch could bar the mover. */
+LANES_INLINE bool may_be_barred(const Walker *walker, Point at) {
+    Square square = walker->board->squares[table_square(walker->board, at)];
+    for (TerrainMask types = square.whole | square.part; types; types &= types - 1) {
+        if (walker->mobility->cost[__builtin_ctz(types)] == COST_BARRED) return true;
+    }
+    return walker->mobility->afloat;
 }
 
+/* Clipping misses ground that the end only touches, or is rounded into, so the end is tested. */
 LANES_INLINE void walk_settle(const Walker *walker, const Leg *leg, Progress p, Dist allowance,
                               Walk *walk) {
     walk->why = p.why;
     walk->spent = allowance - p.left;
     walk->touched |= p.touched;
-    if (p.why == WALK_BARRED)
-        walk_halt(walker, leg_point(leg, p.at), walk);
-    else if (p.why == WALK_SPENT)
-        walk_reach(walk, leg_point(leg, p.at));
-    else if (p.at < leg->length + SLIVER && leg->length > 0)
-        walk_to_rim(walker, leg->to, leg_point(leg, int_max(leg->length - MARGIN, 0)), walk);
+    Point end = p.why == WALK_ARRIVED ? leg->to : leg_point(leg, p.at);
+    if (may_be_barred(walker, end) && is_barred(walker, end))
+        walk_back(walker, leg->to, p.at, walk);
     else
-        walk_reach(walk, leg->to);
+        walk_reach(walk, end);
 }
 
 /* Where the line from a point of the table toward `to` leaves it. */
@@ -157,7 +162,7 @@ void table_walk_leg(const Walker *walker, Point to, Dist allowance, Walk *walk) 
         Stretches stretches = stretches_near(walker->board->table, &leg);
         Progress p = progress_begin(walk, allowance);
         /* The first stretch, which most often is all, is simpler than the rest. */
-        Dist known = int_min(stretches.until, leg.length);
+        Dist known = stretches.until;
         bool going = known == 0 || pay(walker->mobility, stretch_at(&stretches, 0), leg.length, &p);
         while (going && p.at < known)
             going = pay(walker->mobility, stretch_at(&stretches, p.at), leg.length, &p);

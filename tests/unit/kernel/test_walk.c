@@ -6,17 +6,21 @@
 
 enum { WIDTH = 48, HEIGHT = 36, STEP = 4 };
 
+/* Every type of terrain bars it. */
+static const Mobility keeps_out = {.afloat = false};
+
+#define SCENARIO                                                                                   \
+    "rules: card-flip\nturns: 6\nzones: {ring: {circle: [44, 2, 1]}}\n"                            \
+    "victory: [{winner: blue, holds: ring}]\nsides:\n"                                             \
+    "  blue: {units: {men: {type: infantry, at: [1, 35]}}}\n"                                      \
+    "  red: {units: {men: {type: infantry, at: [47, 35]}}}\n"                                      \
+    "board:\n  size: [%d, %d]\n  terrain:\n"
+
 /* Boxes and circles of four types, and so many polygons, strewn within `spread` inches. */
 static const Game *strewn(int pieces, int polygons, int spread) {
     static const char *const types[] = {"woods", "road", "rough", "building"};
     static char text[16000];
-    int used = snprintf(text, sizeof text,
-                        "rules: card-flip\nturns: 6\nzones: {ring: {circle: [44, 2, 1]}}\n"
-                        "victory: [{winner: blue, holds: ring}]\nsides:\n"
-                        "  blue: {units: {men: {type: infantry, at: [1, 35]}}}\n"
-                        "  red: {units: {men: {type: infantry, at: [47, 35]}}}\n"
-                        "board:\n  size: [%d, %d]\n  terrain:\n",
-                        WIDTH, HEIGHT);
+    int used = snprintf(text, sizeof text, SCENARIO, WIDTH, HEIGHT);
     for (int i = 0; i < pieces; i++) {
         int x = 10 + i * 37 % spread;
         int y = 5 + i * 23 % (spread * 2 / 3);
@@ -96,7 +100,6 @@ TEST(no_walk_ends_on_the_rim_of_barred_ground) {
     const Game *game;
     for (int kind = 0; (game = table_of_kind(kind)); kind++) {
         const Table *table = game->board->table;
-        Mobility keeps_out = {0};
         int wrong = 0;
         for (int i = 0; i < 5000; i++) {
             Point from = anywhere(&rng);
@@ -109,6 +112,56 @@ TEST(no_walk_ends_on_the_rim_of_barred_ground) {
         }
         CHECK_EQ(wrong, 0);
     }
+}
+
+/* A table with just this terrain. */
+static const Game *table_with(const char *terrain) {
+    char text[1000];
+    snprintf(text, sizeof text, SCENARIO "%s", WIDTH, HEIGHT, terrain);
+    return fixture_open(text, NULL)->game;
+}
+
+TEST(a_walk_stops_short_of_barred_ground_that_it_only_touches) {
+    const Board *board = table_with("    pond: {type: building, circle: [20, 10, 2]}\n")->board;
+    Walker walker = {.board = board, .mobility = &keeps_out};
+    Walk walk;
+    table_walk_straight(&walker, inches(10, 12), inches(20, 12), DIST_NEVER, &walk);
+    CHECK_EQ(walk.why, WALK_BARRED);
+    CHECK_EQ(walk.end.x, 20 * INCH - INCH / 16);
+    table_walk_straight(&walker, inches(10, 12), inches(30, 12), 10 * INCH, &walk);
+    CHECK_EQ(walk.why, WALK_SPENT);
+    CHECK_EQ(walk.end.x, 20 * INCH - INCH / 16);
+}
+
+TEST(a_walk_with_less_than_no_allowance_stays_where_it_is) {
+    Walker walker = {.board = table_of_kind(0)->board, .mobility = &keeps_out};
+    Walk walk;
+    table_walk_straight(&walker, inches(0, 0), inches(3, 3), -INCH, &walk);
+    CHECK_EQ(walk.why, WALK_SPENT);
+    CHECK(point_equal(walk.end, inches(0, 0)));
+}
+
+TEST(a_polygon_includes_its_edges_on_every_side) {
+    const Game *game = table_with("    keep: {type: building, polygon: [[10, 10], [20, 10], "
+                                  "[22, 15], [20, 20], [10, 20]]}\n");
+    const Board *board = game->board;
+    Point ends[][2] = {{inches(5, 10), inches(25, 10)},
+                       {inches(5, 20), inches(25, 20)},
+                       {inches(10, 5), inches(10, 25)}};
+    for (int i = 0; i < 2 * COUNT_OF(ends); i++) {
+        Point a = ends[i / 2][i % 2];
+        Point b = ends[i / 2][1 - i % 2];
+        CHECK(!table_sees(board, &game->sight, a, b));
+        CHECK_EQ(table_line_cost(board, &keeps_out, a, b), DIST_NEVER);
+    }
+    CHECK(table_sees(board, &game->sight, inches(22, 5), inches(22, 25)));
+}
+
+TEST(the_shortest_step_in_the_corner_of_a_polygon_is_in_it) {
+    const Board *board =
+        table_with("    keep: {type: building, polygon: [[10, 10], [20, 10], [10, 20]]}\n")->board;
+    Point a = {10 * INCH + 20, 10 * INCH + 20};
+    CHECK_EQ(table_crossed(board, a, (Point){a.x + 2, a.y - 2}, board->present), board->present);
 }
 
 TEST(the_nearest_ground_is_that_of_the_nearest_piece) {
