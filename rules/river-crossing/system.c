@@ -171,7 +171,7 @@ const RuleSystem river_crossing_system = {
               "Trebbbled Water\", written for Went The Day Well? That rulebook is not public: all "
               "numbers for fire, morale and melee are assumed stand-ins, as are the map and the "
               "victory conditions.",
-    .revision = 2,
+    .revision = 3,
     .space = &table_space,
     .assets = river_crossing_assets,
     .clauses = clauses,

@@ -153,7 +153,7 @@ const RuleSystem tank_war_system = {
     .notice = "An unofficial rendering of Bolt Action with its Tank War supplement. The selector, "
               "radio and pinning rules follow Tank War; the base game follows public summaries, "
               "and clauses marked assumed are recalled or chosen.",
-    .revision = 2,
+    .revision = 3,
     .space = &table_space,
     .assets = tank_war_assets,
     .clauses = clauses,
