@@ -24,13 +24,20 @@ static inline Prospect split_of(const CfAiming *aiming) {
     return split;
 }
 
-/* MGs can split their fire only within their arc. */
+/* Whether the second target would get its share of the dice. MGs can split their fire only within
+ * their arc. */
 static bool can_split(const CfAiming *aiming, CfShot split) {
+    const Game *game = aiming->play->game;
+    const CfArms *arms = &aiming->arms;
+    const Dist *range = cf_charts(game)->range;
     const Unit *units = aiming->play->units;
     Point from = units[aiming->unit].at;
-    return aiming->arms.rifles > aiming->arms.mg_dice ||
+    Point second = units[split.second].at;
+    bool rifles = arms->rifles > 1 && point_within(from, second, range[CF_RIFLE]);
+    if (rifles && arms->rifles > arms->mg_dice) return true;
+    return (rifles || (arms->mg_dice > 1 && point_within(from, second, range[arms->mg]))) &&
            point_in_arc(from, point_bearing(from, units[split.target].at),
-                        cf_params(aiming->play->game)->fire_arc, units[split.second].at);
+                        cf_params(game)->fire_arc, second);
 }
 
 static inline bool shells_with_gun(const CfAiming *aiming) { return aiming->arms.mortars == 0; }

@@ -17,8 +17,7 @@ typedef struct CfChoosing {
     unsigned routed;   /* it follows the route to the goal, not a straight line */
     unsigned backward; /* CF-MOVE-1 */
     unsigned charging;
-    unsigned
-        walked; /* until then its spot is a guess: where it would end with nothing in the way */
+    unsigned walked; /* until then its spot is where it would end with nothing in the way */
     unsigned fording;
     unsigned hindered;
     int foes[LANES];      /* whom it charges */

@@ -79,4 +79,5 @@ void cf_move_stands(Play *play, int unit, const Walk *walk, Dist allowance) {
     else if (formed)
         troop->scattered = false;
     cf_settle_losses(play, unit, NONE, CF_GLUB_3);
+    if (unit_alive(play, unit)) cf_reappraise(play, unit);
 }

@@ -203,11 +203,11 @@ bool cf_has_tow(const Play *play, int unit) {
     return tows.count > 0;
 }
 
-/* CF-MOVE-2. A gun's spotter goes with it, if it is near by. */
+/* CF-MOVE-2. A gun's spotter goes with it, if it is near by and not fording. */
 void cf_mount(Play *play, int unit, int carrier) {
     CfTroop *troop = cf_troop(play, unit);
     int spotter = play->game->units[unit].attendant;
-    if (spotter != NONE && unit_on_board(play, spotter) &&
+    if (spotter != NONE && unit_on_board(play, spotter) && !cf_troop(play, spotter)->scattered &&
         point_within(play->units[spotter].at, play->units[carrier].at,
                      cf_allowance(play, spotter) + CF_CONTACT)) {
         cf_mount(play, spotter, carrier);

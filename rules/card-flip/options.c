@@ -35,14 +35,15 @@ static void walk_all(CfChoosing *c) {
 
 /* Walks guesses, best first, until the best is one that has been walked. */
 static int find_best(CfChoosing *c) {
+    /* On its last move, the least shortfall may leave it outside its goal. */
+    Dist leeway = c->survey.intent.moves_left > 0 ? CLOSE_ENOUGH : 0;
     for (;;) {
         int lane = spots_best(&c->spots, c->spots.open, c->survey.intent.doctrine);
         if (c->walked >> lane & 1) return lane;
         Point guess = spots_at(&c->spots, lane);
         cf_walk_spot(c, lane);
         if (!(c->spots.open >> lane & 1)) continue;
-        if (!(c->fording >> lane & 1) &&
-            point_within(guess, spots_at(&c->spots, lane), CLOSE_ENOUGH))
+        if (!(c->fording >> lane & 1) && point_within(guess, spots_at(&c->spots, lane), leeway))
             return lane;
         cf_weigh_again(c, lane);
     }

@@ -94,6 +94,7 @@ static void bring_back(Play *play, int unit, Point at) {
     }
     unit_restore(play, unit, dead);
     cf_fill_stands(troop, info, unit_worth(play, unit));
+    if (troop->scattered) cf_reappraise(play, unit);
     if (wiped_out) cf_enter(play, unit, at);
     play->state->measures[CF_RETURNED] += dead;
     LOG(play, CF_GLUB_5, unit, "has %d figure%s return at %s", dead, dead == 1 ? "" : "s",

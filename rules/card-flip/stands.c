@@ -107,6 +107,15 @@ void cf_recentre(Play *play, int unit) {
     }
 }
 
+void cf_reappraise(Play *play, int unit) {
+    const CfUnit *info = cf_unit(play->game, unit);
+    CfFigures present = cf_figures_present(play, unit);
+    int behind = cf_figures_total(cf_figures_shown(play, unit)) - cf_figures_total(present);
+    int strength = play->units[unit].strength;
+    cf_appraise(cf_troop(play, unit), info, unit_worth(play, unit) * (strength - behind) / strength,
+                cf_figures_stands(cf_figures_among(present, info->shown[0])));
+}
+
 void cf_settle_losses(Play *play, int unit, int by, int clause) {
     CfTroop *troop = cf_troop(play, unit);
     const CfUnit *info = cf_unit(play->game, unit);
@@ -123,8 +132,13 @@ void cf_settle_losses(Play *play, int unit, int by, int clause) {
         if (troop->figures[s] == 0) troop->wet &= (uint16_t) ~(1U << s);
     }
     if (unit_hurt(play, unit, play->units[unit].strength - figures, by, clause)) return;
-    cf_appraise(troop, info, unit_worth(play, unit),
-                cf_figures_stands(cf_figures_among(all, info->shown[0])));
-    if (!troop->scattered) return;
-    if (cf_figures_total(cf_figures_present(play, unit)) == 0) cf_recentre(play, unit);
+    if (!troop->scattered) {
+        cf_appraise(troop, info, unit_worth(play, unit),
+                    cf_figures_stands(cf_figures_among(all, info->shown[0])));
+        return;
+    }
+    cf_reappraise(play, unit);
+    if (troop->standing > 0 || cf_figures_total(cf_figures_present(play, unit)) > 0) return;
+    cf_recentre(play, unit);
+    cf_reappraise(play, unit);
 }

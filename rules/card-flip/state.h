@@ -24,7 +24,7 @@ typedef struct CfTroop {
             bool acted;
             bool prone;
             uint8_t build;    /* as in its CfUnit */
-            uint8_t standing; /* stands that have figures, but for any special */
+            uint8_t standing; /* stands that are present, but for any special */
         };
         int32_t looks; /* those four at once, for those who aim at it */
     };
@@ -89,7 +89,6 @@ static inline int cf_forced(const Play *play, int unit) {
 typedef enum CfDecision {
     CF_ACT,
     CF_LEAD_COLUMN,
-
     CF_AIM,
     CF_OBSERVE,
     CF_BUY,
@@ -157,6 +156,9 @@ static inline void cf_fill_stands(CfTroop *troop, const CfUnit *info, int32_t wo
     memcpy(troop->figures, info->figures, sizeof troop->figures);
     cf_appraise(troop, info, worth, info->stand_count - (info->special != CF_UNARMED));
 }
+
+/* cf_appraise for a unit that may be strung out: stragglers cannot be shot at, so add nothing. */
+void cf_reappraise(Play *play, int unit);
 
 /* A bit for each stand on the table whose centre is in a disc. */
 unsigned cf_stands_within(const Play *play, int unit, Disc disc);

@@ -94,7 +94,7 @@ static const char *verify(const Play *play) {
         if (!info->vehicle && figures != play->units[u].strength)
             return "a unit's stands do not add up to its strength";
         if (troop->standing !=
-            cf_figures_stands(cf_figures_among(cf_figures_shown(play, u), info->shown[0])))
+            cf_figures_stands(cf_figures_among(cf_figures_present(play, u), info->shown[0])))
             return "a unit has lost count of its stands";
         if (troop->wet && !troop->scattered) return "a unit is in formation in a river";
         if (play->units[u].riders > (info->role == CF_TRANSPORT ? 2 : 0))

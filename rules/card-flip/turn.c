@@ -214,6 +214,8 @@ void cf_apply(Play *play, const Decision *decision, const Option *option) {
     if (!unit_on_board(play, unit) || (option->kind == CF_DISMOUNT && info->role == CF_GUN)) return;
     Point from = play->units[unit].at;
     travel(play, unit, option);
+    /* Being pinned by a result card is no sign that the place is a good one. */
+    if (decision->arg) cf_troop(play, unit)->stood = 0;
     if (!unit_on_board(play, unit)) return;
     if (option->kind == CF_LEAVE && unit_exit_zone(play, unit, play->units[unit].at) != NONE) {
         unit_exit(play, unit);
@@ -241,6 +243,7 @@ void cf_sample(Play *play, int side, Rng *rng) {
         conceal_if_covered(play, u);
         troop->scattered = false;
         troop->wet = troop->stood = 0;
+        cf_reappraise(play, u);
     }
     cf_state(play)->lookout[0] = cf_state(play)->lookout[1] = NONE;
     cf_queue(play, side_other(side));

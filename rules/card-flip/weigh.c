@@ -131,9 +131,7 @@ void cf_choosing_open(CfChoosing *c, const Play *play, int unit, Options *option
         weigh_tank_hunting(c);
     /* Under orders to ford, it presses on whatever the clock says. */
     if (c->survey.intent.task == CF_TASK_FORD) c->survey.intent.pace /= FORD_HASTE;
-    Dist allowance = cf_allowance(play, unit);
-    cf_ground(play, unit, from, allowance - int_min(c->troop->behind, allowance), false,
-              &c->ground);
+    cf_ground(play, unit, from, cf_allowance_left(play, unit), false, &c->ground);
     if (play->units[unit].riders > 0) weigh_load(c);
     choose_route(c);
 }
