@@ -34,12 +34,14 @@ static bool stands_fast(const Play *play, int unit) {
 static bool is_settled(const Play *play, int unit) {
     int stood = cf_troop(play, unit)->stood;
     if (stood % SETTLED_TURNS == 0 || play->state->turn >= play->state->last_turn) return false;
+    /* A loaded transport goes by its load's goal, and men in a river hold nothing. */
+    if (play->units[unit].riders > 0 || cf_troop(play, unit)->wet) return false;
     Intent intent;
     intent_open(&intent, play, unit, play->units[unit].at);
-    if (intent.cost == 0) return intent.aim != AIM_EXIT;
+    if (intent.aim != AIM_REACH) return false;
+    if (intent.cost == 0) return true;
     int spare = intent.moves_left - intent.doctrine->margin - 50;
-    return stood % 2 == 1 && intent.aim == AIM_REACH &&
-           (int64_t)intent.cost * 100 < (int64_t)spare * intent.pace;
+    return stood % 2 == 1 && (int64_t)intent.cost * 100 < (int64_t)spare * intent.pace;
 }
 
 bool cf_keeps_still(const Play *play, int unit) {

@@ -263,7 +263,8 @@ Volley ea_fire(Play *play, int unit, const FireOrder *order) {
     memset(firing.faces, 0, sizeof firing.faces);
     if (firing.free && order->target != NONE) play_use(play, EA_FIRE_3);
     if (!ea_params(play)->firing && !choose_as_unit(&firing)) return (Volley){.refused = true};
-    ea_rounds_aim(play, unit, &firing.order, firing.free, &firing.rounds);
+    const FireOrder chosen = firing.order;
+    ea_rounds_aim(play, unit, &chosen, firing.free, &firing.rounds);
     if (firing.rounds.unbound) play_use(play, EA_FIRE_4);
     if (!obey_priority(&firing)) {
         if (!order->overwatch) RULE(play, EA_FIRE_2, unit, "wastes its Fire action");

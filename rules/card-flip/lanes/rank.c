@@ -78,7 +78,7 @@ LANES_INLINE Quarries size_up(const CfAiming *aiming, const Nearby *list, int do
     Ints troops = units * (int32_t)(sizeof(CfTroop) / sizeof(int32_t));
     Ints troop = ints_gather(&cf_state(play)->troops->looks, troops, q.present, ints_of(0));
     Ints prize = ints_gather(&cf_state(play)->troops->prize, troops, q.present, ints_of(0));
-    Floats load = (Floats)ints_gather((const int32_t *)play->blips[side_other(self->side)]->load,
+    Floats load = (Floats)ints_gather(play->blips[side_other(self->side)]->load,
                                       slots + (slots & -LANES) *
                                                   (int32_t)(sizeof(Blips) / sizeof(Floats) - 1),
                                       q.present, ints_of(0));
@@ -109,8 +109,7 @@ LANES_INLINE Floats blows_of(const CfCharts *charts, CfWeapon weapon, const Quar
 #pragma GCC unroll 3
     for (int band = 0; band < CF_BANDS - 1; band++)
         index += ints_below(q->distance, ints_of(table->bands[band]));
-    return (Floats)ints_gather((const int32_t *)table->blows, index, q->present, ints_of(0)) /
-           q->stands;
+    return (Floats)ints_gather(table->blows, index, q->present, ints_of(0)) / q->stands;
 }
 
 /* Returns the ranks of the mode so far. */

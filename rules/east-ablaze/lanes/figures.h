@@ -74,7 +74,7 @@ LANES_INLINE Picks pick_nearest(const Spot *spots, int count, Places from) {
         least = ints_min(least, numbered(places_dist2(at, from), number));
     }
     Ints figures = least & POSITION;
-    Ints picked = ints_gather((const int32_t *)spots, figures, ints_of(-1), ints_of(0));
+    Ints picked = ints_gather(spots, figures, ints_of(-1), ints_of(0));
     return (Picks){figures, spots_unpack(picked)};
 }
 

@@ -121,7 +121,7 @@ static void offer_targets(Chooser *chooser, Options *options) {
     int unit = chooser->unit;
     bool free = ea_chooses_freely(play, unit);
     int chance = CERTAIN; /* of being allowed a choice */
-    Chance shots[2];
+    Chance shots[2] = {0};
     float bar = free ? 0 : find_priority(chooser, shots);
     if (bar > 0) {
         offer_shot(play, shots, CERTAIN, options)->arg[0] = AT_NEAREST;

@@ -12,7 +12,6 @@ typedef struct Squares {
 /* Those that hold these points. One that is not `on` the table may hold anything. */
 LANES_INLINE Squares squares_at(const Board *board, Ints x, Ints y, Ints on) {
     Ints square = (y >> __builtin_ctz(INCH)) * (int32_t)board->columns + (x >> __builtin_ctz(INCH));
-    return (Squares){
-        ints_gather((const int32_t *)&board->squares->whole, 2 * square, on, ints_of(0)),
-        ints_gather((const int32_t *)&board->squares->part, 2 * square, on, ints_of(-1))};
+    return (Squares){ints_gather(&board->squares->whole, 2 * square, on, ints_of(0)),
+                     ints_gather(&board->squares->part, 2 * square, on, ints_of(-1))};
 }

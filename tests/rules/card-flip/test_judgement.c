@@ -14,6 +14,31 @@ static bool weighs_moves(Play *play, int unit) { return options_of(play, unit)->
 
 #define HOME "zones.home={circle: [30, 5, 5]};victory=[{winner: blue, holds: home}]"
 
+/* Blue's `a` has stood still for one activation, and the game is far from over. */
+static Play *after_standing(const char *a, const char *b, double distance, const char *sets) {
+    Play *play = range_open(a, b, distance, sets);
+    cf_troop(play, A)->stood = 1;
+    return play;
+}
+
+TEST(a_unit_settles_in_its_goal_but_not_beside_an_enemy_or_in_a_river) {
+    CHECK(!weighs_moves(after_standing("infantry", "truck", 40, HOME), A));
+    CHECK(weighs_moves(after_standing("infantry", "infantry", 4, NULL), A));
+    Play *play = after_standing("infantry", "truck", 40, HOME);
+    cf_scatter(play, A);
+    cf_troop(play, A)->wet = 1;
+    CHECK(weighs_moves(play, A));
+}
+
+TEST(a_truck_that_has_settled_sets_off_when_its_passengers_are_wanted_elsewhere) {
+    Play *play = after_standing("truck", "spotter", 54,
+                                "sides.blue.units.men={type: infantry, aboard: a};"
+                                "zones.far={circle: [5, 50, 3]};"
+                                "sides.blue.plans.p.orders=[{units: men, go: far}];" HOME);
+    const Options *options = options_of(play, A);
+    CHECK(options->count > 1 && options->at[1].kind == CF_MOVE && options->at[1].to.y > 15 * INCH);
+}
+
 TEST(a_tank_that_was_pinned_by_a_result_card_has_not_settled) {
     Play *play = range_open("light-tank", "spotter", 54, HOME);
     cf_apply(play, &(Decision){CF_ACT, 0, A, true}, &(Option){.kind = CF_STAND});
