@@ -8,9 +8,9 @@
 #include "sim/core/unit.h"
 
 enum {
-    CANDIDATES = 4,
+    CANDIDATES = 6,
     ENDGAME = 2, /* turns to follow, or fewer, from which rollouts run to the end */
-    DOUBT = 200, /* how far wrong the scripted opinion is taken to be, in worth */
+    DOUBT = 400, /* how far wrong the scripted opinion is taken to be, in worth */
     GAP =
         600, /* an option this far behind the favourite is not tried; in the endgame, four times */
     SAMPLES_A_ROUND = 4,
