@@ -8,7 +8,8 @@ link_as_compiled(bench-ladder)
 
 # Built by bench.py. --wrap cannot reach calls that link-time optimisation has resolved.
 add_executable(bench-serial EXCLUDE_FROM_ALL bench_serial.c)
-target_link_libraries(bench-serial PRIVATE cli)
-target_link_options(bench-serial PRIVATE
-                    LINKER:--wrap=stage_play,--wrap=play_game,--wrap=measure_game,--wrap=parts_write)
+target_link_libraries(bench-serial PRIVATE cli OpenMP::OpenMP_C)
+foreach(name stage_play play_game measure_game parts_write packed_new)
+  target_link_options(bench-serial PRIVATE LINKER:--wrap=${name})
+endforeach()
 link_as_compiled(bench-serial)

@@ -31,6 +31,11 @@ def run(*command: str) -> subprocess.CompletedProcess:
     return subprocess.run(command, check=True, capture_output=True, text=True)
 
 
+def spread(ratios: list[float]) -> str:
+    low, middle, high = statistics.quantiles(ratios, n=4)
+    return f"{middle:.2f} times ({low:.2f} to {high:.2f} in the middle half of the rounds)"
+
+
 def play(scenario: str, games: int) -> dict:
     return json.loads(run(PLAYER, scenario, str(games)).stdout)
 
@@ -70,18 +75,18 @@ def threads(games: str = "100000") -> None:
     """Two processes share nothing, so what they gain is what the machine has to give."""
     count = int(games)
     rounds = [(stored_run(count, 1), stored_run(count, 2), stored_run(count, 1, processes=2))
-              for _ in range(3)]
+              for _ in range(7)]
     one, *others = (statistics.median(seconds) for seconds in zip(*rounds))
     print(f"one thread: {count / one:,.0f} games/s")
     for i, name in enumerate(("two threads", "two processes")):
-        gains = [seconds[0] / seconds[i + 1] for seconds in rounds]
-        print(f"{name}: {count / others[i]:,.0f} games/s, {one / others[i]:.2f} times "
-              f"({min(gains):.2f} to {max(gains):.2f} by round)")
+        print(f"{name}: {count / others[i]:,.0f} games/s, "
+              f"{spread([seconds[0] / seconds[i + 1] for seconds in rounds])}")
 
 
 def serial(games: str = "100000") -> None:
-    """Counts as serial all of a run on one thread but its games and its saves. A save holds up
-    only the thread that makes it, about once a second however many there are."""
+    """Counts as serial all of a run on one thread but its games, its saves and the compressing
+    of columns, which all threads share. A save holds up only the thread that makes it, about once a
+    second however many there are."""
     run("cmake", "--build", BUILD, "--target", "bench-serial")
     with tempfile.TemporaryDirectory() as folder:
         start = time.monotonic()
@@ -89,12 +94,14 @@ def serial(games: str = "100000") -> None:
                    "--threads", "1", "--out", f"{folder}/bench.h5")
         whole = time.monotonic() - start
     spent = json.loads(done.stderr.splitlines()[-1])
+    outside = whole - spent["stages"] - spent["columns"]
+    between = spent["stages"] - spent["games"] - spent["saves"]
     print(f"| part of {int(games):,} games in {whole:.1f} s | seconds | share |\n|---|--:|--:|")
     for part, seconds in (
-            ("starting, loading, the results file and the report", whole - spent["stages"]),
-            ("between games: locks, and packing rows",
-             spent["stages"] - spent["games"] - spent["saves"]),
-            ("**serial, at most: those two**", whole - spent["games"] - spent["saves"]),
+            ("starting, loading, the results file and the report", outside),
+            ("between games: locks, and packing rows", between),
+            ("**serial, at most: those two**", outside + between),
+            ("compressing columns, on all threads", spent["columns"]),
             ("saving parts, while any other threads play on", spent["saves"]),
             ("playing and tallying games", spent["games"])):
         print(f"| {part} | {seconds:.3f} | {seconds / whole:.2%} |")
@@ -140,17 +147,19 @@ def scale() -> None:
 
 
 def peer(games: str, *command: str) -> None:
+    """Many short rounds, each compared within itself, as a shared machine's speed drifts."""
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})  # both inherit the one core
     rates = []
-    for _ in range(5):
-        ours = play(HEADLINE, 2000)
+    for _ in range(41):
+        ours = play(HEADLINE, 1000)
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
         run(*command)
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
         seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
         rates.append((ours["games"] / ours["seconds"], int(games) / seconds))
     own, other = (statistics.median(rate) for rate in zip(*rates))
-    print(f"{own:,.0f} games/s against the peer's {other:,.0f}: {own / other:.1f} times")
+    print(f"{own:,.0f} games/s against the peer's {other:,.0f}: "
+          f"{spread([ours / theirs for ours, theirs in rates])}")
 
 
 if __name__ == "__main__":

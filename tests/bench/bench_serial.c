@@ -1,5 +1,6 @@
 /* bench-serial ARGUMENTS...: the program itself, linked with a stopwatch round its stages and round
  * each game. Ends by printing their seconds as JSON on standard error. Use --threads 1. */
+#include <omp.h>
 #include <stdio.h>
 
 #include "cli/command.h"
@@ -16,8 +17,9 @@ WRAPPED(void, play_game, Play *play, uint64_t seed, uint64_t index);
 WRAPPED(void, measure_game, const Play *play, int64_t *row, Totals *totals);
 WRAPPED(bool, parts_write, const Parts *parts, PartName name, const void *bytes, size_t size,
         Failure *failure);
+WRAPPED(Packed, packed_new, const void *bytes, size_t size, bool squeeze);
 
-static double game_began, in_games, in_stages, in_saves;
+static double game_began, in_games, in_stages, in_saves, in_columns;
 static bool staging;
 
 bool timed_stage_play(Batch *batch, const Task *tasks, int count) {
@@ -47,9 +49,17 @@ bool timed_parts_write(const Parts *parts, PartName name, const void *bytes, siz
     return written;
 }
 
+/* --wrap leaves the journal's own calls alone. Of the rest, the columns' are in a parallel loop. */
+Packed timed_packed_new(const void *bytes, size_t size, bool squeeze) {
+    double began = clock_seconds();
+    Packed packed = real_packed_new(bytes, size, squeeze);
+    if (omp_get_level() > 0) in_columns += clock_seconds() - began;
+    return packed;
+}
+
 int main(int argc, char **argv) {
     int status = cli_main(argc, argv, NULL);
-    fprintf(stderr, "{\"games\": %f, \"stages\": %f, \"saves\": %f}\n", in_games, in_stages,
-            in_saves);
+    fprintf(stderr, "{\"games\": %f, \"stages\": %f, \"saves\": %f, \"columns\": %f}\n", in_games,
+            in_stages, in_saves, in_columns);
     return status;
 }
