@@ -39,23 +39,14 @@ Watch *watch_open(Arena *arena, const Game *game) {
 
 void watch_close(Watch *watch) { json_decref(watch->numbers); }
 
-static uint64_t mix(uint64_t hash, uint64_t value) {
-    hash = (hash ^ value) * UINT64_C(0x9e3779b97f4a7c15) + 1;
-    return hash ^ hash >> 29;
-}
-
-static uint64_t mix_text(uint64_t hash, const char *text) {
-    for (; text && *text; text++) hash = mix(hash, (unsigned char)*text);
-    return mix(hash, 0);
-}
-
 static uint64_t mark_hash(const Mark *mark) {
     const int32_t numbers[] = {(int32_t)mark->shape, mark->size, mark->terrain, mark->side,
                                mark->secret};
-    uint64_t hash = mix_text(mix_text(0, mark->look), mark->label);
-    for (int i = 0; i < COUNT_OF(numbers); i++) hash = mix(hash, (uint32_t)numbers[i]);
+    uint64_t hash =
+        hash_text(hash_text(0, mark->look ? mark->look : ""), mark->label ? mark->label : "");
+    for (int i = 0; i < COUNT_OF(numbers); i++) hash = hash_mix(hash, (uint32_t)numbers[i]);
     for (int i = 0; i < mark->count; i++) {
-        hash = mix(mix(hash, (uint32_t)mark->points[i].x), (uint32_t)mark->points[i].y);
+        hash = hash_mix(hash_mix(hash, (uint32_t)mark->points[i].x), (uint32_t)mark->points[i].y);
     }
     return hash;
 }
@@ -64,7 +55,7 @@ static void draw_to_hash(Canvas *canvas, const Mark *mark) {
     Watch *watch = (Watch *)canvas;
     if (mark->unit != NONE && watch_is_sparing(watch->game)) return;
     uint64_t *hash = mark->unit == NONE ? &watch->loose_drawn : &watch->seen[mark->unit].drawn;
-    *hash = mix(*hash, mark_hash(mark));
+    *hash = hash_mix(*hash, mark_hash(mark));
 }
 
 static void draw_to_json(Canvas *canvas, const Mark *mark) {
