@@ -189,6 +189,7 @@ const RuleSystem landships_system = {
                       "What a hex can hold; their effects add up."},
     .catalogs = catalogs,
     .catalog_count = COUNT_OF(catalogs),
+    .doubt = 200, /* among so many counters, rollouts say little about one move */
     .prepare = ls_prepare,
     .start = ls_start,
     .advance = ls_advance,

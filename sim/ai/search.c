@@ -10,9 +10,10 @@
 enum {
     CANDIDATES = 6,
     ENDGAME = 2, /* turns to follow, or fewer, from which rollouts run to the end */
-    DOUBT = 400, /* how far wrong the scripted opinion is taken to be, in worth */
-    GAP =
-        600, /* an option this far behind the favourite is not tried; in the endgame, four times */
+    USUAL_DOUBT = 400,
+    /* An option this many doubts behind the favourite is not tried. */
+    GAP = 3,
+    ENDGAME_GAP = 12,
     SAMPLES_A_ROUND = 4,
 };
 
@@ -29,6 +30,7 @@ typedef struct Search {
     const Options *options;
     int stop_turn; /* rollouts end as this turn begins */
     int32_t win;   /* the worth of winning */
+    int64_t doubt; /* see RuleSystem */
     int count, samples;
     Candidate candidates[CANDIDATES];
 } Search;
@@ -72,7 +74,7 @@ static void pick_candidates(Search *search, int favourite) {
     Shortlist rivals = {.most = CANDIDATES - 1};
     for (int i = 0; i < search->options->count; i++) {
         int64_t gap = (top - agent_score(doctrine, &options[i])) / 100;
-        if (i != favourite && gap < GAP * (ending ? 4 : 1))
+        if (i != favourite && gap < search->doubt * (ending ? ENDGAME_GAP : GAP))
             shortlist_add(&rivals, i, (int32_t)-gap);
     }
     search->candidates[0] = (Candidate){.pick = favourite};
@@ -89,8 +91,7 @@ static void pick_candidates(Search *search, int favourite) {
  */
 static int64_t advantage(const Search *search, const Candidate *c, int64_t *error) {
     int64_t n = search->samples;
-    int64_t doubt = (int64_t)DOUBT * DOUBT;
-
+    int64_t doubt = search->doubt * search->doubt;
     int64_t noise = (c->squares - c->sum / n * c->sum + (int64_t)WORTH * WORTH) / n / n;
     *error = int_sqrt(noise * doubt / (noise + doubt));
     return (c->opinion * noise + (c->sum / n + c->lasting) * doubt) / (noise + doubt);
@@ -112,10 +113,12 @@ int search_choose(Play *play, const Decision *decision, const Options *options, 
     box->agents[side] = (Agent){.kind = AGENT_SCRIPTED, .plan = play->agents[side].plan};
     box->agents[side_other(side)] =
         (Agent){.kind = AGENT_SCRIPTED, .plan = {.doctrine = doctrines[0].doctrine}};
+    int doubt = play->game->system->doubt;
     Search search = {.play = play,
                      .decision = decision,
                      .options = options,
-                     .win = play->game->unit_count * WORTH / 4};
+                     .win = play->game->unit_count * WORTH / 4,
+                     .doubt = doubt ? doubt : USUAL_DOUBT};
     search.stop_turn = state->last_turn - state->turn <= ENDGAME ? INT32_MAX : state->turn + 2;
     pick_candidates(&search, agent_rank(play, decision, options, whim));
 

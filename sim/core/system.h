@@ -79,6 +79,9 @@ typedef struct RuleSystem {
     const CatalogSpec *catalogs; /* any others; read first, in this order */
     int catalog_count;
     const char *tasks; /* what a plan's `task` may ask of a unit, as "a|b"; optional */
+    /* How far wrong, in worth, `search` takes an option's score to be: the more, the sooner it
+     * follows its rollouts instead. Optional: 400. Tune it with bench-ladder. */
+    int doubt;
 
     /* Checks and prices the forces, and fills in what Game marks "from prepare". */
     void (*prepare)(Loader *loader);
