@@ -60,10 +60,11 @@ static int32_t roll_out(const Search *search, int pick, Rng rng) {
     return value_of(search, box);
 }
 
+/* Ground and support. They count half, as a rollout already shows some of what they bring. */
 static int64_t lasting_score(const Doctrine *doctrine, Option option) {
     option.feature[FEATURE_DAMAGE] = option.feature[FEATURE_RISK] =
         option.feature[FEATURE_PROSPECT] = 0;
-    return agent_score(doctrine, &option) / 100;
+    return agent_score(doctrine, &option) / 100 / 2;
 }
 
 static void pick_candidates(Search *search, int favourite) {
