@@ -91,11 +91,11 @@ static Point walk_dry(const Play *play, const CfGround *ground, Point from, Poin
     return walk.end;
 }
 
-Point cf_step_aside(const Play *play, const CfGround *ground, Point from, Point end, int friend) {
+/* Beside the friend if that is no farther and no wetter, or else some way back, or else `from`. */
+static Point keep_apart(const Play *play, const CfGround *ground, Point from, Point end, int friend,
+                        Dist spacing) {
     enum { STEPS_BACK = 4 };
     const Crowd *friends = &ground->friends;
-    Dist spacing = cf_params(play->game)->unit_spacing;
-    /* Beside the friend if that is no farther and no wetter, or else some way back. */
     Point taken = crowd_place(friends, friend);
     Point aside = point_toward(taken, point_equal(taken, end) ? from : end, spacing + INCH / 16);
     if (crowd_find(friends, aside, spacing) == NONE) {
@@ -110,8 +110,17 @@ Point cf_step_aside(const Play *play, const CfGround *ground, Point from, Point 
                       from.y + (end.y - from.y) * step / STEPS_BACK};
         if (point_equal(walk_dry(play, ground, from, back), back)) return back;
     }
-    /* One that starts in a crush may at least work its way along. */
-    return gaps & 1 ? from : end;
+    return from;
+}
+
+Point cf_step_aside(const Play *play, const CfGround *ground, Point from, Point end, int friend) {
+    Dist spacing = cf_params(play->game)->unit_spacing;
+    Point found = keep_apart(play, ground, from, end, friend, spacing);
+    if (!point_equal(found, from) || crowd_find(&ground->friends, from, spacing) == NONE)
+        return found;
+    /* One that starts in a crush may work its way along at half the distance. */
+    friend = crowd_find(&ground->friends, end, spacing / 2);
+    return friend == NONE ? end : keep_apart(play, ground, from, end, friend, spacing / 2);
 }
 
 static void note_move(Play *play, int unit, bool hindered) {

@@ -8,7 +8,8 @@ enum { DEPLOY_SPACING = 3 * INCH };
 /* Whether any of a side's units, attendants aside, stands nearer than that to a point. */
 bool deploy_is_crowded(const Play *play, int side, Point at);
 /* Asks a unit's side where in `zone` to put it, among places that its mobility allows and clear of
- * its friends, rated for cover, field of fire and the way to its goal. Does not place it. */
+ * its friends, rated for cover, field of fire and the way to its goal. Where the part that its
+ * plan names is full, it stands beside that; only a full zone is crowded. Does not place it. */
 Point deploy_choose(Play *play, int unit, const Zone *zone);
 /* The bearing that a unit at `at` takes up: its own `facing`, or toward the enemy. */
 int deploy_facing(const Play *play, int unit, Point at);

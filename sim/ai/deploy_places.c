@@ -5,8 +5,11 @@
 #include "sim/core/unit.h"
 
 enum {
-    SPACED_ROUNDS = 2, /* of eight places, after which it will stand close to a friend */
-    ROUNDS = 50,
+    ROUNDS = 50, /* of eight places */
+    /* After this many rounds in which friends were in the way, the part that a plan names is
+     * widened; and after this many in the whole zone, the unit will stand close to them. */
+    FULL_PART = 2,
+    FULL_ZONE = 6,
     COVER_TIMES = 8,
     COVER_REACH = 8 * INCH,
 };
@@ -107,6 +110,17 @@ LANES_INLINE void lay_out(const Survey *survey, const Zone *zone, Rng *whim, Spo
     weigh_fields_of_fire(survey, spots);
 }
 
+/* What is left to try when a part of a zone is full: its box grown by a place on each side, in
+ * `room`, or at last the zone. */
+static const Zone *widen(const Zone *part, const Zone *zone, Zone *room) {
+    Point low = {int_clamp(part->low.x - DEPLOY_SPACING, zone->low.x, zone->high.x),
+                 int_clamp(part->low.y - DEPLOY_SPACING, zone->low.y, zone->high.y)};
+    Point high = {int_clamp(part->high.x + DEPLOY_SPACING, zone->low.x, zone->high.x),
+                  int_clamp(part->high.y + DEPLOY_SPACING, zone->low.y, zone->high.y)};
+    *room = (Zone){.low = low, .high = high, .is_box = true};
+    return point_equal(low, zone->low) && point_equal(high, zone->high) ? zone : room;
+}
+
 Point deploy_choose(Play *play, int unit, const Zone *zone) {
     const Game *game = play->game;
     int side = unit_side(play, unit);
@@ -122,8 +136,14 @@ Point deploy_choose(Play *play, int unit, const Zone *zone) {
     int wanted = scripted && !play->log ? 1 : LANES;
     Options options;
     options.count = 0;
-    for (int round = 0; round < ROUNDS && options.count == 0; round++) {
-        if (round == ROUNDS / 2) part = zone;
+    Zone wider;
+    for (int round = 0, full = 0; round < ROUNDS && options.count == 0; round++) {
+        if (part != zone && (full == FULL_PART || round == ROUNDS / 2)) {
+            part = round == ROUNDS / 2 ? zone : widen(part, zone, &wider);
+            full = 0;
+        }
+        bool spaced = full < FULL_ZONE && round < ROUNDS - FULL_ZONE;
+        bool turned_away = false;
         Spots spots;
         lay_out(&survey, part, &whim, &spots);
         for (unsigned left = spots.open; left && options.count < wanted;) {
@@ -131,12 +151,13 @@ Point deploy_choose(Play *play, int unit, const Zone *zone) {
                 scripted ? spots_best(&spots, left, survey.intent.doctrine) : __builtin_ctz(left);
             Point at = spots_at(&spots, lane);
             left &= ~(1U << lane);
-            if ((round < SPACED_ROUNDS && deploy_is_crowded(play, side, at)) ||
-                !admits(game, unit, zone, at) ||
-                (part != zone && !zone_contains(game->board, part, at)))
-                continue;
-            options_add_spot(&options, 0, &spots, lane);
+            if (spaced && deploy_is_crowded(play, side, at))
+                turned_away = true;
+            else if (admits(game, unit, zone, at) &&
+                     (part == zone || zone_contains(game->board, part, at)))
+                options_add_spot(&options, 0, &spots, lane);
         }
+        full += turned_away;
     }
     if (options.count == 0) return zone->centre;
     if (!scripted) return play_ask(play, &decision, &options, &whim)->to;

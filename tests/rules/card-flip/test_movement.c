@@ -111,6 +111,25 @@ TEST(CF_MOVE_5_each_stretch_is_paid_for_and_vehicles_and_wrecks_block) {
     CHECK(range_move(range_open("light-tank", "truck", 6, NULL), A, 30, 50) > 11);
 }
 
+/* The least distance between blue's units after each has marched on one point. */
+static double nearest_after_march(const char *force) {
+    Play *play = range_open(force, "truck", 50, NULL);
+    int count = play->game->sides[0].end;
+    for (int u = 0; u < count; u++) unit_move(play, u, inches(30, 5));
+    for (int u = 0; u < count; u++) range_move(play, u, 30, 7);
+    Dist least = DIST_NEVER;
+    for (int u = 0; u < count; u++) {
+        for (int other = 0; other < u && !point_equal(play->units[u].at, inches(30, 5)); other++)
+            least = int_min(least, point_dist(play->units[u].at, play->units[other].at));
+    }
+    return dist_inches(least);
+}
+
+TEST(CF_MOVE_5_men_who_start_in_a_crush_do_not_end_their_moves_on_one_spot) {
+    double least = nearest_after_march("infantry, count: 6");
+    CHECK(least >= 1.5 && least < 3);
+}
+
 TEST(CF_TURN_1_each_card_activates_one_unit_of_its_colour_until_all_have_acted) {
     Play *play = range_open("truck, count: 2", "truck, count: 3", 50, NULL);
     DICE(play, /* black */ 27, /* red */ 26, /* black */ 50, /* red */ 1);

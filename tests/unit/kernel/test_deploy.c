@@ -70,3 +70,25 @@ TEST(a_log_shows_a_scripted_side_choosing_the_place_that_it_takes_unwatched) {
     }
     play_listen(play, NULL);
 }
+
+TEST(units_that_a_planned_corner_cannot_hold_stand_beside_it_and_not_on_each_other) {
+    static const char *const trench =
+        "rules: card-flip\nturns: 6\nboard: {size: [60, 60]}\n"
+        "zones: {line: {rect: [0, 10, 60, 14]}, end: {rect: [0, 10, 4, 14]}}\n"
+        "sides:\n  blue:\n    units: {men: {type: infantry, count: 6, deploy: line}}\n"
+        "    plans: {massed: {orders: [{deploy: end}]}}\n"
+        "  red: {units: {van: {type: truck, at: [2, 58]}}}\n";
+    Play *play = fixture_open(trench, NULL);
+    const Game *game = play->game;
+    for (uint64_t index = 0; index < 50; index++) {
+        play_start(play, 1, index);
+        deploy_side(play, 0);
+        CHECK(game_in_zone(game, fixture_zone(game, "end"), play->units[0].at));
+        for (int u = 0; u < game->sides[0].end; u++) {
+            Point at = play->units[u].at;
+            CHECK(game_in_zone(game, fixture_zone(game, "line"), at) && at.x < 30 * INCH);
+            for (int other = 0; other < u; other++)
+                CHECK(point_dist(at, play->units[other].at) >= DEPLOY_SPACING);
+        }
+    }
+}
