@@ -22,7 +22,7 @@ function(optimise_across_files target)
     set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
     target_compile_options(${target} PRIVATE -ffat-lto-objects -fno-tree-vectorize -finline-limit=400
                            --param=max-inline-insns-auto=80)
-    target_link_options(${target} PRIVATE --param=inline-unit-growth=200)
+    target_link_options(${target} PRIVATE --param=inline-unit-growth=200 -Wno-psabi)
     if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
       # Small records are cleared faster by plain stores than by `rep stos`.
       target_compile_options(${target} PRIVATE -mstringop-strategy=vector_loop)

@@ -3,6 +3,9 @@
 
 #include <immintrin.h>
 
+LANES_INLINE Floats floats_of(float v) { return (Floats){v, v, v, v, v, v, v, v}; }
+LANES_INLINE Ints ints_of(int32_t v) { return (Ints){v, v, v, v, v, v, v, v}; }
+
 LANES_INLINE Ints floats_below(Floats a, Floats b) { return a < b; }
 LANES_INLINE Ints floats_at_most(Floats a, Floats b) { return a <= b; }
 LANES_INLINE Ints ints_below(Ints a, Ints b) { return a < b; }

@@ -24,8 +24,6 @@ typedef int16_t Shorts __attribute__((vector_size(2 * LANES)));
 #define LANES_APART static __attribute__((noinline, noclone, unused))
 #endif
 
-LANES_INLINE Floats floats_of(float v) { return (Floats){v, v, v, v, v, v, v, v}; }
-LANES_INLINE Ints ints_of(int32_t v) { return (Ints){v, v, v, v, v, v, v, v}; }
 LANES_INLINE Shorts shorts_of(int16_t v) { return (Shorts){v, v, v, v, v, v, v, v}; }
 LANES_INLINE Ints lanes_index(void) { return (Ints){0, 1, 2, 3, 4, 5, 6, 7}; }
 LANES_INLINE Floats floats_from(Ints v) { return __builtin_convertvector(v, Floats); }
@@ -61,6 +59,7 @@ LANES_INLINE Ints floats_order(Floats v) {
  *   floats_pick(mask, a, b), ints_pick(mask, a, b): `a` where the mask is set, else `b`
  *   lanes_bits(mask): bit i for lane i
  *   ints_lookup(table, index): table[index[i]], for indices from 0 to 7
+ *   floats_of(v), ints_of(v): v in every lane
  *   bytes_gather(from, index): from[index[i]]; three more bytes must follow the last
  *   ints_load_some(from, count): reads only the first `count`, which may be any number; the rest 0
  *   ints_least(v), ints_most(v): that lane's value in every lane
