@@ -14,7 +14,7 @@ MARK = "<!-- All that follows is written by experiments/findings.py --update. --
 
 # Games for the verdict, the fix and the audit.
 PUBLISHED = {
-    "bridge-too-glub": (10000, 2000, 800),
+    "bridge-too-glub": (10000, 2000, 2000),
     "seizing-the-dead-man": (3000, 1200, 350),
     "red-train": (3000, 1200, 450),
     "trebbbled-water": (3000, 1000, 300),

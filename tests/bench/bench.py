@@ -52,9 +52,11 @@ def scenarios(*names: str) -> None:
     shipped = json.loads(run(PROGRAM, "list", "--json").stdout)["scenarios"]
     print("| scenario | games/s | activations/s | instructions a game | an activation |")
     print("|---|--:|--:|--:|--:|")
-    for name in names or [scenario["name"] for scenario in shipped]:
-        # A shared machine only ever slows a run.
-        timed = min((play(name, 500) for _ in range(7)), key=lambda done: done["seconds"])
+    names = names or tuple(scenario["name"] for scenario in shipped)
+    # A shared machine only ever slows a run, and does so for seconds at a time.
+    rounds = [[play(name, 500) for name in names] for _ in range(15)]
+    for name, runs in zip(names, zip(*rounds)):
+        timed = min(runs, key=lambda done: done["seconds"])
         game, activation = instructions(name, 40)
         print(f"| `{name}` | {timed['games'] / timed['seconds']:,.0f} "
               f"| {round(timed['activations'] / timed['seconds'], -3):,.0f} "
