@@ -6,6 +6,9 @@ endforeach()
 optimise_across_files(bench-play)
 link_as_compiled(bench-ladder)
 
+add_executable(bench-spin bench_spin.c)
+target_link_libraries(bench-spin PRIVATE OpenMP::OpenMP_C)
+
 # Built by bench.py. --wrap cannot reach calls that link-time optimisation has resolved.
 add_executable(bench-serial EXCLUDE_FROM_ALL bench_serial.c)
 target_link_libraries(bench-serial PRIVATE cli OpenMP::OpenMP_C)

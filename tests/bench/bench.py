@@ -2,7 +2,7 @@
 """Speed and memory, as Markdown. Run from the project's root after ./quickstart test.
 
     tests/bench/bench.py scenarios [NAME...]   games/s, activations/s and instructions
-    tests/bench/bench.py threads [GAMES]       two threads, and two processes, against one
+    tests/bench/bench.py threads [GAMES [N]]   two threads against one in N rounds, beside a control
     tests/bench/bench.py serial [GAMES]        the share of a run that more threads cannot shorten
     tests/bench/bench.py memory [GAMES]        peak memory of a long run
     tests/bench/bench.py scale                 ten times the units on ten times the area
@@ -14,17 +14,21 @@ import json
 import os
 import re
 import resource
+import select
+import signal
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
 
 BUILD = os.environ.get("BUILD", "build")
 PROGRAM = f"{BUILD}/sandtable"
 PLAYER = f"{BUILD}/tests/bench/bench-play"
+SPINNER = f"{BUILD}/tests/bench/bench-spin"
 HEADLINE = "bridge-too-glub"
+TURN_SECONDS = 1  # of one core
 
 
 def run(*command: str) -> subprocess.CompletedProcess:
@@ -63,26 +67,61 @@ def scenarios(*names: str) -> None:
               f"| {game / 1e6:.2f} million | {round(activation, -2):,.0f} |", flush=True)
 
 
-def stored_run(games: int, threads: int, processes: int = 1) -> float:
-    """Seconds until the last process has stored its share of the games and written its report."""
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(processes) as pool:
-        start = time.monotonic()
-        list(pool.map(lambda shard: run(
-            PROGRAM, "run", HEADLINE, "--games", str(games), "--threads", str(threads),
-            "--shard", f"{shard}/{processes}", "--out", f"{folder}/{shard}.h5"), range(processes)))
-        return time.monotonic() - start
+def stored_run(games: int, threads: int, folder: str) -> list[str]:
+    return [PROGRAM, "run", HEADLINE, "--games", str(games), "--threads", str(threads),
+            "--out", f"{folder}/{threads}.h5"]
 
 
-def threads(games: str = "100000") -> None:
-    """Two processes share nothing, so what they gain is what the machine has to give."""
+def take_turns(jobs: list[tuple[list[str], float]]) -> list[float]:
+    """Runs each (command, seconds a turn) with the others stopped, in turn until all have ended, so
+    that all meet the same drift in the machine's speed. Gives the seconds that each had, by the
+    clock."""
+    processes: dict[int, subprocess.Popen] = {}
+    seconds = [0.0] * len(jobs)
+    waiting = deque(range(len(jobs)))
+    try:
+        while waiting:
+            i = waiting.popleft()
+            command, turn = jobs[i]
+            start = time.monotonic()
+            if i not in processes:
+                processes[i] = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+            process = processes[i]
+            ending = os.pidfd_open(process.pid)  # Popen.wait would poll, on a core being timed
+            signal.pidfd_send_signal(ending, signal.SIGCONT)
+            if not select.select([ending], [], [], turn)[0]:
+                signal.pidfd_send_signal(ending, signal.SIGSTOP)
+                waiting.append(i)
+            elif process.wait() != 0:
+                sys.exit("failed: " + " ".join(command))
+            os.close(ending)
+            seconds[i] += time.monotonic() - start
+    finally:
+        for process in processes.values():
+            process.kill()
+            process.wait()
+    return seconds
+
+
+def threads(games: str = "100000", rounds: str = "7") -> None:
+    """Whole runs, from starting to the report. The control has as much work as they do."""
     count = int(games)
-    rounds = [(stored_run(count, 1), stored_run(count, 2), stored_run(count, 1, processes=2))
-              for _ in range(7)]
-    one, *others = (statistics.median(seconds) for seconds in zip(*rounds))
-    print(f"one thread: {count / one:,.0f} games/s")
-    for i, name in enumerate(("two threads", "two processes")):
-        print(f"{name}: {count / others[i]:,.0f} games/s, "
-              f"{spread([seconds[0] / seconds[i + 1] for seconds in rounds])}")
+    start = time.monotonic()
+    run(SPINNER, "1", "1000")
+    batch = (time.monotonic() - start) / 1000
+    batches = str(round(count * play(HEADLINE, 1000)["seconds"] / 1000 / batch))
+    gains = []
+    print("| one thread, games/s | two threads | gain | the control's gain |\n|--:|--:|--:|--:|")
+    for _ in range(int(rounds)):
+        with tempfile.TemporaryDirectory() as folder:
+            one, two, control_one, control_two = take_turns(
+                [(stored_run(count, n, folder), TURN_SECONDS / n) for n in (1, 2)]
+                + [([SPINNER, str(n), batches], TURN_SECONDS / n) for n in (1, 2)])
+        gains.append((one / two, control_one / control_two))
+        print(f"| {count / one:,.0f} | {count / two:,.0f} | {gains[-1][0]:.3f} "
+              f"| {gains[-1][1]:.3f} |", flush=True)
+    for name, ratios in zip(("games", "the control"), zip(*gains)):
+        print(f"\n{name}: {spread(list(ratios))}")
 
 
 def serial(games: str = "100000") -> None:
@@ -110,7 +149,8 @@ def serial(games: str = "100000") -> None:
 
 
 def memory(games: str = "1000000") -> None:
-    stored_run(int(games), os.cpu_count() or 1)
+    with tempfile.TemporaryDirectory() as folder:
+        run(*stored_run(int(games), os.cpu_count() or 1, folder))
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
     print(f"{int(games):,} games: {peak:.0f} MB at the peak")
 
