@@ -114,7 +114,7 @@ const RuleSystem card_flip_system = {
     .notice = "An unofficial rendering of the WWII rules printed in MWAN 96 (1997). The article is "
               "a whole game; "
               "clauses marked assumed fill its gaps, and the map of its playtest is a stand-in.",
-    .revision = 3,
+    .revision = 4,
     .space = &table_space,
     .assets = card_flip_assets,
     .clauses = clauses,

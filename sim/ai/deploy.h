@@ -3,10 +3,8 @@
 
 #include "sim/core/play.h"
 
-enum { DEPLOY_SPACING = 3 * INCH };
-
-/* Whether any of a side's units, attendants aside, stands nearer than that to a point. */
-bool deploy_is_crowded(const Play *play, int side, Point at);
+/* Whether any friend, attendants aside, stands nearer to a point than the unit's `spacing`. */
+bool deploy_is_crowded(const Play *play, int unit, Point at);
 /* Asks a unit's side where in `zone` to put it, among places that its mobility allows and clear of
  * its friends, rated for cover, field of fire and the way to its goal. Where the part that its
  * plan names is full, it stands beside that; only a full zone is crowded. Does not place it. */

@@ -51,14 +51,15 @@ static Point sheltered(const Game *game, const Zone *zone, Point at) {
     return at;
 }
 
-bool deploy_is_crowded(const Play *play, int side, Point at) {
+bool deploy_is_crowded(const Play *play, int unit, Point at) {
     const UnitMask *principals = &play->game->principals;
+    int side = unit_side(play, unit);
+    Floats spacing = floats_from(ints_of(play->game->units[unit].spacing));
     Places place = places_of(at);
     unsigned close = 0;
     for (const MaskPart *part = principals->parts[side]; part != principals->end[side]; part++) {
         const Blips *blips = play->blips[side] + part->blips;
-        Ints near = floats_below(blips_dist2(blips, false, place),
-                                 floats_of(DEPLOY_SPACING * DEPLOY_SPACING));
+        Ints near = floats_below(blips_dist2(blips, false, place), spacing * spacing);
         close |= lanes_bits(near) & part->bits;
     }
     return close != 0;
@@ -112,11 +113,11 @@ LANES_INLINE void lay_out(const Survey *survey, const Zone *zone, Rng *whim, Spo
 
 /* What is left to try when a part of a zone is full: its box grown by a place on each side, in
  * `room`, or at last the zone. */
-static const Zone *widen(const Zone *part, const Zone *zone, Zone *room) {
-    Point low = {int_clamp(part->low.x - DEPLOY_SPACING, zone->low.x, zone->high.x),
-                 int_clamp(part->low.y - DEPLOY_SPACING, zone->low.y, zone->high.y)};
-    Point high = {int_clamp(part->high.x + DEPLOY_SPACING, zone->low.x, zone->high.x),
-                  int_clamp(part->high.y + DEPLOY_SPACING, zone->low.y, zone->high.y)};
+static const Zone *widen(const Zone *part, const Zone *zone, Dist spacing, Zone *room) {
+    Point low = {int_clamp(part->low.x - spacing, zone->low.x, zone->high.x),
+                 int_clamp(part->low.y - spacing, zone->low.y, zone->high.y)};
+    Point high = {int_clamp(part->high.x + spacing, zone->low.x, zone->high.x),
+                  int_clamp(part->high.y + spacing, zone->low.y, zone->high.y)};
     *room = (Zone){.low = low, .high = high, .is_box = true};
     return point_equal(low, zone->low) && point_equal(high, zone->high) ? zone : room;
 }
@@ -139,7 +140,8 @@ Point deploy_choose(Play *play, int unit, const Zone *zone) {
     Zone wider;
     for (int round = 0, full = 0; round < ROUNDS && options.count == 0; round++) {
         if (part != zone && (full == FULL_PART || round == ROUNDS / 2)) {
-            part = round == ROUNDS / 2 ? zone : widen(part, zone, &wider);
+            part =
+                round == ROUNDS / 2 ? zone : widen(part, zone, game->units[unit].spacing, &wider);
             full = 0;
         }
         bool spaced = full < FULL_ZONE && round < ROUNDS - FULL_ZONE;
@@ -151,7 +153,7 @@ Point deploy_choose(Play *play, int unit, const Zone *zone) {
                 scripted ? spots_best(&spots, left, survey.intent.doctrine) : __builtin_ctz(left);
             Point at = spots_at(&spots, lane);
             left &= ~(1U << lane);
-            if (spaced && deploy_is_crowded(play, side, at))
+            if (spaced && deploy_is_crowded(play, unit, at))
                 turned_away = true;
             else if (admits(game, unit, zone, at) &&
                      (part == zone || zone_contains(game->board, part, at)))

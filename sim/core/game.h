@@ -32,6 +32,7 @@ typedef enum Glyph {
 } Glyph;
 
 enum { COVER_NONE, COVER_LIGHT, COVER_HEAVY, COVER_LEVELS };
+enum { DEPLOY_SPACING = 3 * INCH };
 
 /* What the kernel and the agents need to know of a unit, whatever the system. */
 typedef struct Ability {
@@ -75,6 +76,7 @@ typedef struct UnitInfo {
     bool needs_place; /* starts true */
     bool waits;       /* the rules bring it on, though it has no turn of arrival */
     int32_t points;   /* hundredths, through loader_charge */
+    Dist spacing;     /* from its friends when it sets up on a table; starts as DEPLOY_SPACING */
     Ability ability;
     Dist reach;                     /* from the loader: the farthest that it can harm any enemy */
     const struct Matchup *matchups; /* from the loader; see sim/ai/matchup.h */

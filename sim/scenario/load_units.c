@@ -89,6 +89,7 @@ static Group *read_group(Load *load, int side, const char *name, const Node *nod
                               .master = NONE,
                               .profile = profile,
                               .needs_place = true,
+                              .spacing = DEPLOY_SPACING,
                               .ability = {.strength = 1, .exposure = {100, 100, 100}}};
     load_placement(load, group, what);
     return group;

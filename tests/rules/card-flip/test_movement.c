@@ -1,4 +1,5 @@
 #include "range.h"
+#include "sim/ai/deploy.h"
 
 #define ALL(type) TERRAIN(type, "rect: [0, 0, 60, 50]")
 
@@ -128,6 +129,34 @@ static double nearest_after_march(const char *force) {
 TEST(CF_MOVE_5_men_who_start_in_a_crush_do_not_end_their_moves_on_one_spot) {
     double least = nearest_after_march("infantry, count: 6");
     CHECK(least >= 1.5 && least < 3);
+}
+
+/* The least distance between six of blue's units that set up in a trench, over twenty games. */
+static double nearest_at_set_up(const char *sets) {
+    Play *play =
+        fixture_open("rules: card-flip\nturns: 6\nboard: {size: [72, 60]}\n"
+                     "zones: {trench: {rect: [0, 10, 72, 14]}}\n"
+                     "sides:\n  blue: {units: {line: {type: infantry, count: 6, deploy: trench}}}\n"
+                     "  red: {units: {van: {type: truck, at: [2, 58]}}}\n",
+                     sets);
+    Dist least = DIST_NEVER;
+    for (uint64_t index = 0; index < 20; index++) {
+        play_start(play, 1, index);
+        deploy_side(play, 0);
+        for (int u = 0; u < play->game->sides[0].end; u++) {
+            for (int other = 0; other < u; other++)
+                least = int_min(least, point_dist(play->units[u].at, play->units[other].at));
+        }
+    }
+    return dist_inches(least);
+}
+
+TEST(CF_MOVE_5_units_set_up_as_far_apart_as_the_house_rules_say) {
+    CHECK_NEAR(nearest_at_set_up(NULL), 3.5, 0.5);
+    CHECK_NEAR(nearest_at_set_up("house_rules.unit_spacing=6"), 6.5, 0.5);
+    CHECK_NEAR(nearest_at_set_up("house_rules.unit_spacing=1.5"), 2, 0.5);
+    CHECK_NEAR(nearest_at_set_up("house_rules.vehicle_size=5;sides.blue.units.line.type=truck"),
+               5.5, 0.5);
 }
 
 TEST(CF_TURN_1_each_card_activates_one_unit_of_its_colour_until_all_have_acted) {

@@ -34,7 +34,7 @@ TEST(a_zone_with_no_room_is_crowded_rather_than_left) {
     Play *play = fixture_open(yard, NULL);
     int pen = fixture_zone(play->game, "pen");
     for (int u = 0; u < 3; u++) {
-        CHECK_EQ(deploy_is_crowded(play, 0, inches(2.5, 2.5)), u > 0);
+        CHECK_EQ(deploy_is_crowded(play, u, inches(2.5, 2.5)), u > 0);
         unit_place(play, u, deploy_choose(play, u, &play->game->zones[pen]), 0);
         CHECK(game_in_zone(play->game, pen, play->units[u].at));
     }
