@@ -44,7 +44,7 @@ static Point beside(const Play *play, const Zone *zone, int unit) {
 /* Whether a place in the line is firm, dry and not on top of a friend. */
 static bool has_room(const Play *play, int unit, Point at) {
     const Game *game = play->game;
-    if (deploy_is_crowded(play, unit, at)) return false;
+    if (deploy_is_crowded(play, unit_side(play, unit), at, DEPLOY_SPACING)) return false;
     TerrainMask ground = table_terrain_at(game->board, at);
     return !ground || mobility_cost(&game->mobilities[PLAN_HEAVY], ground) != COST_BARRED;
 }

@@ -7,7 +7,8 @@
 enum {
     ROUNDS = 50, /* of eight places */
     /* After this many rounds in which friends were in the way, the part that a plan names is
-     * widened; and after this many in the whole zone, the unit will stand close to them. */
+     * widened; and after this many in the whole zone, the unit will stand at half its spacing from
+     * them, and after as many again, anywhere. */
     FULL_PART = 2,
     FULL_ZONE = 6,
     COVER_TIMES = 8,
@@ -51,15 +52,14 @@ static Point sheltered(const Game *game, const Zone *zone, Point at) {
     return at;
 }
 
-bool deploy_is_crowded(const Play *play, int unit, Point at) {
+bool deploy_is_crowded(const Play *play, int side, Point at, Dist spacing) {
     const UnitMask *principals = &play->game->principals;
-    int side = unit_side(play, unit);
-    Floats spacing = floats_from(ints_of(play->game->units[unit].spacing));
+    Floats least = floats_from(ints_of(spacing));
     Places place = places_of(at);
     unsigned close = 0;
     for (const MaskPart *part = principals->parts[side]; part != principals->end[side]; part++) {
         const Blips *blips = play->blips[side] + part->blips;
-        Ints near = floats_below(blips_dist2(blips, false, place), spacing * spacing);
+        Ints near = floats_below(blips_dist2(blips, false, place), least * least);
         close |= lanes_bits(near) & part->bits;
     }
     return close != 0;
@@ -144,7 +144,9 @@ Point deploy_choose(Play *play, int unit, const Zone *zone) {
                 round == ROUNDS / 2 ? zone : widen(part, zone, game->units[unit].spacing, &wider);
             full = 0;
         }
-        bool spaced = full < FULL_ZONE && round < ROUNDS - FULL_ZONE;
+        Dist spacing = game->units[unit].spacing;
+        if (full >= FULL_ZONE) spacing /= 2;
+        if (full >= 2 * FULL_ZONE || round >= ROUNDS - FULL_ZONE) spacing = 0;
         bool turned_away = false;
         Spots spots;
         lay_out(&survey, part, &whim, &spots);
@@ -153,7 +155,7 @@ Point deploy_choose(Play *play, int unit, const Zone *zone) {
                 scripted ? spots_best(&spots, left, survey.intent.doctrine) : __builtin_ctz(left);
             Point at = spots_at(&spots, lane);
             left &= ~(1U << lane);
-            if (spaced && deploy_is_crowded(play, unit, at))
+            if (deploy_is_crowded(play, side, at, spacing))
                 turned_away = true;
             else if (admits(game, unit, zone, at) &&
                      (part == zone || zone_contains(game->board, part, at)))

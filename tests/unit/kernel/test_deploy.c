@@ -34,11 +34,24 @@ TEST(a_zone_with_no_room_is_crowded_rather_than_left) {
     Play *play = fixture_open(yard, NULL);
     int pen = fixture_zone(play->game, "pen");
     for (int u = 0; u < 3; u++) {
-        CHECK_EQ(deploy_is_crowded(play, u, inches(2.5, 2.5)), u > 0);
+        CHECK_EQ(deploy_is_crowded(play, 0, inches(2.5, 2.5), DEPLOY_SPACING), u > 0);
         unit_place(play, u, deploy_choose(play, u, &play->game->zones[pen]), 0);
         CHECK(game_in_zone(play->game, pen, play->units[u].at));
     }
     CHECK(!point_equal(play->units[1].at, play->units[2].at));
+}
+
+TEST(a_zone_that_is_full_takes_more_at_half_the_spacing) {
+    Play *play = fixture_open(yard, "zones.pen={rect: [2, 2, 7, 7]}");
+    const Zone *pen = &play->game->zones[fixture_zone(play->game, "pen")];
+    for (uint64_t index = 0; index < 50; index++) {
+        play_start(play, 1, index);
+        for (int u = 0; u < 5; u++) {
+            Point at = deploy_choose(play, u, pen);
+            CHECK(!deploy_is_crowded(play, 0, at, DEPLOY_SPACING / 2));
+            unit_place(play, u, at, 0);
+        }
+    }
 }
 
 typedef struct Witness {
