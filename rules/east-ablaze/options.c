@@ -139,11 +139,17 @@ static bool at_close_quarters(const Play *play, int unit) {
     return losses[1] * HUNDREDTHS > losses[0] * GOOD_ODDS_PERCENT;
 }
 
+bool ea_falls_short(const Play *play, int unit, const Intent *intent) {
+    return intent->cost == 0 && intent->aim == AIM_REACH && ea_troop(play, unit)->on_objective &&
+           intent->zone != NONE && !ea_has_figure_in(play, unit, intent->zone);
+}
+
 /* Whether troops have time in hand to reach their goal, and no call to close with the enemy. */
 static bool at_leisure(const Play *play, int unit) {
     const Unit *self = &play->units[unit];
     if (self->goal == NONE || at_close_quarters(play, unit)) return false;
     Intent intent = intent_of(play, unit, self->at);
+    if (ea_falls_short(play, unit, &intent)) intent.cost = BASE;
     return intent.cost == 0 || intent.hopeless ||
            (int64_t)intent.cost * HUNDREDTHS <=
                (int64_t)(intent.moves_left - intent.doctrine->margin / 2) * intent.pace;

@@ -369,6 +369,7 @@ void ea_sample(Play *play, int side, Rng *rng);
 void ea_start(Play *play);
 void ea_enter(Play *play, int unit, Point at);
 bool ea_advance(Play *play, Decision *decision);
+bool ea_has_figure_in(const Play *play, int unit, int zone);
 int ea_holder(const Play *play, int zone);
 int ea_forfeit(const Play *play, int unit);
 const char *ea_verify(const Play *play);

@@ -29,7 +29,7 @@ const RuleSystem east_ablaze_system = {
         "East Ablaze (2nd edition). The rulebook was not available: every clause marked "
         "assumed, which includes ranges, dice and morale, is a stand-in and not the published "
         "game's. Correct them under house_rules, weapons and gaits.",
-    .revision = 3,
+    .revision = 4,
     .space = &table_space,
     .assets = east_ablaze_assets,
     .clauses = clauses,

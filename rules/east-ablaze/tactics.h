@@ -107,6 +107,9 @@ static inline bool ea_thorough(const Play *play, int unit) {
 void ea_options(const Play *play, const Decision *decision, Rng *whim, Options *options);
 /* Opens a survey, with the intent corrected for guns, snipers and transports. */
 void ea_survey_open(Survey *survey, const Play *play, int unit);
+/* EA-SCEN-2: whether troops have their centre on their objective, but no figure. Losses come off
+ * the enemy's side, and the ranks close only when the unit moves. */
+bool ea_falls_short(const Play *play, int unit, const Intent *intent);
 /* Adds an option that leaves the unit where option 0 does, with that one's features. */
 Option *ea_offer_here(Options *options, Act act, int target);
 /* Fire, smoke and off-table fire. Option 0 must be in place. */

@@ -192,7 +192,7 @@ bool ea_advance(Play *play, Decision *decision) {
     return false;
 }
 
-static bool has_figure_in(const Play *play, int unit, int zone) {
+bool ea_has_figure_in(const Play *play, int unit, int zone) {
     const Spot *spots = ea_spots(play, unit);
     Point centre = ea_troop(play, unit)->formed_at;
     for (int i = 0, count = play->units[unit].strength; i < count; i++) {
@@ -214,7 +214,7 @@ int ea_holder(const Play *play, int zone) {
                      &troops);
     for (const int16_t *unit = troops.units; unit < troops.units + troops.count; unit++) {
         bool *there = &present[unit_side(play, *unit)];
-        *there = *there || (!ea_troop(play, *unit)->routing && has_figure_in(play, *unit, zone));
+        *there = *there || (!ea_troop(play, *unit)->routing && ea_has_figure_in(play, *unit, zone));
     }
     return present[0] == present[1] ? NONE : present[1];
 }

@@ -18,8 +18,9 @@ enum {
     SHIFT = 4 * INCH, /* how far about it looks, with no way to go */
     PIVOT = INCH,     /* a vehicle turns by driving this far */
     LEAST_MOVE = INCH / 2,
-    CLOSE_BY = 6 * INCH,    /* an enemy so near is walked round */
-    NEAR_ENOUGH = 2 * INCH, /* a walk that ends so near to a place is rated as there */
+    SIDESTEP = 5 * INCH / 2, /* enough to clear a friend */
+    CLOSE_BY = 6 * INCH,     /* an enemy so near is walked round */
+    NEAR_ENOUGH = 2 * INCH,  /* a walk that ends so near to a place is rated as there */
 };
 
 /* The lanes of the fan that give way to particular places. Assaults take the last ones. */
@@ -214,6 +215,35 @@ static void place_cover(Mapper *mapper, Point ahead) {
     mapper->spots.open |= 1U << LANE_COVER;
 }
 
+/* The step toward its goal. A route ends at the zone's rim; if there is no room there, troops try
+ * the middle and then each side. */
+static bool step_to_goal(const Mapper *mapper, Rng *whim, Step *goal) {
+    const Survey *survey = mapper->survey;
+    const Game *game = survey->play->game;
+    const Intent *intent = &survey->intent;
+    Walker walker = walker_of(mapper, ea_charts(survey->play)->slow);
+    if (!survey_moves(survey, &walker, mapper->allowance, whim, &goal->move, 1)) return false;
+    Point rim = goal->move.end;
+    bool bound = step_settle(mapper, goal);
+    if (point_equal(rim, goal->move.end) || intent->aim != AIM_REACH || intent->zone == NONE ||
+        !kit_is_troops(ea_kit(survey->play, survey->unit)) ||
+        !game_in_zone(game, intent->zone, rim) || game_in_zone(game, intent->zone, goal->move.end))
+        return bound;
+    Point middle = game->zones[intent->zone].centre;
+    Point within = point_toward(rim, middle, SIDESTEP / 2);
+    const Point aims[] = {middle, point_beside(rim, within, SIDESTEP),
+                          point_beside(rim, within, -SIDESTEP)};
+    for (int i = 0; i < COUNT_OF(aims); i++) {
+        Step step;
+        if (!step_toward(mapper, table_clamp(game->board, aims[i]), &step) ||
+            !game_in_zone(game, intent->zone, step.move.end))
+            continue;
+        *goal = step;
+        return true;
+    }
+    return bound;
+}
+
 /* Lays out the places that it might move to. False if it has no step toward its goal. */
 static bool lay_places(Mapper *mapper, Rng *whim, Step *goal) {
     const Survey *survey = mapper->survey;
@@ -221,10 +251,7 @@ static bool lay_places(Mapper *mapper, Rng *whim, Step *goal) {
     const Board *board = play->game->board;
     const Intent *intent = &survey->intent;
     Spots *spots = &mapper->spots;
-    Walker walker = walker_of(mapper, ea_charts(play)->slow);
-    bool bound = intent->cost > 0 &&
-                 survey_moves(survey, &walker, mapper->allowance, whim, &goal->move, 1) &&
-                 step_settle(mapper, goal);
+    bool bound = intent->cost > 0 && step_to_goal(mapper, whim, goal);
     Point ahead = bound ? goal->move.end : intent->toward;
     /* One whose way is blocked looks as far for another. */
     Dist stride =
@@ -242,6 +269,11 @@ LANES_INLINE void rate_places(Mapper *mapper, int fire) {
     const Survey *survey = mapper->survey;
     int32_t(*feature)[LANES] = mapper->spots.feature;
     survey_rate_spots(survey, fire, &mapper->spots);
+    if (ea_falls_short(survey->play, survey->unit, &survey->intent)) {
+        Option outside;
+        intent_rate_cost(&survey->intent, BASE, &outside);
+        feature[FEATURE_OBJECTIVE][FAN_HERE] = outside.feature[FEATURE_OBJECTIVE];
+    }
     if (survey->intent.aim != AIM_EXIT)
         ints_store(feature[FEATURE_PROGRESS], ints_load(feature[FEATURE_PROGRESS]) / HASTE_DIVISOR);
     ints_store(feature[FEATURE_COVER], ints_load(feature[FEATURE_COVER]) * COVER_MULTIPLE);

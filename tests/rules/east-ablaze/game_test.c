@@ -219,6 +219,32 @@ TEST(EA_SCEN_2_scripted_stays_on_an_objective_that_it_holds_from_cover) {
     for (int i = 0; i < 20; i++) CHECK_EQ(preferred(play, "a").kind, ACT_WAIT);
 }
 
+TEST(EA_SCEN_2_scripted_moves_up_when_its_figures_on_the_objective_have_fallen) {
+    Play *play = skirmish("a: {type: infantry, at: [24, 26.2], facing: 0}",
+                          "b: {type: infantry, at: [24, 42]}", NULL);
+    int well = fixture_zone(play->game, "well");
+    play->state->turn = play->state->last_turn;
+    CHECK_EQ(ea_holder(play, well), 0);
+    ea_figures_kill(play, U("a"), 6, AT("b"), NONE, NONE);
+    REQUIRE(game_in_zone(play->game, well, AT("a")) && ea_holder(play, well) == NONE);
+    Option option = preferred(play, "a");
+    CHECK_EQ(option.kind, ACT_MOVE);
+    ea_apply(play, &(Decision){ASK_ACTION, 0, U("a"), 0}, &option);
+    CHECK_EQ(ea_holder(play, well), 0);
+}
+
+TEST(EA_SCEN_2_scripted_goes_round_a_friend_to_reach_an_objective) {
+    Play *play = skirmish("a: {type: infantry, at: [24, 23]}, van: {type: tank, at: [24, 26.5]}",
+                          "b: {type: infantry, at: [24, 42]}", NULL);
+    play->state->turn = play->state->last_turn;
+    for (int quarters = 0; quarters <= 16; quarters++) {
+        ea_formation_move(play, U("a"), inches(24, 24.5 - quarters / 4.0), 0);
+        Option option = preferred(play, "a");
+        CHECK_EQ(option.kind, ACT_MOVE);
+        CHECK(game_in_zone(play->game, fixture_zone(play->game, "well"), option.to));
+    }
+}
+
 TEST(scripted_tows_a_gun_that_has_far_to_go) {
     Play *play =
         fixture_open(skirmish_text("",
