@@ -2,7 +2,7 @@
 #include "sim/core/play.h"
 
 /* Raised whenever the kernel or an agent would play the same inputs differently. */
-enum { KERNEL_REVISION = 3, SIGNATURE_GAMES = 3 };
+enum { KERNEL_REVISION = 4, SIGNATURE_GAMES = 3 };
 
 uint64_t play_digest(const Play *play) {
     const State *state = play->state;
