@@ -162,11 +162,15 @@ call_shot(Play *play, const CfAiming *aiming, Arm arm, const Rng *whim, CfShot *
     return count + 1;
 }
 
-static void turn_to(Play *play, int unit, int target) {
+static void turn_to(Play *play, int unit, const CfShot *shot) {
+    int target = shot->target;
     Unit *self = &play->units[unit];
     const CfUnit *info = cf_unit(play->game, unit);
-    if ((info->role == CF_GUN || info->has_mg || cf_is_mg(info->weapon)) &&
-        !cf_bears(play, unit, target)) {
+    if (info->vehicle && shot->mode == CF_GUNFIRE) {
+        if (!cf_bears(play, unit, target))
+            LOG(play, NONE, unit, "turns to face %s", unit_name(play, target));
+    } else if ((info->role == CF_GUN || info->has_mg || cf_is_mg(info->weapon)) &&
+               !cf_bears(play, unit, target)) {
         RULE(play, CF_FIRE_8, unit, "pivots to bring %s into its arc", unit_name(play, target));
         if (info->role == CF_GUN) play_use(play, CF_MOVE_4);
     }
@@ -213,7 +217,7 @@ void cf_open_fire(Play *play, int unit, Nearby *enemies, bool may_turn) {
         cf_troop(play, unit)->sniped = 0;
         return;
     }
-    if (may_turn) turn_to(play, unit, shots[0].target);
+    if (may_turn) turn_to(play, unit, shots);
     cf_fire(play, unit, &aiming.arms, shots, count);
 }
 

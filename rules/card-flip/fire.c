@@ -78,8 +78,10 @@ static int strike_stands(Play *play, const Called *called, const uint8_t *struck
         wasted += troop->figures[struck[i]] == 0;
         cf_hit_stand(play, called->unit, struck[i]);
     }
-    LOG(play, CF_FIRE_7, called->unit, "rolls for each figure on a stand that is hit: 1-%d kills",
-        cf_params(play->game)->kills_on);
+    if (wasted < hits)
+        LOG(play, CF_FIRE_7, called->unit,
+            "rolls for each figure on a stand that is hit: 1-%d kills",
+            cf_params(play->game)->kills_on);
     return wasted;
 }
 

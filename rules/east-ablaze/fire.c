@@ -211,6 +211,17 @@ static void count_dice(Firing *firing) {
     if (low && total) play_use(firing->play, EA_AMMO_2);
 }
 
+/* Says so if all its dice went to others than the target that it chose. */
+static void log_spared(const Firing *firing) {
+    int chosen = firing->order.target;
+    for (int i = 0; i < firing->salvo_count; i++) {
+        if (firing->salvos[i].dice && firing->salvos[i].round->line.target == chosen) return;
+    }
+    if (chosen != NONE)
+        LOG(firing->play, EA_FIRE_6, firing->unit, "has no shot at %s",
+            unit_name(firing->play, chosen));
+}
+
 /* Rolls every salvo, then lands the hits. */
 static Volley shoot(Firing *firing) {
     Volley volley = {0};
@@ -225,6 +236,7 @@ static Volley shoot(Firing *firing) {
         note_rules(firing, salvo->round);
         if (firing->play->log) log_salvo(firing, salvo);
     }
+    if (firing->play->log && volley.dice) log_spared(firing);
     if (split) play_use(firing->play, EA_FIRE_1);
     for (const Salvo *salvo = firing->salvos; volley.hits && salvo < end; salvo++) {
         if (salvo->hits)
@@ -246,8 +258,9 @@ static void check_ammunition(const Firing *firing) {
     troop->ammo++;
     ea_vigour_review(play, firing->unit);
     play->state->measures[MEASURE_AMMUNITION_LOSSES]++;
-    RULE(play, EA_AMMO_1, firing->unit, "rolled %d ones to %d sixes%s: ammunition is %s", ones,
-         sixes, ill ? " and is Ill-equipped" : "", troop->ammo == AMMO_LOW ? "Low" : "Out");
+    RULE(play, EA_AMMO_1, firing->unit, "rolled %d one%s to %d six%s%s: ammunition is %s", ones,
+         ones == 1 ? "" : "s", sixes, sixes == 1 ? "" : "es", ill ? " and is Ill-equipped" : "",
+         troop->ammo == AMMO_LOW ? "Low" : "Out");
 }
 
 Volley ea_fire(Play *play, int unit, const FireOrder *order) {

@@ -207,7 +207,7 @@ static void count_the_cost(Play *play, const Fighter *sides) {
     for (int s = 0; s < 2; s++) {
         if (sides[s].losses <= sides[1 - s].losses || !unit_on_board(play, sides[s].unit)) continue;
         ea_morale_owe(play, sides[s].unit, false);
-        RULE(play, EA_MELEE_6, sides[s].unit, "loses the round by %d figures to %d",
+        RULE(play, EA_MELEE_6, sides[s].unit, "loses the round, with %d fallen to %d",
              sides[s].losses, sides[1 - s].losses);
     }
     ea_morale_settle(play, sides[0].unit);

@@ -1,4 +1,6 @@
 /* Movement: dice, Dashing, and the way across the table. */
+#include <stdio.h>
+
 #include "rules/east-ablaze/rules.h"
 #include "sim/ai/survey.h"
 
@@ -40,8 +42,10 @@ Dist ea_move_roll(Play *play, int unit, bool slow) {
     if (floored && led) play_use(play, EA_MOVE_3);
     if (led) play_use(play, EA_LEAD_2);
     if (slow) play_use(play, EA_TERR_2);
-    RULE(play, vehicle ? EA_VEH_1 : EA_MOVE_1, unit, "rolls %dD6%s and may move %g\"%s%s", dice,
-         slow ? " in difficult going" : "", dist_inches(allowance),
+    char bonus[16] = "";
+    if (play->log && stride.bonus) snprintf(bonus, sizeof bonus, "%+g", dist_inches(stride.bonus));
+    RULE(play, vehicle ? EA_VEH_1 : EA_MOVE_1, unit, "rolls %dD6%s%s and may move %g\"%s%s", dice,
+         bonus, slow ? " in difficult going" : "", dist_inches(allowance),
          floored ? ", raised to the minimum" : "", led ? ", with its Leader's bonus" : "");
     return allowance;
 }

@@ -46,6 +46,10 @@ void tw_describe_option(const Play *play, const Decision *decision, const Option
     };
     if (option->kind == DEED_DECLINE) {
         snprintf(text, size, "%s", answers[decision->kind][0]);
+    } else if (decision->kind == DECIDE_BARRAGE) {
+        snprintf(text, size, "%s%s %s", answers[decision->kind][1],
+                 play->game->sides[unit_side(play, option->target)].name,
+                 unit_name(play, option->target));
     } else if (option->kind == DEED_ACCEPT) {
         snprintf(text, size, "%s%s", answers[decision->kind][1],
                  option->target == NONE ? "" : unit_name(play, option->target));

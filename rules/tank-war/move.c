@@ -136,6 +136,7 @@ void tw_fall_back(Play *play, int unit, int enemy) {
                          &walk);
     }
     if (walk.count == 1) {
+        LOG(play, vehicle ? TW_ORD_7 : TW_ORD_4, unit, "cannot fall back, and goes Down");
         tw_order_put(play, unit, ORDER_DOWN);
         return;
     }

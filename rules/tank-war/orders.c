@@ -56,7 +56,11 @@ static void disobey(Play *play, int unit, Verdict verdict) {
         return;
     }
     int enemy = tw_nearest_visible(play, unit, vehicle);
-    if (enemy == NONE) return;
+    if (enemy == NONE) {
+        LOG(play, vehicle ? TW_ORD_7 : TW_ORD_4, unit, "sees no enemy%s, and goes Down",
+            vehicle ? " ahead" : "");
+        return;
+    }
     tw_order_put(play, unit, vehicle ? ORDER_ADVANCE : ORDER_RUN);
     tw_fall_back(play, unit, enemy);
     if (vehicle) tw_order_put(play, unit, ORDER_DOWN);
@@ -106,7 +110,8 @@ static void fire_after(Play *play, int unit, int target, Stance stance) {
     if (fired) return;
     target = tw_best_target(play, unit, stance, ALL_MOUNTS, &target, 1);
     stance.sighted = tw_spots_for_itself(play->game, unit);
-    if (target != NONE) tw_shoot(play, unit, target, stance, NULL);
+    if (target != NONE) tw_shoot(play, unit, target, stance, &fired);
+    if (!fired) LOG(play, NONE, unit, "has no shot");
 }
 
 static void go(Play *play, int unit, const Option *option) {

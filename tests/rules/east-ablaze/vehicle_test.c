@@ -17,6 +17,7 @@ static Dist drive(const char *terrain, const char *blue, int manner) {
 TEST(EA_VEH_1_rates_going_and_facing) {
     CHECK_INCHES(drive("", AS("tank"), 0), 8);
     CHECK_INCHES(drive("", AS("tank, options: [move-1d6+2]"), 0), 6);
+    CHECK_LOG("rolls 1D6+2 and may move 6\"");
     CHECK_INCHES(drive("", AS("tank, options: [move-2d6+2]"), 0), 10);
     CHECK_INCHES(drive("", AS("unarmoured-wheeled-vehicle"), 0), 12);
     CHECK_INCHES(drive(WOOD, AS("tank"), SLOWLY), 4);

@@ -137,7 +137,15 @@ TEST(TW_ORD_7_a_vehicle_that_fails_reverses_only_from_an_enemy_in_front) {
         order(play, "tank", DEED_FIRE, "foe");
         CHECK_EQ(UNIT("tank")->at.y, inches(0, facing ? 14 : 9.5).y);
         CHECK_EQ(CREW("tank")->order, ORDER_DOWN);
+        CHECK_CONTAINS(fixture_log(), facing ? "sees no enemy ahead, and goes Down" : "backs away");
     }
+}
+
+TEST(TW_ORD_2_a_replay_says_when_an_order_finds_no_shot) {
+    Play *play =
+        table("men: {type: mmg-team, at: [1, 1]}", "foe: {type: medic, at: [70, 46]}", NULL);
+    order(play, "men", DEED_FIRE, "foe");
+    CHECK_CONTAINS(fixture_log(), "men: has no shot");
 }
 
 TEST(TW_MOR_1_morale_follows_quality_pins_and_the_nco_within_2_and_10) {
