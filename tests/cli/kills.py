@@ -67,6 +67,8 @@ class Trial:
 
 
 def main(kills=100, scenario=DUEL, games=200_000):
+    if Path(scenario).is_file():
+        scenario = Path(scenario).resolve()  # the runs start in another folder
     moments = collections.Counter()
     with tempfile.TemporaryDirectory() as folder:
         trial = Trial(Path(folder), scenario, int(games), seed=1)
