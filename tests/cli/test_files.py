@@ -32,6 +32,11 @@ class Files(CommandTest):
         self.sandtable("export", "format-1.h5", "--csv", "a.csv")
         self.assertEqual(len((self.folder / "a.csv").read_text().splitlines()), 41)
 
+    def test_a_scenario_of_format_1_stays_playable(self):
+        summary = self.json("run", ROOT / "tests" / "cli" / "format-1.yaml", "--games", 40)
+        self.assertEqual((summary["games"], summary["title"]), (40, "Crossroads"))
+        self.assertEqual(summary["warnings"], [])
+
     def test_foreign_files(self):
         self.all_refuse("missing.h5", "No such file")
         self.write("empty.h5", "")
