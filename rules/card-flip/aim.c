@@ -167,7 +167,7 @@ static void turn_to(Play *play, int unit, const CfShot *shot) {
     Unit *self = &play->units[unit];
     const CfUnit *info = cf_unit(play->game, unit);
     if (info->vehicle && shot->mode == CF_GUNFIRE) {
-        if (!cf_bears(play, unit, target))
+        if (play->log && !cf_bears(play, unit, target))
             LOG(play, NONE, unit, "turns to face %s", unit_name(play, target));
     } else if ((info->role == CF_GUN || info->has_mg || cf_is_mg(info->weapon)) &&
                !cf_bears(play, unit, target)) {

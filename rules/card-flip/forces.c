@@ -252,9 +252,11 @@ void cf_muster(Loader *loader, CfCharts *charts) {
         info->ability = ability_of(p, &units[u]);
         unit_mask_add(units[u].vehicle ? &charts->vehicles : &charts->on_foot, game, u);
         if (units[u].role == CF_TRANSPORT) unit_mask_add(&charts->transports, game, u);
-        if (units[u].role <= CF_WEAPONS) unit_mask_add(&charts->spaced, game, u);
         /* CF-MOVE-5 */
-        if (units[u].role <= CF_WEAPONS) info->spacing = p->unit_spacing;
+        if (units[u].role <= CF_WEAPONS) {
+            unit_mask_add(&charts->spaced, game, u);
+            info->spacing = p->unit_spacing;
+        }
         if (units[u].vehicle) info->spacing = int_max(info->spacing, p->vehicle_size);
         info->needs_place = !p->pick_up;
         /* CF-PTS-1, CF-PTS-2 */

@@ -67,8 +67,8 @@ def scenarios(*names: str) -> None:
               f"| {game / 1e6:.2f} million | {round(activation, -2):,.0f} |", flush=True)
 
 
-def stored_run(games: int, threads: int, folder: str) -> list[str]:
-    return [PROGRAM, "run", HEADLINE, "--games", str(games), "--threads", str(threads),
+def stored_run(games: int, threads: int, folder: str, program: str = PROGRAM) -> list[str]:
+    return [program, "run", HEADLINE, "--games", str(games), "--threads", str(threads),
             "--out", f"{folder}/{threads}.h5"]
 
 
@@ -131,8 +131,7 @@ def serial(games: str = "100000") -> None:
     run("cmake", "--build", BUILD, "--target", "bench-serial")
     with tempfile.TemporaryDirectory() as folder:
         start = time.monotonic()
-        done = run(f"{BUILD}/tests/bench/bench-serial", "run", HEADLINE, "--games", games,
-                   "--threads", "1", "--out", f"{folder}/bench.h5")
+        done = run(*stored_run(int(games), 1, folder, f"{BUILD}/tests/bench/bench-serial"))
         whole = time.monotonic() - start
     spent = json.loads(done.stderr.splitlines()[-1])
     outside = whole - spent["stages"] - spent["columns"]
